@@ -1,0 +1,60 @@
+//! A position of two piles.
+
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Pile {
+    Left,
+    Right,
+}
+
+impl Pile {
+    pub(crate) const BOTH: [Self; 2] = [Self::Left, Self::Right];
+}
+
+impl fmt::Display for Pile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Left => "left pile",
+            Self::Right => "right pile",
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Piles {
+    pub(crate) left: u32,
+    pub(crate) right: u32,
+}
+
+impl Piles {
+    pub(crate) const fn new(left: u32, right: u32) -> Self {
+        Self { left, right }
+    }
+
+    pub(crate) fn get(self, pile: Pile) -> u32 {
+        match pile {
+            Pile::Left => self.left,
+            Pile::Right => self.right,
+        }
+    }
+
+    pub(crate) fn smaller(self) -> u32 {
+        self.left.min(self.right)
+    }
+
+    pub(crate) fn larger(self) -> u32 {
+        self.left.max(self.right)
+    }
+
+    pub(crate) fn total(self) -> u32 {
+        self.left + self.right
+    }
+}
+
+/// As it is said in a sentence: "9 and 14".
+impl fmt::Display for Piles {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} and {}", self.left, self.right)
+    }
+}

@@ -1,0 +1,24 @@
+//! Playing: deals, turns, history, the machine's pause, scores and game codes.
+//! The time and the random generator are handed in, so nothing here sleeps or needs a window.
+
+mod code;
+mod deal;
+mod history;
+mod machine;
+mod narration;
+mod parlour;
+mod records;
+mod seats;
+mod sitting;
+mod size;
+
+pub(crate) use code::CodeError;
+pub(crate) use deal::Deal;
+pub(crate) use history::{Game, LARGEST_PILE, Move};
+pub(crate) use machine::Pause;
+pub(crate) use narration::{count, narrate};
+pub(crate) use parlour::Parlour;
+pub(crate) use records::{Mark, RecordEvent, Records};
+pub(crate) use seats::{Seats, Side};
+pub(crate) use sitting::{Played, Refusal, Sitting};
+pub(crate) use size::{BySize, Size};

@@ -1,0 +1,196 @@
+//! Every game in progress, and the records that the ranked ones feed.
+
+use std::time::Duration;
+
+use rand::rngs::SmallRng;
+
+use super::{
+    BySize, Game, Pause, Played, RecordEvent, Records, Refusal, Seats, Side, Sitting, Size, deal,
+};
+use crate::engine::Take;
+
+/// A dealt game for each size and one custom game. One is on the table, and the rest wait.
+pub(crate) struct Parlour {
+    dealt: BySize<Sitting>,
+    custom: Option<Sitting>,
+    size: Size,
+    custom_on_table: bool,
+    records: Records,
+    unsaved: Vec<RecordEvent>,
+    rng: SmallRng,
+}
+
+impl Parlour {
+    pub(crate) fn new(mut rng: SmallRng) -> Self {
+        let records = Records::default();
+        let dealt = BySize::from_fn(|size| Sitting::dealt(deal::next(size, &records, None, &mut rng)));
+        Self {
+            dealt,
+            custom: None,
+            size: Size::Small,
+            custom_on_table: false,
+            records,
+            unsaved: Vec::new(),
+            rng,
+        }
+    }
+
+    /// The game on the table.
+    pub(crate) fn sitting(&self) -> &Sitting {
+        self.custom.as_ref().filter(|_| self.custom_on_table).unwrap_or(&self.dealt[self.size])
+    }
+
+    fn sitting_and_rng(&mut self) -> (&mut Sitting, &mut SmallRng) {
+        let custom = self.custom.as_mut().filter(|_| self.custom_on_table);
+        (custom.unwrap_or(&mut self.dealt[self.size]), &mut self.rng)
+    }
+
+    fn sitting_mut(&mut self) -> &mut Sitting {
+        self.sitting_and_rng().0
+    }
+
+    pub(crate) fn dealt(&self, size: Size) -> &Sitting {
+        &self.dealt[size]
+    }
+
+    pub(crate) fn custom(&self) -> Option<&Sitting> {
+        self.custom.as_ref()
+    }
+
+    /// The size last chosen, even while the custom game is on the table.
+    pub(crate) fn size(&self) -> Size {
+        self.size
+    }
+
+    pub(crate) fn custom_on_table(&self) -> bool {
+        self.custom_on_table
+    }
+
+    pub(crate) fn records(&self) -> &Records {
+        &self.records
+    }
+
+    pub(crate) fn choose_size(&mut self, size: Size) {
+        self.hold_machine();
+        self.size = size;
+        self.custom_on_table = false;
+    }
+
+    pub(crate) fn start_custom(&mut self, game: Game, seats: Seats) {
+        self.custom = Some(Sitting::new(game, seats, false));
+        self.resume_custom();
+    }
+
+    pub(crate) fn resume_custom(&mut self) {
+        self.hold_machine();
+        self.custom_on_table = self.custom.is_some();
+    }
+
+    /// Two players get another deal, and take turns to open. Anyone else gets a ranked game:
+    /// from the custom game that is the one that waits, so that no run ends out of sight.
+    pub(crate) fn new_game(&mut self) {
+        let seats = self.sitting().seats();
+        if seats.two_players() {
+            let previous = Some(self.sitting().deal());
+            let start = deal::next(self.size, &Records::default(), previous, &mut self.rng);
+            let opened = !self.sitting().game().moves().is_empty();
+            self.start_custom(Game::dealt(start), if opened { seats.swapped() } else { seats });
+        } else if self.new_game_resumes() {
+            self.choose_size(self.size);
+        } else {
+            self.choose_size(self.size);
+            self.give_up_run();
+            let previous = Some(self.sitting().deal());
+            let start = deal::next(self.size, &self.records, previous, &mut self.rng);
+            self.dealt[self.size] = Sitting::dealt(start);
+        }
+    }
+
+    /// Whether [`Self::new_game`] would return to a game under way rather than deal.
+    pub(crate) fn new_game_resumes(&self) -> bool {
+        self.custom_on_table
+            && !self.sitting().seats().two_players()
+            && self.dealt[self.size].is_under_way()
+    }
+
+    /// The score that undoing or dealing anew would lose now.
+    pub(crate) fn score_at_stake(&self) -> Option<u32> {
+        let sitting = self.sitting();
+        let score = self.records.tally(self.size).score;
+        (sitting.is_ranked() && sitting.is_under_way() && score > 0).then_some(score)
+    }
+
+    fn give_up_run(&mut self) {
+        if self.sitting().is_ranked() && self.sitting().is_under_way() {
+            self.record(RecordEvent::GaveUpRun(self.size));
+        }
+    }
+
+    pub(crate) fn play(&mut self, take: Take) -> Result<Played, Refusal> {
+        let played = self.sitting_mut().play(take)?;
+        self.score_if_over();
+        Ok(played)
+    }
+
+    pub(crate) fn undo(&mut self) {
+        self.give_up_run();
+        self.sitting_mut().undo();
+    }
+
+    pub(crate) fn redo(&mut self) {
+        self.sitting_mut().redo();
+    }
+
+    /// Lets the machine move if its time has come.
+    pub(crate) fn tick(&mut self, now: Duration, pause: Pause) -> Option<Played> {
+        let (sitting, rng) = self.sitting_and_rng();
+        let played = sitting.tick(now, pause, rng)?;
+        self.score_if_over();
+        Some(played)
+    }
+
+    pub(crate) fn ask_machine(&mut self, now: Duration) {
+        let (sitting, rng) = self.sitting_and_rng();
+        sitting.ask_machine(now, rng);
+    }
+
+    /// The machine's pause starts again at the next tick, so nobody misses its move.
+    pub(crate) fn hold_machine(&mut self) {
+        self.sitting_mut().cancel_reply();
+    }
+
+    fn score_if_over(&mut self) {
+        let sitting = self.sitting();
+        let (size, deal, at_par) = (self.size, sitting.deal(), sitting.won_at_par());
+        match sitting.winner().filter(|_| sitting.is_ranked()) {
+            Some(Side::You) => self.record(RecordEvent::Won { size, deal, at_par }),
+            Some(_) => self.record(RecordEvent::Lost { size, deal }),
+            None => {}
+        }
+    }
+
+    pub(crate) fn erase_records(&mut self) {
+        self.record(RecordEvent::Erased);
+    }
+
+    fn record(&mut self, event: RecordEvent) {
+        self.records.apply(event);
+        self.unsaved.push(event);
+    }
+
+    /// What has happened to the records since this was last called.
+    pub(crate) fn take_record_events(&mut self) -> Vec<RecordEvent> {
+        std::mem::take(&mut self.unsaved)
+    }
+
+    pub(crate) fn restore_records(&mut self, records: Records) {
+        self.records = records;
+    }
+
+    pub(crate) fn restore_dealt(&mut self, size: Size, game: Game, ranked: bool) {
+        self.dealt[size] = Sitting::new(game, Seats::YouFirst, ranked);
+    }
+}
+
+#[cfg(test)]
+mod tests;

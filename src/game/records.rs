@@ -1,0 +1,124 @@
+//! What the player has achieved in ranked games.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{BySize, Deal, Size};
+
+/// The best that a deal has gone. A deal without a mark is unplayed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) enum Mark {
+    Tried,
+    Won,
+    WonAtPar,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Tally {
+    /// The score of the present run.
+    pub(crate) score: u32,
+    /// The wins in the present run.
+    pub(crate) run: u32,
+    pub(crate) best_score: u32,
+    pub(crate) longest_run: u32,
+    pub(crate) wins: u32,
+    pub(crate) losses: u32,
+}
+
+impl Tally {
+    fn end_run(&mut self) {
+        self.score = 0;
+        self.run = 0;
+    }
+}
+
+/// Records change only by events, so that two windows can add theirs to the same save.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RecordEvent {
+    Won { size: Size, deal: Deal, at_par: bool },
+    Lost { size: Size, deal: Deal },
+    GaveUpRun(Size),
+    Erased,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Records {
+    /// Tells records that were erased on purpose from records that are merely behind.
+    erasures: u32,
+    tallies: BySize<Tally>,
+    hoard: BTreeMap<Deal, Mark>,
+}
+
+/// A win earns the coins that were dealt, doubled at par.
+pub(super) fn earnings(deal: Deal, at_par: bool) -> u32 {
+    deal.piles().total() * if at_par { 2 } else { 1 }
+}
+
+impl Records {
+    pub(crate) fn tally(&self, size: Size) -> &Tally {
+        &self.tallies[size]
+    }
+
+    pub(crate) fn mark(&self, deal: Deal) -> Option<Mark> {
+        self.hoard.get(&deal).copied()
+    }
+
+    /// How many deals of a size have gone at least this well.
+    pub(crate) fn deals_marked(&self, size: Size, least: Mark) -> usize {
+        Deal::all(size).iter().filter(|&&deal| self.mark(deal) >= Some(least)).count()
+    }
+
+    pub(crate) fn is_blank(&self) -> bool {
+        self.hoard.is_empty() && self.tallies == BySize::default()
+    }
+
+    pub(crate) fn apply(&mut self, event: RecordEvent) {
+        match event {
+            RecordEvent::Won { size, deal, at_par } => {
+                let tally = &mut self.tallies[size];
+                tally.score = tally.score.saturating_add(earnings(deal, at_par));
+                tally.run = tally.run.saturating_add(1);
+                tally.wins = tally.wins.saturating_add(1);
+                tally.best_score = tally.best_score.max(tally.score);
+                tally.longest_run = tally.longest_run.max(tally.run);
+                self.raise_mark(deal, if at_par { Mark::WonAtPar } else { Mark::Won });
+            }
+            RecordEvent::Lost { size, deal } => {
+                let tally = &mut self.tallies[size];
+                tally.losses = tally.losses.saturating_add(1);
+                tally.end_run();
+                self.raise_mark(deal, Mark::Tried);
+            }
+            RecordEvent::GaveUpRun(size) => self.tallies[size].end_run(),
+            RecordEvent::Erased => {
+                *self = Self { erasures: self.erasures.wrapping_add(1), ..Self::default() };
+            }
+        }
+    }
+
+    /// Raises everything that only ever grows to at least what `other` has,
+    /// unless one of the two has been erased since they were the same.
+    pub(crate) fn keep_bests_of(&mut self, other: &Self) {
+        if self.erasures != other.erasures {
+            return;
+        }
+        for size in Size::ALL {
+            let (tally, other) = (&mut self.tallies[size], other.tally(size));
+            tally.best_score = tally.best_score.max(other.best_score);
+            tally.longest_run = tally.longest_run.max(other.longest_run);
+            tally.wins = tally.wins.max(other.wins);
+            tally.losses = tally.losses.max(other.losses);
+        }
+        for (&deal, &mark) in &other.hoard {
+            self.raise_mark(deal, mark);
+        }
+    }
+
+    fn raise_mark(&mut self, deal: Deal, mark: Mark) {
+        let held = self.hoard.entry(deal).or_insert(mark);
+        *held = mark.max(*held);
+    }
+}

@@ -1,0 +1,195 @@
+//! One game with its players: whose turn it is, undo, and the machine's pause.
+
+use std::fmt;
+use std::time::Duration;
+
+use rand::Rng;
+
+use super::{Deal, Game, Move, Pause, Seats, Side, machine, records};
+use crate::engine::{IllegalTake, Outcome, Piles, Take};
+
+/// Asked to move, the machine still takes a moment, so that all can see what it picks.
+const PAUSE_WHEN_ASKED: Duration = Duration::from_millis(400);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Played {
+    pub(crate) by: Side,
+    pub(crate) what: Move,
+}
+
+/// The machine's next move, chosen but not yet made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Reply {
+    pub(crate) take: Take,
+    pub(crate) due: Duration,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Sitting {
+    game: Game,
+    seats: Seats,
+    ranked: bool,
+    reply: Option<Reply>,
+}
+
+impl Sitting {
+    pub(crate) fn new(game: Game, seats: Seats, ranked: bool) -> Self {
+        Self { game, seats, ranked, reply: None }
+    }
+
+    pub(super) fn dealt(start: Piles) -> Self {
+        Self::new(Game::dealt(start), Seats::YouFirst, true)
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(crate) fn seats(&self) -> Seats {
+        self.seats
+    }
+
+    pub(crate) fn is_ranked(&self) -> bool {
+        self.ranked
+    }
+
+    pub(crate) fn deal(&self) -> Deal {
+        Deal::of(self.game.start())
+    }
+
+    /// Begun and not finished.
+    pub(crate) fn is_under_way(&self) -> bool {
+        !self.game.moves().is_empty() && !self.game.is_over()
+    }
+
+    /// Nobody, once the game is over.
+    pub(crate) fn turn(&self) -> Option<Side> {
+        (!self.game.is_over()).then(|| self.seats.mover(self.game.moves().len()))
+    }
+
+    pub(crate) fn last_played(&self) -> Option<Played> {
+        let (&what, earlier) = self.game.moves().split_last()?;
+        Some(Played { by: self.seats.mover(earlier.len()), what })
+    }
+
+    pub(crate) fn winner(&self) -> Option<Side> {
+        self.last_played().filter(|_| self.game.is_over()).map(|last| last.by)
+    }
+
+    /// The moves that people have made: all but the machine's.
+    pub(crate) fn human_moves(&self) -> usize {
+        (0..self.game.moves().len()).filter(|&index| self.is_human_move(index)).count()
+    }
+
+    fn is_human_move(&self, index: usize) -> bool {
+        self.seats.mover(index) != Side::Machine
+    }
+
+    /// Who wins from the start if neither side slips.
+    pub(crate) fn favourite(&self) -> Side {
+        match machine::value(self.game.start()).outcome {
+            Outcome::Win => self.seats.mover(0),
+            Outcome::Loss => self.seats.mover(1),
+        }
+    }
+
+    /// The fewest moves in which the player can beat the machine, if the start allows it.
+    pub(crate) fn par(&self) -> Option<usize> {
+        (self.favourite() == Side::You).then(|| machine::value(self.game.start()).par() as usize)
+    }
+
+    pub(crate) fn won_at_par(&self) -> bool {
+        self.winner() == Some(Side::You) && self.par().is_some_and(|par| self.human_moves() <= par)
+    }
+
+    /// What this game added to the score.
+    pub(crate) fn earnings(&self) -> Option<u32> {
+        (self.ranked && self.winner() == Some(Side::You))
+            .then(|| records::earnings(self.deal(), self.won_at_par()))
+    }
+
+    /// Whether a person may move now.
+    pub(crate) fn check_turn(&self) -> Result<(), Refusal> {
+        match self.turn() {
+            None => Err(Refusal::Over),
+            Some(Side::Machine) => Err(Refusal::MachinesTurn),
+            Some(_) => Ok(()),
+        }
+    }
+
+    pub(super) fn play(&mut self, take: Take) -> Result<Played, Refusal> {
+        self.check_turn()?;
+        let by = self.seats.mover(self.game.moves().len());
+        Ok(Played { by, what: self.game.play(take).map_err(Refusal::Illegal)? })
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        self.human_moves() > 0
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        self.game.undone() > 0
+    }
+
+    /// Goes back to the last turn that a person had.
+    pub(super) fn undo(&mut self) {
+        if let Some(turn) = (0..self.game.moves().len()).rfind(|&index| self.is_human_move(index)) {
+            self.game.go_to(turn);
+            self.ranked = false;
+            self.reply = None;
+        }
+    }
+
+    /// Replays one move, and the machine's answer if it had given one.
+    pub(super) fn redo(&mut self) {
+        if self.can_redo() {
+            let next = self.game.moves().len() + 1;
+            self.game.go_to(if self.is_human_move(next) { next } else { next + 1 });
+            self.reply = None;
+        }
+    }
+
+    pub(crate) fn reply(&self) -> Option<Reply> {
+        self.reply
+    }
+
+    pub(super) fn cancel_reply(&mut self) {
+        self.reply = None;
+    }
+
+    /// Starts the machine's pause if it is its turn, and makes its move once the pause is over.
+    pub(super) fn tick(&mut self, now: Duration, pause: Pause, rng: &mut impl Rng) -> Option<Played> {
+        if let Pause::Millis(millis) = pause {
+            self.plan_reply(now + Duration::from_millis(millis.into()), rng);
+        }
+        let reply = self.reply.take_if(|reply| reply.due <= now)?;
+        Some(Played { by: Side::Machine, what: self.game.play(reply.take).ok()? })
+    }
+
+    pub(super) fn ask_machine(&mut self, now: Duration, rng: &mut impl Rng) {
+        self.plan_reply(now + PAUSE_WHEN_ASKED, rng);
+    }
+
+    fn plan_reply(&mut self, due: Duration, rng: &mut impl Rng) {
+        if self.reply.is_none() && self.turn() == Some(Side::Machine) {
+            self.reply = machine::choose(self.game.piles(), rng).map(|take| Reply { take, due });
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    Over,
+    MachinesTurn,
+    Illegal(IllegalTake),
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Over => f.write_str("The game is over."),
+            Self::MachinesTurn => f.write_str("It is the machine’s turn."),
+            Self::Illegal(why) => write!(f, "That cannot be played: {why}."),
+        }
+    }
+}

@@ -1,0 +1,209 @@
+//! The text of a save, and what it holds. `docs/saves.md` describes it for people.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Settings, View};
+use crate::game::{BySize, Deal, Game, Parlour, RecordEvent, Records, Seats, Size};
+
+const VERSION: u64 = 1;
+/// In bytes. A save with every deal won is about a hundredth of this.
+pub(super) const LARGEST_SAVE: usize = 1 << 20;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Save {
+    version: u64,
+    #[serde(default)]
+    pub(crate) settings: Settings,
+    #[serde(default)]
+    pub(crate) view: View,
+    size: Size,
+    custom_on_table: bool,
+    dealt: BySize<DealtGame>,
+    custom: Option<CustomGame>,
+    pub(crate) records: Records,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct DealtGame {
+    game: SavedGame,
+    ranked: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct CustomGame {
+    game: SavedGame,
+    seats: Seats,
+}
+
+/// Written as a game code, so reading it replays every move through the rules.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "GameText", into = "GameText")]
+struct SavedGame(Game);
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct GameText {
+    code: String,
+    /// How many moves at the end of the code are undone.
+    undone: usize,
+}
+
+impl From<SavedGame> for GameText {
+    fn from(SavedGame(mut game): SavedGame) -> Self {
+        let undone = game.undone();
+        game.go_to(game.moves().len() + undone);
+        Self { code: game.code(), undone }
+    }
+}
+
+impl TryFrom<GameText> for SavedGame {
+    type Error = String;
+
+    fn try_from(text: GameText) -> Result<Self, String> {
+        let mut game = Game::from_code(&text.code).map_err(|fault| fault.to_string())?;
+        let played = game.moves().len().checked_sub(text.undone);
+        game.go_to(played.ok_or("more moves are undone than were played")?);
+        Ok(Self(game))
+    }
+}
+
+impl Save {
+    pub(crate) fn of(parlour: &Parlour, settings: Settings, view: View) -> Self {
+        Self {
+            version: VERSION,
+            settings,
+            view,
+            size: parlour.size(),
+            custom_on_table: parlour.custom_on_table(),
+            dealt: BySize::from_fn(|size| DealtGame {
+                game: SavedGame(parlour.dealt(size).game().clone()),
+                ranked: parlour.dealt(size).is_ranked(),
+            }),
+            custom: parlour.custom().map(|sitting| CustomGame {
+                game: SavedGame(sitting.game().clone()),
+                seats: sitting.seats(),
+            }),
+            records: parlour.records().clone(),
+        }
+    }
+
+    pub(crate) fn restore(&self, parlour: &mut Parlour) {
+        parlour.restore_records(self.records.clone());
+        for size in Size::ALL {
+            let DealtGame { game, ranked } = &self.dealt[size];
+            parlour.restore_dealt(size, game.0.clone(), *ranked);
+        }
+        if let Some(CustomGame { game, seats }) = &self.custom {
+            parlour.start_custom(game.0.clone(), *seats);
+        }
+        parlour.choose_size(self.size);
+        if self.custom_on_table {
+            parlour.resume_custom();
+        }
+    }
+
+    /// Lays what changed between `before` and `ours` over this save, which another window may
+    /// have written meanwhile. `events` is what happened to our records in that time.
+    pub(super) fn absorb(&mut self, before: Option<&Self>, ours: &Self, events: &[RecordEvent]) {
+        macro_rules! carry_changes {
+            ($($($part:ident).+ $([$index:expr])?),+) => {$(
+                if before.is_none_or(|old| old.$($part).+$([$index])? != ours.$($part).+$([$index])?) {
+                    self.$($part).+$([$index])?.clone_from(&ours.$($part).+$([$index])?);
+                }
+            )+};
+        }
+        carry_changes!(settings.theme, settings.text_size, settings.reduce_motion, settings.pause);
+        carry_changes!(view.tab, view.intro_seen, view.window, size, custom_on_table, custom);
+        for size in Size::ALL {
+            carry_changes!(dealt[size]);
+        }
+        for &event in events {
+            self.records.apply(event);
+        }
+        self.records.keep_bests_of(&ours.records);
+    }
+
+    pub(super) fn to_text(&self) -> Result<String, ron::Error> {
+        let style = ron::ser::PrettyConfig::new().new_line("\n").depth_limit(3);
+        let body = ron::ser::to_string_pretty(self, style)?;
+        Ok(format!("// Hoard's records, settings and games in progress.\n{body}\n"))
+    }
+
+    pub(super) fn from_bytes(bytes: &[u8]) -> Result<Self, Fault> {
+        let text = decode(bytes);
+        // Looked for first, and without parsing: a newer save need not parse as this one does.
+        match declared_version(&text) {
+            Some(version) if version > VERSION => return Err(Fault::Newer),
+            _ if bytes.len() > LARGEST_SAVE => return Err(Fault::damaged("it is larger than 1 MiB")),
+            _ if text.trim().is_empty() => return Err(Fault::damaged("it is empty")),
+            _ => {}
+        }
+        let save: Self = ron::from_str(&text).map_err(|error: ron::error::SpannedError| {
+            Fault::damaged(format_args!("line {}: {}", error.span.start.line, error.code))
+        })?;
+        save.check()?;
+        Ok(save)
+    }
+
+    fn check(&self) -> Result<(), Fault> {
+        if self.version > VERSION {
+            return Err(Fault::Newer);
+        }
+        if self.version != VERSION {
+            return Err(Fault::damaged(format_args!("there is no version {}", self.version)));
+        }
+        for size in Size::ALL {
+            let start = self.dealt[size].game.0.start();
+            if !Deal::all(size).contains(&Deal::of(start)) {
+                return Err(Fault::damaged(format_args!("{start} is not a {size} deal")));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Editors add byte-order marks, and some save as UTF-16 or in a legacy code page.
+/// The save itself is ASCII, so only a comment can suffer from a lossy reading.
+fn decode(bytes: &[u8]) -> String {
+    let utf16 = |units: &[u8], read: fn([u8; 2]) -> u16| {
+        let units: Vec<u16> = units.as_chunks().0.iter().copied().map(read).collect();
+        String::from_utf16_lossy(&units)
+    };
+    let text = match bytes {
+        [0xff, 0xfe, units @ ..] => utf16(units, u16::from_le_bytes),
+        [0xfe, 0xff, units @ ..] => utf16(units, u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    };
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+}
+
+fn declared_version(text: &str) -> Option<u64> {
+    text.lines().find_map(|line| {
+        let code = line.split("//").next()?;
+        let value = code.split_once("version")?.1.trim_start().strip_prefix(':')?.trim_start();
+        value.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+    })
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Fault {
+    Newer,
+    /// Why, as a short clause.
+    Damaged(String),
+}
+
+impl Fault {
+    fn damaged(why: impl fmt::Display) -> Self {
+        const LONGEST_REASON: usize = 90;
+        let why = why.to_string().replace(char::is_control, " ");
+        Self::Damaged(match why.char_indices().nth(LONGEST_REASON) {
+            Some((end, _)) => format!("{}…", &why[..end]),
+            None => why.trim_end_matches('.').to_owned(),
+        })
+    }
+}

@@ -1,0 +1,188 @@
+//! Loading and saving, and what to tell the player when either goes wrong.
+
+use std::io;
+use std::path::PathBuf;
+
+use super::folder::{BACKUP, Folder, SAVE};
+use super::format::{Fault, Save};
+use crate::game::{RecordEvent, Records};
+
+pub(crate) struct Store {
+    folder: Option<Folder>,
+    /// Our state when it was last read or written. What differs from it is ours to write.
+    in_step: Option<Save>,
+    /// Our state at the last try, so that a failing disk is tried once a change, not once a frame.
+    tried: Option<Save>,
+    unsaved: Vec<RecordEvent>,
+    repair: Option<String>,
+    blocked: Option<Blocked>,
+}
+
+enum Blocked {
+    NoFolder,
+    Newer,
+    Disk(io::Error),
+}
+
+impl From<io::Error> for Blocked {
+    fn from(error: io::Error) -> Self {
+        Self::Disk(error)
+    }
+}
+
+enum Found {
+    Good(Box<Save>),
+    Missing,
+    /// With the sentence that says why, and where the file is now.
+    Damaged(String),
+}
+
+impl Store {
+    /// Reads the save, or else its last good copy.
+    pub(crate) fn open(folder: Option<PathBuf>) -> (Self, Option<Save>) {
+        let mut store = Self {
+            folder: folder.map(Folder),
+            in_step: None,
+            tried: None,
+            unsaved: Vec::new(),
+            repair: None,
+            blocked: None,
+        };
+        let save = store.load();
+        store.in_step.clone_from(&save);
+        (store, save)
+    }
+
+    fn load(&mut self) -> Option<Save> {
+        let folder = self.folder.as_ref()?;
+        // A read-only folder cannot be locked, but can still be read.
+        let _lock = folder.lock();
+        let damage = match inspect(folder, SAVE) {
+            Ok(Found::Good(save)) => {
+                self.tried = Some(Save::clone(&save));
+                return Some(*save);
+            }
+            Ok(Found::Damaged(sentence)) => Some(sentence),
+            Ok(Found::Missing) => None,
+            // Saving meets the same obstacle, and says so.
+            Err(_) => return read(folder, BACKUP).ok().flatten()?.ok(),
+        };
+        let (save, repair) = match (inspect(folder, BACKUP), damage) {
+            (Ok(Found::Good(save)), damage) => {
+                let damage = damage.unwrap_or_else(|| "The save was missing.".to_owned());
+                (Some(*save), Some(format!("{damage} Hoard went back to the last good copy.")))
+            }
+            (Ok(Found::Damaged(damage)), None) | (_, Some(damage)) => {
+                (None, Some(format!("{damage} With no good copy, Hoard started afresh.")))
+            }
+            (_, None) => (None, None),
+        };
+        self.repair = repair;
+        save
+    }
+
+    /// Saves if anything has changed. Returns the records as saved, other windows' included.
+    pub(crate) fn keep(&mut self, mut ours: Save, events: Vec<RecordEvent>) -> Option<Records> {
+        self.unsaved.extend(events);
+        if self.tried.as_ref() == Some(&ours) {
+            return None;
+        }
+        let written = self.write(&ours);
+        let records = written.as_ref().ok().cloned();
+        self.blocked = written.err();
+        if let Some(records) = &records {
+            ours.records.clone_from(records);
+            self.in_step = Some(ours.clone());
+            self.unsaved.clear();
+        }
+        self.tried = Some(ours);
+        records
+    }
+
+    /// Makes the next [`Self::keep`] try again after a failure, even if nothing has changed.
+    pub(crate) fn retry(&mut self) {
+        if self.blocked.is_some() {
+            self.tried = None;
+        }
+    }
+
+    fn write(&mut self, ours: &Save) -> Result<Records, Blocked> {
+        let folder = self.folder.as_ref().ok_or(Blocked::NoFolder)?;
+        let _lock = folder.lock()?;
+        let merged = match inspect(folder, SAVE)? {
+            Found::Good(mut theirs) => {
+                theirs.absorb(self.in_step.as_ref(), ours, &self.unsaved);
+                *theirs
+            }
+            found => {
+                if let Found::Damaged(sentence) = found {
+                    self.repair = Some(sentence);
+                }
+                // The backup is now the only other copy, and may be a newer version's.
+                if read(folder, BACKUP).is_ok_and(|backup| backup == Some(Err(Fault::Newer))) {
+                    return Err(Blocked::Newer);
+                }
+                ours.clone()
+            }
+        };
+        let text = merged.to_text().map_err(io::Error::other)?;
+        folder.replace(SAVE, &text)?;
+        // The save itself is safe by now. An older backup is no cause for alarm.
+        folder.replace(BACKUP, &text).ok();
+        Ok(merged.records)
+    }
+
+    pub(crate) fn path(&self) -> Option<PathBuf> {
+        self.folder.as_ref().map(|folder| folder.0.join(SAVE))
+    }
+
+    /// What was wrong with the save and what was done about it, until it is dismissed.
+    pub(crate) fn repair(&self) -> Option<&str> {
+        self.repair.as_deref()
+    }
+
+    pub(crate) fn dismiss_repair(&mut self) {
+        self.repair = None;
+    }
+
+    /// Why nothing is being saved, for as long as that is so.
+    pub(crate) fn not_saving(&self) -> Option<String> {
+        let why = match self.blocked.as_ref()? {
+            Blocked::NoFolder => "this user has no config folder".to_owned(),
+            Blocked::Newer => "the save is from a newer Hoard, and is left as it is".to_owned(),
+            Blocked::Disk(error) => match error.kind() {
+                io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
+                    "the disk is full".to_owned()
+                }
+                io::ErrorKind::ReadOnlyFilesystem => "the disk is read-only".to_owned(),
+                io::ErrorKind::PermissionDenied => {
+                    "the save or its folder is read-only or locked".to_owned()
+                }
+                _ => error.to_string(),
+            },
+        };
+        Some(format!("Not saving: {why}."))
+    }
+}
+
+fn read(folder: &Folder, name: &str) -> io::Result<Option<Result<Save, Fault>>> {
+    Ok(folder.read(name)?.map(|bytes| Save::from_bytes(&bytes)))
+}
+
+/// Reads a file, and moves it out of harm's way if it is damaged.
+fn inspect(folder: &Folder, name: &str) -> Result<Found, Blocked> {
+    match read(folder, name)? {
+        None => Ok(Found::Missing),
+        Some(Ok(save)) => Ok(Found::Good(Box::new(save))),
+        Some(Err(Fault::Newer)) => Err(Blocked::Newer),
+        Some(Err(Fault::Damaged(why))) => {
+            let kept = folder.set_aside(name).map_err(|error| {
+                io::Error::other(format!("the save is damaged ({why}) and cannot be moved ({error})"))
+            })?;
+            Ok(Found::Damaged(format!("The save was damaged ({why}) and is kept as {kept}.")))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

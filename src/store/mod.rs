@@ -1,0 +1,11 @@
+//! The save: its format, its files, and keeping it whole whatever else touches them.
+
+mod folder;
+mod format;
+mod keeper;
+mod settings;
+
+pub(crate) use folder::usual_folder;
+pub(crate) use format::Save;
+pub(crate) use keeper::Store;
+pub(crate) use settings::{Settings, Tab, TextSize, ThemeChoice, View, Window};

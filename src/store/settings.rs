@@ -1,0 +1,81 @@
+//! The player's choices, and where the app was left.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::Pause;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Settings {
+    pub(crate) theme: ThemeChoice,
+    pub(crate) text_size: TextSize,
+    pub(crate) reduce_motion: bool,
+    pub(crate) pause: Pause,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum ThemeChoice {
+    #[default]
+    Dark,
+    Light,
+    System,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum TextSize {
+    #[default]
+    Normal,
+    Large,
+    Larger,
+    Largest,
+}
+
+impl TextSize {
+    pub(crate) const ALL: [Self; 4] = [Self::Normal, Self::Large, Self::Larger, Self::Largest];
+
+    /// So many sizes up or down, as far as there are any.
+    pub(crate) fn stepped(self, by: isize) -> Self {
+        Self::ALL[(self as usize).saturating_add_signed(by).min(Self::ALL.len() - 1)]
+    }
+
+    pub(crate) fn percent(self) -> u8 {
+        match self {
+            Self::Normal => 100,
+            Self::Large => 115,
+            Self::Larger => 130,
+            Self::Largest => 150,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct View {
+    pub(crate) tab: Tab,
+    pub(crate) intro_seen: bool,
+    pub(crate) window: Window,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) enum Tab {
+    #[default]
+    Play,
+    Records,
+    Settings,
+}
+
+/// No position is kept: it could lie on a screen that has since been unplugged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Window {
+    /// In the system's logical pixels, when neither maximised nor full screen.
+    pub(crate) size: (u16, u16),
+    pub(crate) maximised: bool,
+    pub(crate) full_screen: bool,
+}
+
+impl Default for Window {
+    fn default() -> Self {
+        Self { size: (1040, 750), maximised: false, full_screen: false }
+    }
+}
