@@ -14,6 +14,12 @@
 mod engine;
 mod game;
 mod store;
+#[cfg(feature = "gui")]
+mod ui;
+
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub use ui::{App, run};
 
 /// Property tests run the same cases every time.
 #[cfg(test)]

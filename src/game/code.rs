@@ -6,7 +6,7 @@ use super::history::{BadStart, Game};
 use crate::engine::{IllegalTake, Piles, Source, Take};
 
 /// In characters. The longest game there is, written with spaces, needs under half of this.
-const LONGEST_CODE: usize = 2000;
+pub(crate) const LONGEST_CODE: usize = 2000;
 /// How much of a faulty piece a message repeats.
 const LONGEST_QUOTE: usize = 12;
 /// Besides white space and dashes, these only set numbers and moves apart.
@@ -157,7 +157,9 @@ impl fmt::Display for CodeError {
                 write!(f, "{digits} is too large. A pile holds at most {}.", super::LARGEST_PILE)
             }
             Self::Negative => f.write_str("A number of coins cannot be negative."),
-            Self::Fraction => f.write_str("Coins come in whole numbers. Put a comma between piles."),
+            Self::Fraction => {
+                f.write_str("Coins come in whole numbers. Put a comma between piles.")
+            }
             Self::Piles(found) => {
                 write!(f, "A code starts with two piles, as in 9,14. This one has {found}.")
             }
@@ -181,12 +183,24 @@ mod tests {
     #[test]
     fn reads_codes_as_people_write_them() {
         let canonical = |code| Game::from_code(code).map(|game| game.code());
-        for code in
-            [" 9 14\r\n", "(9, 14)", "9;14", "9-14", "9 - 14", "9x14", "9 · 14", "#9,14", "“9 and 14”.", "\u{feff}09\t14/", "9，14"]
-        {
+        for code in [
+            " 9 14\r\n",
+            "(9, 14)",
+            "9;14",
+            "9-14",
+            "9 - 14",
+            "9x14",
+            "9 · 14",
+            "#9,14",
+            "“9 and 14”.",
+            "\u{feff}09\t14/",
+            "9，14",
+        ] {
             assert_eq!(canonical(code).as_deref(), Ok("9,14"), "{code}");
         }
-        for code in ["11 15 l2 r1 b3", "11,15:L2R1B3", "11/15 / left 2; RIGHT 1; Both 3", "11-15-L2-R1-B3"] {
+        for code in
+            ["11 15 l2 r1 b3", "11,15:L2R1B3", "11/15 / left 2; RIGHT 1; Both 3", "11-15-L2-R1-B3"]
+        {
             assert_eq!(canonical(code).as_deref(), Ok("11,15/L2,R1,B3"), "{code}");
         }
     }

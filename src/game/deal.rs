@@ -24,7 +24,7 @@ static DEALS: LazyLock<BySize<Vec<Deal>>> = LazyLock::new(|| {
 });
 
 /// A start without its order: the smaller pile, then the larger.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Deal(u32, u32);
 
 impl Deal {

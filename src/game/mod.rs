@@ -12,7 +12,7 @@ mod seats;
 mod sitting;
 mod size;
 
-pub(crate) use code::CodeError;
+pub(crate) use code::LONGEST_CODE;
 pub(crate) use deal::Deal;
 pub(crate) use history::{Game, LARGEST_PILE, Move};
 pub(crate) use machine::Pause;

@@ -61,7 +61,7 @@ mod tests {
 
     #[test]
     fn tells_each_kind_of_moment() {
-        let (you, machine, two) = (Seats::YouFirst, Seats::MachineFirst, Seats::PlayerTwoFirst);
+        let (you, machine, two) = (Seats::YOU_FIRST, Seats::MACHINE_FIRST, Seats::PLAYER_TWO_FIRST);
         for (code, seats, ranked, words) in [
             ("9,14", you, true, "9 and 14. Your move."),
             ("8,13", you, false, "8 and 13 is a losing pair, and it is your move"),

@@ -23,7 +23,8 @@ pub(crate) struct Parlour {
 impl Parlour {
     pub(crate) fn new(mut rng: SmallRng) -> Self {
         let records = Records::default();
-        let dealt = BySize::from_fn(|size| Sitting::dealt(deal::next(size, &records, None, &mut rng)));
+        let dealt =
+            BySize::from_fn(|size| Sitting::dealt(deal::next(size, &records, None, &mut rng)));
         Self {
             dealt,
             custom: None,
@@ -188,7 +189,7 @@ impl Parlour {
     }
 
     pub(crate) fn restore_dealt(&mut self, size: Size, game: Game, ranked: bool) {
-        self.dealt[size] = Sitting::new(game, Seats::YouFirst, ranked);
+        self.dealt[size] = Sitting::new(game, Seats::YOU_FIRST, ranked);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Side {
     You,
     Machine,
@@ -21,7 +21,7 @@ impl Side {
         }
     }
 
-    pub(crate) fn opponent(self) -> Self {
+    fn opponent(self) -> Self {
         match self {
             Self::You => Self::Machine,
             Self::Machine => Self::You,
@@ -31,37 +31,35 @@ impl Side {
     }
 }
 
+/// The two sides of a game, and their order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Seats {
-    YouFirst,
-    MachineFirst,
-    PlayerOneFirst,
-    PlayerTwoFirst,
+#[serde(deny_unknown_fields)]
+pub(crate) struct Seats {
+    first: Side,
 }
 
 impl Seats {
+    pub(crate) const YOU_FIRST: Self = Self { first: Side::You };
+    pub(crate) const PLAYER_ONE_FIRST: Self = Self { first: Side::PlayerOne };
+    pub(crate) const MACHINE_FIRST: Self = Self { first: Side::Machine };
+    pub(crate) const PLAYER_TWO_FIRST: Self = Self { first: Side::PlayerTwo };
+
     pub(crate) fn two_players(self) -> bool {
-        matches!(self, Self::PlayerOneFirst | Self::PlayerTwoFirst)
+        matches!(self.first, Side::PlayerOne | Side::PlayerTwo)
     }
 
     /// Who moves once so many moves have been played.
     pub(crate) fn mover(self, played: usize) -> Side {
-        let first = match self {
-            Self::YouFirst => Side::You,
-            Self::MachineFirst => Side::Machine,
-            Self::PlayerOneFirst => Side::PlayerOne,
-            Self::PlayerTwoFirst => Side::PlayerTwo,
-        };
-        if played.is_multiple_of(2) { first } else { first.opponent() }
+        if played.is_multiple_of(2) { self.first } else { self.first.opponent() }
+    }
+
+    /// A code does not say who plays. Two players stay two, and anyone else opens.
+    pub(crate) fn for_a_code(self) -> Self {
+        if self.two_players() { Self::PLAYER_ONE_FIRST } else { Self::YOU_FIRST }
     }
 
     /// The same two sides, with the other one first.
-    pub(crate) fn swapped(self) -> Self {
-        match self {
-            Self::YouFirst => Self::MachineFirst,
-            Self::MachineFirst => Self::YouFirst,
-            Self::PlayerOneFirst => Self::PlayerTwoFirst,
-            Self::PlayerTwoFirst => Self::PlayerOneFirst,
-        }
+    pub(super) fn swapped(self) -> Self {
+        Self { first: self.first.opponent() }
     }
 }

@@ -38,7 +38,7 @@ impl Sitting {
     }
 
     pub(super) fn dealt(start: Piles) -> Self {
-        Self::new(Game::dealt(start), Seats::YouFirst, true)
+        Self::new(Game::dealt(start), Seats::YOU_FIRST, true)
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -158,7 +158,12 @@ impl Sitting {
     }
 
     /// Starts the machine's pause if it is its turn, and makes its move once the pause is over.
-    pub(super) fn tick(&mut self, now: Duration, pause: Pause, rng: &mut impl Rng) -> Option<Played> {
+    pub(super) fn tick(
+        &mut self,
+        now: Duration,
+        pause: Pause,
+        rng: &mut impl Rng,
+    ) -> Option<Played> {
         if let Pause::Millis(millis) = pause {
             self.plan_reply(now + Duration::from_millis(millis.into()), rng);
         }

@@ -139,7 +139,9 @@ impl Save {
         // Looked for first, and without parsing: a newer save need not parse as this one does.
         match declared_version(&text) {
             Some(version) if version > VERSION => return Err(Fault::Newer),
-            _ if bytes.len() > LARGEST_SAVE => return Err(Fault::damaged("it is larger than 1 MiB")),
+            _ if bytes.len() > LARGEST_SAVE => {
+                return Err(Fault::damaged("it is larger than 1 MiB"));
+            }
             _ if text.trim().is_empty() => return Err(Fault::damaged("it is empty")),
             _ => {}
         }

@@ -81,12 +81,14 @@ impl Store {
         save
     }
 
-    /// Saves if anything has changed. Returns the records as saved, other windows' included.
+    /// Whether there is nothing in `ours` that has not been saved, or tried.
+    pub(crate) fn has_tried(&self, ours: &Save) -> bool {
+        self.tried.as_ref() == Some(ours)
+    }
+
+    /// Saves, and returns the records as saved, other windows' included.
     pub(crate) fn keep(&mut self, mut ours: Save, events: Vec<RecordEvent>) -> Option<Records> {
         self.unsaved.extend(events);
-        if self.tried.as_ref() == Some(&ours) {
-            return None;
-        }
         let written = self.write(&ours);
         let records = written.as_ref().ok().cloned();
         self.blocked = written.err();
@@ -99,7 +101,7 @@ impl Store {
         records
     }
 
-    /// Makes the next [`Self::keep`] try again after a failure, even if nothing has changed.
+    /// Forgets a failed try, so that there is another even if nothing changes.
     pub(crate) fn retry(&mut self) {
         if self.blocked.is_some() {
             self.tried = None;
@@ -177,7 +179,9 @@ fn inspect(folder: &Folder, name: &str) -> Result<Found, Blocked> {
         Some(Err(Fault::Newer)) => Err(Blocked::Newer),
         Some(Err(Fault::Damaged(why))) => {
             let kept = folder.set_aside(name).map_err(|error| {
-                io::Error::other(format!("the save is damaged ({why}) and cannot be moved ({error})"))
+                io::Error::other(format!(
+                    "the save is damaged ({why}) and cannot be moved ({error})"
+                ))
             })?;
             Ok(Found::Damaged(format!("The save was damaged ({why}) and is kept as {kept}.")))
         }

@@ -132,7 +132,7 @@ fn a_ranked_game_waits_while_the_player_does_anything_else() {
     parlour.choose_size(Size::Large);
     play_perfectly(&mut parlour);
     parlour.choose_size(Size::Medium);
-    parlour.start_custom(Game::from_code("9,14/L9").unwrap(), Seats::YouFirst);
+    parlour.start_custom(Game::from_code("9,14/L9").unwrap(), Seats::YOU_FIRST);
     play_perfectly(&mut parlour);
     parlour.undo();
     parlour.new_game();
@@ -142,7 +142,7 @@ fn a_ranked_game_waits_while_the_player_does_anything_else() {
 
 #[test]
 fn the_machine_replies_when_its_pause_is_over_and_refuses_moves_meanwhile() {
-    let mut parlour = custom("9,14/B1", Seats::YouFirst);
+    let mut parlour = custom("9,14/B1", Seats::YOU_FIRST);
     assert_eq!(parlour.tick(at(1000), Pause::default()), None);
     assert_eq!(parlour.play(Take::new(Source::LEFT, 1)), Err(Refusal::MachinesTurn));
     assert_eq!(parlour.tick(at(1599), Pause::default()), None);
@@ -152,7 +152,7 @@ fn the_machine_replies_when_its_pause_is_over_and_refuses_moves_meanwhile() {
 
 #[test]
 fn the_machine_can_wait_until_asked() {
-    let mut parlour = custom("9,14", Seats::MachineFirst);
+    let mut parlour = custom("9,14", Seats::MACHINE_FIRST);
     assert_eq!(parlour.tick(at(1_000_000), Pause::UntilAsked), None);
     parlour.ask_machine(at(1_000_000));
     parlour.tick(at(1_001_000), Pause::UntilAsked);
@@ -174,9 +174,9 @@ fn leaving_the_position_during_the_pause_cancels_the_reply() {
 #[test]
 fn undo_and_redo_step_between_the_turns_of_people() {
     for (seats, undone) in [
-        (Seats::YouFirst, ["9,14/L1,L2", "9,14", "9,14"]),
-        (Seats::MachineFirst, ["9,14/L1,L2,L3", "9,14/L1", "9,14/L1"]),
-        (Seats::PlayerOneFirst, ["9,14/L1,L2,L3", "9,14/L1,L2", "9,14/L1"]),
+        (Seats::YOU_FIRST, ["9,14/L1,L2", "9,14", "9,14"]),
+        (Seats::MACHINE_FIRST, ["9,14/L1,L2,L3", "9,14/L1", "9,14/L1"]),
+        (Seats::PLAYER_ONE_FIRST, ["9,14/L1,L2,L3", "9,14/L1,L2", "9,14/L1"]),
     ] {
         let mut parlour = custom("9,14/L1,L2,L3,R1", seats);
         for code in undone {
@@ -194,10 +194,10 @@ fn undo_and_redo_step_between_the_turns_of_people() {
 #[test]
 fn par_belongs_only_to_a_player_who_can_win() {
     let par = |code, seats| custom(code, seats).sitting().par();
-    assert_eq!(par("9,14", Seats::YouFirst), Some(6));
-    assert_eq!(par("14,23", Seats::MachineFirst), Some(9));
-    assert_eq!(par("14,23", Seats::YouFirst), None);
-    assert_eq!(par("9,14", Seats::MachineFirst), None);
+    assert_eq!(par("9,14", Seats::YOU_FIRST), Some(6));
+    assert_eq!(par("14,23", Seats::MACHINE_FIRST), Some(9));
+    assert_eq!(par("14,23", Seats::YOU_FIRST), None);
+    assert_eq!(par("9,14", Seats::MACHINE_FIRST), None);
 }
 
 proptest! {
@@ -216,7 +216,7 @@ proptest! {
                 1 => parlour.redo(),
                 2 | 3 => parlour.new_game(),
                 4 => parlour.choose_size(parlour.size().next()),
-                5 => parlour.start_custom(Game::dealt(Piles::new(coins, 7)), Seats::MachineFirst),
+                5 => parlour.start_custom(Game::dealt(Piles::new(coins, 7)), Seats::MACHINE_FIRST),
                 6 | 7 => play_perfectly(&mut parlour),
                 8 | 9 => drop(parlour.tick(at(0), AT_ONCE)),
                 _ => drop(parlour.play(Take::new(Source::Both, coins))),

@@ -1,0 +1,237 @@
+//! One frame of the app: read the input, draw the screen, carry out what was asked, save.
+
+use std::path::PathBuf;
+
+use eframe::egui::{self, Context, Event, Key, Ui, ViewportCommand};
+use rand::{SeedableRng, rngs::SmallRng};
+
+use super::command::Command;
+use super::dialogs::{Answer, Dialog, Risk};
+use super::input::{self, Pointer, Press};
+use super::screens::{self, PlayScreen};
+use super::theme::{self, Look};
+use super::window::{self, WindowWatch};
+use super::{nav, notices};
+use crate::game::{Game, Parlour, Seats};
+use crate::store::{Save, Settings, Store, Tab, View, Window};
+
+pub struct App {
+    parlour: Parlour,
+    settings: Settings,
+    view: View,
+    store: Store,
+    play: PlayScreen,
+    dialog: Option<Dialog>,
+    pointer: Pointer,
+    window_watch: WindowWatch,
+}
+
+impl App {
+    /// Opens the save in `folder`. The seed decides the deals and the machine's choices.
+    pub fn new(folder: Option<PathBuf>, seed: u64) -> Self {
+        let (store, save) = Store::open(folder);
+        let mut parlour = Parlour::new(SmallRng::seed_from_u64(seed));
+        if let Some(save) = &save {
+            save.restore(&mut parlour);
+        }
+        let (settings, view) = save.map(|save| (save.settings, save.view)).unwrap_or_default();
+        Self {
+            parlour,
+            settings,
+            view,
+            store,
+            play: PlayScreen::default(),
+            dialog: None,
+            pointer: Pointer::default(),
+            window_watch: WindowWatch::default(),
+        }
+    }
+
+    /// Readies `ctx` to draw this app.
+    pub fn attach(self, ctx: &Context) -> Self {
+        theme::install(ctx);
+        Look::apply(ctx, self.settings, false);
+        // Those keys change the text size, and the zoom follows the window.
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        self
+    }
+
+    pub(super) fn window(&self) -> Window {
+        self.view.window
+    }
+
+    pub(super) fn open_game(&mut self, game: Game) {
+        self.start_custom(game, Seats::YOU_FIRST);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        let ctx = ui.ctx().clone();
+        self.pointer.follow(&ctx);
+        let move_keys = self.read_keys(&ctx);
+        window::zoom_to_fit(&ctx);
+        Look::apply(&ctx, self.settings, self.pointer.keyboard_was_last());
+
+        let (area, from_nav) = nav::show(ui, self.view.tab);
+        let area = notices::show(ui, area, &mut self.store);
+        if self.view.tab != Tab::Play || self.dialog.is_some() {
+            self.parlour.hold_machine();
+        }
+        let from_screen = match self.view.tab {
+            Tab::Play => {
+                let scene = screens::Scene {
+                    parlour: &mut self.parlour,
+                    pointer: &mut self.pointer,
+                    intro_seen: &mut self.view.intro_seen,
+                    pause: self.dialog.is_none().then_some(self.settings.pause),
+                };
+                self.play.show(ui, area, scene, &move_keys)
+            }
+            Tab::Records => screens::records(ui, area, self.parlour.records()),
+            Tab::Settings => screens::settings(ui, area, &mut self.settings, self.store.path()),
+        };
+        self.show_dialog(&ctx);
+        if let Some(command) = from_nav.or(from_screen) {
+            self.ask_or_run(&ctx, command);
+        }
+
+        self.window_watch.follow(&ctx, &mut self.view.window);
+        if self.save() {
+            // What changed in this frame, or in the save, is drawn in the next.
+            ctx.request_repaint();
+        }
+    }
+
+    /// Runs the commands among this frame's keys, and returns the keys that are left for a move.
+    fn read_keys(&mut self, ctx: &Context) -> Vec<Press> {
+        let mut move_keys = Vec::new();
+        for press in input::presses(ctx) {
+            let on_board = self.view.tab == Tab::Play;
+            match Command::for_press(press, ctx.os().is_mac()) {
+                Some(Command::FullScreen) => self.run(ctx, Command::FullScreen),
+                _ if self.dialog.is_some() => {}
+                Some(command) if on_board || !command.needs_board() => {
+                    self.ask_or_run(ctx, command)
+                }
+                _ if on_board => move_keys.push(press),
+                _ if matches!(press, Press::Key(_, Key::Escape)) => self.view.tab = Tab::Play,
+                _ => {}
+            }
+        }
+        if self.dialog.is_none() {
+            self.read_clipboard(ctx);
+        }
+        move_keys
+    }
+
+    fn read_clipboard(&mut self, ctx: &Context) {
+        let is_clipboard = |event: &&Event| matches!(event, Event::Copy | Event::Paste(_));
+        match ctx.input(|input| input.events.iter().find(is_clipboard).cloned()) {
+            Some(Event::Paste(code)) => match Game::from_code(&code) {
+                Ok(game) => self.start_custom(game, self.parlour.sitting().seats().for_a_code()),
+                Err(fault) => {
+                    self.view.tab = Tab::Play;
+                    self.play.object(fault.to_string());
+                }
+            },
+            Some(_) if self.view.tab == Tab::Play => self.run(ctx, Command::CopyCode),
+            _ => {}
+        }
+    }
+
+    fn show_dialog(&mut self, ctx: &Context) {
+        let Some(answer) = self.dialog.as_mut().and_then(|open| open.show(ctx, &self.parlour))
+        else {
+            return;
+        };
+        self.dialog = None;
+        ctx.request_repaint();
+        match answer {
+            Answer::Close => {}
+            Answer::Run(command) => self.run(ctx, command),
+            Answer::Start(game, seats) => self.start_custom(game, seats),
+            Answer::ResumeCustom => self.change_game(Parlour::resume_custom),
+        }
+    }
+
+    fn ask_or_run(&mut self, ctx: &Context, command: Command) {
+        match Risk::of(command, &self.parlour) {
+            Some(risk) => self.open(ctx, Dialog::Confirm(risk)),
+            None => self.run(ctx, command),
+        }
+    }
+
+    fn run(&mut self, ctx: &Context, command: Command) {
+        match command {
+            Command::NewGame => self.change_game(Parlour::new_game),
+            Command::Undo => self.change_game(Parlour::undo),
+            Command::Redo => self.change_game(Parlour::redo),
+            Command::ChooseSize(size) => self.change_game(|parlour| parlour.choose_size(size)),
+            Command::NextSize => self.run(ctx, Command::ChooseSize(self.parlour.size().next())),
+            Command::CustomGame => self.open(ctx, Dialog::custom(&self.parlour)),
+            Command::GameCode => self.open(ctx, Dialog::code(&self.parlour)),
+            Command::CopyCode => {
+                let code = self.parlour.sitting().game().code();
+                self.play.remark("The game code is copied.".to_owned());
+                ctx.copy_text(code);
+            }
+            Command::PasteCode => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Command::More => self.open(ctx, Dialog::More),
+            Command::Open(tab) => self.view.tab = tab,
+            Command::Help => self.open(ctx, Dialog::Help { keys: false }),
+            Command::Keys => self.open(ctx, Dialog::Help { keys: true }),
+            Command::LargerText => self.settings.text_size = self.settings.text_size.stepped(1),
+            Command::SmallerText => self.settings.text_size = self.settings.text_size.stepped(-1),
+            Command::FullScreen => window::toggle_full_screen(ctx),
+            Command::EraseRecords => self.parlour.erase_records(),
+        }
+        ctx.request_repaint();
+    }
+
+    fn open(&mut self, ctx: &Context, dialog: Dialog) {
+        self.dialog = Some(dialog);
+        // Whatever opened the dialog must not also act in it.
+        ctx.input_mut(|input| input.events.clear());
+        ctx.memory_mut(egui::Memory::stop_text_input);
+        ctx.request_repaint();
+    }
+
+    fn start_custom(&mut self, game: Game, seats: Seats) {
+        self.change_game(|parlour| parlour.start_custom(game, seats));
+    }
+
+    fn change_game(&mut self, change: impl FnOnce(&mut Parlour)) {
+        // The introduction stays for one whole game.
+        self.view.intro_seen |= self.play.saw_an_ending();
+        change(&mut self.parlour);
+        self.play = PlayScreen::default();
+        self.view.tab = Tab::Play;
+    }
+
+    /// Returns whether there was anything new to save.
+    fn save(&mut self) -> bool {
+        let save = Save::of(&self.parlour, self.settings, self.view);
+        if self.store.has_tried(&save) {
+            return false;
+        }
+        if let Some(records) = self.store.keep(save, self.parlour.take_record_events()) {
+            self.parlour.restore_records(records);
+        }
+        true
+    }
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.show(ui);
+    }
+
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        visuals.panel_fill.to_normalized_gamma_f32()
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.window_watch.flush(&mut self.view.window);
+        self.store.retry();
+        self.save();
+    }
+}

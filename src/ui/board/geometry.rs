@@ -1,0 +1,246 @@
+//! Where every coin lies. It depends on the start alone, so nothing moves as a game goes on.
+
+use eframe::egui::{Pos2, Rect, Vec2, pos2, vec2};
+
+use crate::engine::{Pile, Piles, Source, Take};
+
+/// A finger can pick one coin out of a stack only if they are this far apart, in points.
+const FINGER_PITCH: f32 = 24.0;
+/// How far above its place a coin hovers before it is taken.
+const LIFT: f32 = 14.0;
+
+/// What the pointer is on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Aim {
+    Take(Take),
+    /// A clicked coin stays, so the top one takes nothing.
+    TopCoin(Pile),
+}
+
+impl Aim {
+    /// For the coin that would be left on top. Coin 0 is the plate.
+    pub(super) fn keeping(kept: u32, pile: Pile, piles: Piles) -> Self {
+        match piles.get(pile).saturating_sub(kept) {
+            0 => Self::TopCoin(pile),
+            coins => Self::Take(Take::new(Source::One(pile), coins)),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Geometry {
+    /// The part of the felt that the stacks may use.
+    pub(crate) area: Rect,
+    pub(super) radii: Vec2,
+    pub(super) thickness: f32,
+    pub(super) lift: f32,
+    /// A tall pile stands as several columns of this many, from the outside in.
+    pub(super) per_column: u32,
+    pub(super) columns: u32,
+    /// From the middle of the board to the middle of a pile.
+    spread: f32,
+    /// The height of the middle of the lowest coin's underside.
+    floor: f32,
+    lip: f32,
+    count_height: f32,
+}
+
+impl Geometry {
+    pub(crate) fn new(area: Rect, start: Piles, text_scale: f32) -> Self {
+        let tallest = start.larger();
+        let per_column = match tallest {
+            0..=30 => tallest.max(1),
+            31..=60 => 20,
+            _ => 25,
+        };
+        let columns = tallest.div_ceil(per_column).max(1);
+        let half = area.width() / 2.0;
+        let widest = match columns {
+            1 => half * 0.29,
+            _ => (half - 26.0 * text_scale - 10.0) / (columns as f32 * Self::COLUMN_PITCH),
+        };
+        let radius = widest.min(area.height() * 0.19).clamp(4.0, 92.0);
+        let radii = vec2(radius, radius * 0.24);
+
+        let low = area.height() < 320.0;
+        let lip = 10.0 + 11.0 * text_scale;
+        let count_height = if low { 28.0 } else { 38.0 } * text_scale.sqrt();
+        let lift = if low { LIFT * 0.6 } else { LIFT };
+        let headroom = if columns > 1 { 16.0 * text_scale + 6.0 } else { 8.0 } + lift;
+        let room = area.height() - headroom - 2.0 * radii.y - lip - count_height - 4.0;
+        let thickness = (room / per_column as f32).min((radius * 0.32).max(12.0)).max(0.5);
+        // Short stacks on a tall board stand a little below its middle.
+        let slack = (room - thickness * per_column as f32).max(0.0);
+        let floor = area.bottom() - 4.0 - count_height - lip - radii.y - slack * 0.35;
+
+        let mut geometry = Self {
+            area,
+            radii,
+            thickness,
+            lift,
+            per_column,
+            columns,
+            spread: 0.0,
+            floor,
+            lip,
+            count_height,
+        };
+        let plate = geometry.plate(Pile::Left).width() / 2.0;
+        geometry.spread = (plate + (half * 0.06).min(30.0) * if columns > 1 { 0.4 } else { 1.0 })
+            .min((half - plate - 2.0).max(half / 2.0));
+        geometry
+    }
+
+    /// In radii.
+    const COLUMN_PITCH: f32 = 2.14;
+
+    pub(super) fn suits_fingers(&self) -> bool {
+        self.thickness >= FINGER_PITCH
+    }
+
+    /// −1 for the left pile and 1 for the right.
+    pub(super) fn outward(pile: Pile) -> f32 {
+        match pile {
+            Pile::Left => -1.0,
+            Pile::Right => 1.0,
+        }
+    }
+
+    fn middle(&self, pile: Pile) -> f32 {
+        self.area.center().x + Self::outward(pile) * self.spread
+    }
+
+    /// The middle of a column's underside.
+    pub(super) fn foot(&self, pile: Pile, column: u32) -> Pos2 {
+        let from_middle = (self.columns - 1) as f32 / 2.0 - column as f32;
+        let shift = Self::outward(pile) * from_middle * self.radii.x * Self::COLUMN_PITCH;
+        pos2(self.middle(pile) + shift, self.floor)
+    }
+
+    /// The middle of the face of a coin, counted from 1 at the bottom.
+    pub(super) fn face(&self, pile: Pile, coin: u32) -> Pos2 {
+        let (column, level) = ((coin - 1) / self.per_column, (coin - 1) % self.per_column + 1);
+        let wobble = (scatter(coin * 2 + pile as u32) - 0.5) * self.radii.x * 0.075;
+        self.foot(pile, column) + vec2(wobble, -(level as f32) * self.thickness)
+    }
+
+    /// The front of a coin's rim.
+    pub(super) fn rim(&self, pile: Pile, coin: u32) -> Rect {
+        let corner = self.face(pile, coin) + vec2(-self.radii.x, self.radii.y);
+        Rect::from_min_size(corner, vec2(2.0 * self.radii.x, self.thickness))
+    }
+
+    pub(super) fn plate(&self, pile: Pile) -> Rect {
+        let half_width = match self.columns {
+            1 => (self.radii.x * 1.38).max(40.0),
+            columns => self.radii.x * Self::COLUMN_PITCH * columns as f32 / 2.0 + 4.0,
+        };
+        let middle = self.middle(pile);
+        let (back, front) =
+            (self.floor - self.radii.y * 1.25, self.floor + self.radii.y + self.lip);
+        Rect::from_x_y_ranges(middle - half_width..=middle + half_width, back..=front)
+    }
+
+    /// The front of the plate, which no coin hides.
+    pub(super) fn plate_lip(&self, pile: Pile) -> Rect {
+        self.plate(pile).with_min_y(self.floor + self.radii.y)
+    }
+
+    pub(super) fn count(&self, pile: Pile) -> Rect {
+        let plate = self.plate(pile);
+        plate.with_min_y(plate.bottom()).with_max_y(plate.bottom() + self.count_height)
+    }
+
+    /// The plate's lip and the count under it, together large enough for a finger.
+    pub(super) fn take_all(&self, pile: Pile) -> Rect {
+        self.plate_lip(pile).union(self.count(pile))
+    }
+
+    /// The side of the pile that faces away from the other, at the height of a coin.
+    pub(crate) fn beside(&self, pile: Pile, coin: u32) -> Pos2 {
+        let x = self.foot(pile, 0).x + Self::outward(pile) * self.radii.x;
+        pos2(x, self.face(pile, coin.max(1)).y)
+    }
+
+    /// The coin that is drawn at this point, by its true outline, or else the plate.
+    pub(super) fn aim(&self, point: Pos2, piles: Piles) -> Option<Aim> {
+        Pile::BOTH.into_iter().filter(|&pile| piles.get(pile) > 0).find_map(|pile| {
+            let coin = (1..=piles.get(pile)).rev().find(|&coin| self.covers(pile, coin, point));
+            let in_front =
+                point.y >= self.floor && self.plate(pile).union(self.count(pile)).contains(point);
+            coin.or(in_front.then_some(0)).map(|kept| Aim::keeping(kept, pile, piles))
+        })
+    }
+
+    fn covers(&self, pile: Pile, coin: u32, point: Pos2) -> bool {
+        let offset = point - self.face(pile, coin);
+        let across = offset.x / self.radii.x;
+        let bulge = self.radii.y * (1.0 - across * across).max(0.0).sqrt();
+        across.abs() <= 1.0 && (-bulge..self.thickness + bulge).contains(&offset.y)
+    }
+
+    /// The pile that a finger means: it may land a little wide, or a little high.
+    pub(super) fn pile_near(&self, point: Pos2, piles: Piles) -> Option<Pile> {
+        const SLOP: f32 = 14.0;
+        Pile::BOTH.into_iter().filter(|&pile| piles.get(pile) > 0).find(|&pile| {
+            let top = self.face(pile, piles.get(pile).min(self.per_column)).y - self.radii.y - SLOP;
+            self.take_all(pile).with_min_y(top).contains(point)
+        })
+    }
+
+    /// The take for a finger that is sliding along a pile, wherever it has strayed to.
+    pub(super) fn take_near(&self, pile: Pile, point: Pos2, piles: Piles) -> Take {
+        let held = piles.get(pile).max(1);
+        let distance = |column: &u32| (self.foot(pile, *column).x - point.x).abs();
+        let column =
+            (0..held.div_ceil(self.per_column)).min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        let level = ((self.floor + self.radii.y - point.y) / self.thickness).ceil().max(0.0) as u32;
+        let kept = match level {
+            0 => 0,
+            _ => column.unwrap_or(0) * self.per_column + level.min(self.per_column),
+        };
+        Take::new(Source::One(pile), held.saturating_sub(kept).max(1))
+    }
+}
+
+/// A number from 0 to 1 that looks random, and is the same in every frame.
+pub(super) fn scatter(seed: u32) -> f32 {
+    let mixed = seed.wrapping_add(1).wrapping_mul(0x9e37_79b9);
+    let mixed = (mixed ^ (mixed >> 15)).wrapping_mul(0x85eb_ca6b);
+    (mixed >> 16) as f32 / 65_535.0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+
+    proptest! {
+        #![proptest_config(crate::seeded(64))]
+
+        #[test]
+        fn every_coin_is_on_the_board_and_is_hit_where_it_is_drawn(
+            size in (300.0..1240.0f32, 240.0..900.0f32),
+            start in (1..=99u32, 1..=99u32),
+            across in -0.85..0.85f32,
+        ) {
+            let area = Rect::from_min_size(pos2(10.0, 70.0), size.into());
+            let piles = Piles::new(start.0, start.1);
+            let geometry = Geometry::new(area, piles, 1.0);
+            prop_assert!(geometry.thickness >= 4.0, "too thin to tell apart: {}", geometry.thickness);
+            for pile in Pile::BOTH {
+                prop_assert!(area.contains_rect(geometry.take_all(pile)));
+                let plate = geometry.plate_lip(pile).center();
+                prop_assert_eq!(geometry.aim(plate, piles), Some(Aim::keeping(0, pile, piles)));
+                for coin in 1..=piles.get(pile) {
+                    let face = geometry.face(pile, coin);
+                    prop_assert!(area.contains(face - vec2(0.0, geometry.radii.y + geometry.lift)));
+                    // The rim curves up towards its ends, and the pointer must follow it.
+                    let on_curve = vec2(across, (1.0 - across * across).sqrt()) * geometry.radii;
+                    let point = face + on_curve + vec2(0.0, geometry.thickness * 0.5);
+                    prop_assert_eq!(geometry.aim(point, piles), Some(Aim::keeping(coin, pile, piles)));
+                }
+            }
+        }
+    }
+}

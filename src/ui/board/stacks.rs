@@ -1,0 +1,164 @@
+//! Drawing the piles as they stand.
+
+use std::ops::RangeInclusive;
+
+use eframe::egui::emath::easing;
+use eframe::egui::{Align2, Id, Painter, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+use super::geometry::{Geometry, scatter};
+use crate::engine::{Pile, Piles, Take};
+use crate::game::Move;
+use crate::ui::theme::{self, FELT_MARK, GOLD, Metal, ON_FELT, Type};
+use crate::ui::widgets::Text;
+use crate::ui::widgets::coin::{Face, ellipse, front_edge};
+
+const TICK_EVERY: u32 = 5;
+
+/// Coins that are about to go.
+#[derive(Clone, Copy)]
+pub(crate) struct Lift {
+    pub(crate) take: Take,
+    pub(crate) by_machine: bool,
+}
+
+pub(crate) struct Stacks<'a> {
+    pub(crate) geometry: &'a Geometry,
+    pub(crate) piles: Piles,
+    pub(crate) lift: Option<Lift>,
+    /// The machine's last move, whose coins leave an outline.
+    pub(crate) outline: Option<Move>,
+}
+
+impl Stacks<'_> {
+    pub(crate) fn paint(&self, ui: &Ui) {
+        for pile in Pile::BOTH {
+            let held = self.piles.get(pile);
+            let lifted = self.lift.map_or(0, |lift| lift.take.coins_from(pile).min(held));
+            let kept = held - lifted;
+            self.paint_plate(ui, pile, held > 0 && kept == 0);
+            self.paint_ticks(ui, pile);
+            Run::resting(self.geometry, pile, 1..=kept).paint(ui.painter());
+            if let Some(last) = self.outline {
+                self.paint_outline(ui.painter(), pile, held + 1..=last.before.get(pile));
+            }
+            let risen = ui.animate_bool_with_easing(
+                Id::unique(("lift", pile)),
+                lifted > 0,
+                easing::cubic_out,
+            );
+            let by_machine = self.lift.is_some_and(|lift| lift.by_machine);
+            let rising = Run {
+                shift: vec2(0.0, -self.geometry.lift * risen),
+                metal: if by_machine { &theme::VERDIGRIS } else { &GOLD },
+                opacity: 1.0 - risen * if by_machine { 0.1 } else { 0.55 },
+                ..Run::resting(self.geometry, pile, kept + 1..=held)
+            };
+            rising.paint(ui.painter());
+        }
+    }
+
+    fn paint_plate(&self, ui: &Ui, pile: Pile, emptying: bool) {
+        let (geometry, held) = (self.geometry, self.piles.get(pile));
+        let plate = geometry.plate(pile);
+        let by_player = emptying && self.lift.is_some_and(|lift| !lift.by_machine);
+        let edge = Stroke::new(1.5, if by_player { ON_FELT.gold } else { theme::PLATE_EDGE });
+        if geometry.columns == 1 {
+            let outline = ellipse(plate.center(), plate.size() / 2.0);
+            ui.painter().add(Shape::convex_polygon(outline, theme::PLATE, edge));
+        } else {
+            ui.painter().rect(plate, 12.0, theme::PLATE, edge, StrokeKind::Middle);
+        }
+        if held > 0 {
+            let label = Text::new(
+                "Take all",
+                Type::Tick,
+                if by_player { ON_FELT.gold } else { ON_FELT.dim },
+            );
+            label.paint(
+                ui,
+                geometry.plate_lip(pile).translate(vec2(0.0, -1.5)),
+                Align2::CENTER_CENTER,
+            );
+        }
+        let count = held.to_string();
+        Text::new(&count, Type::Title, ON_FELT.text).paint(
+            ui,
+            geometry.count(pile),
+            Align2::CENTER_CENTER,
+        );
+    }
+
+    fn paint_ticks(&self, ui: &Ui, pile: Pile) {
+        let (geometry, held) = (self.geometry, self.piles.get(pile));
+        let outward = Geometry::outward(pile);
+        let mark = |coin: u32, anchor, align: Align2| {
+            let number = coin.to_string();
+            let text = Text::new(&number, Type::Tick, FELT_MARK);
+            let place = align.anchor_size(anchor, text.size(ui));
+            text.paint(ui, place.intersect(geometry.area), align);
+        };
+        let length = if geometry.columns == 1 { 9.0 } else { 3.0 };
+        for coin in (TICK_EVERY..=held.min(geometry.per_column)).step_by(TICK_EVERY as usize) {
+            let from =
+                geometry.beside(pile, coin) + vec2(outward * length, geometry.thickness / 2.0);
+            let to = from + vec2(outward * length, 0.0);
+            ui.painter().line_segment([from, to], Stroke::new(1.0, FELT_MARK.gamma_multiply(0.7)));
+            let align = if pile == Pile::Left { Align2::RIGHT_CENTER } else { Align2::LEFT_CENTER };
+            mark(coin, to + vec2(outward * 3.0, 0.0), align);
+        }
+        // Each full column of a tall pile carries the count so far.
+        if geometry.columns > 1 {
+            for coin in (geometry.per_column..=held).step_by(geometry.per_column as usize) {
+                let above = vec2(0.0, geometry.radii.y + geometry.lift + 1.0);
+                mark(coin, geometry.face(pile, coin) - above, Align2::CENTER_BOTTOM);
+            }
+        }
+    }
+
+    fn paint_outline(&self, painter: &Painter, pile: Pile, coins: RangeInclusive<u32>) {
+        let Geometry { radii, thickness, per_column, .. } = *self.geometry;
+        let stroke = Stroke::new(1.0, ON_FELT.machine.gamma_multiply(0.42));
+        for coin in coins.clone() {
+            let face = self.geometry.face(pile, coin);
+            let mut rim = vec![face + vec2(radii.x, 0.0)];
+            rim.extend(
+                front_edge(face + vec2(0.0, thickness), radii).chain([face - vec2(radii.x, 0.0)]),
+            );
+            painter.line(rim, stroke);
+            if coin == *coins.end() || coin.is_multiple_of(per_column) {
+                painter.add(Shape::closed_line(ellipse(face, radii), stroke));
+            }
+        }
+    }
+}
+
+/// Neighbouring coins of one pile, drawn alike.
+pub(super) struct Run<'a> {
+    pub(super) geometry: &'a Geometry,
+    pub(super) pile: Pile,
+    pub(super) coins: RangeInclusive<u32>,
+    pub(super) shift: Vec2,
+    pub(super) metal: &'static Metal,
+    pub(super) opacity: f32,
+}
+
+impl<'a> Run<'a> {
+    pub(super) fn resting(geometry: &'a Geometry, pile: Pile, coins: RangeInclusive<u32>) -> Self {
+        Self { geometry, pile, coins, shift: Vec2::ZERO, metal: &GOLD, opacity: 1.0 }
+    }
+
+    pub(super) fn paint(&self, painter: &Painter) {
+        let Geometry { radii, thickness, per_column, .. } = *self.geometry;
+        for coin in self.coins.clone() {
+            let centre = self.geometry.face(self.pile, coin) + self.shift;
+            let face = Face { centre, radii, metal: self.metal, opacity: self.opacity };
+            face.paint_rim(painter, thickness, scatter(coin + 500));
+            if coin == *self.coins.end() || coin.is_multiple_of(per_column) {
+                face.paint_engraved(painter);
+            } else if self.opacity == 1.0 {
+                // Only a sliver shows. Under a see-through coin the whole face would.
+                face.paint(painter);
+            }
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! Everything that can be asked of the app besides a move, with its label and keys.
+
+use eframe::egui::{Context, Key, KeyboardShortcut, ModifierNames, Modifiers};
+
+use super::input::Press;
+use crate::game::Size;
+use crate::store::Tab;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Command {
+    NewGame,
+    Undo,
+    Redo,
+    ChooseSize(Size),
+    NextSize,
+    CustomGame,
+    GameCode,
+    CopyCode,
+    PasteCode,
+    More,
+    Open(Tab),
+    Help,
+    Keys,
+    LargerText,
+    SmallerText,
+    FullScreen,
+    EraseRecords,
+}
+
+const COMMAND: Modifiers = Modifiers::COMMAND;
+const COMMAND_SHIFT: Modifiers = COMMAND.plus(Modifiers::SHIFT);
+const COMMAND_CTRL: Modifiers = Modifiers::MAC_CMD.plus(Modifiers::CTRL);
+
+impl Command {
+    /// Those with a key, in the order that help lists them.
+    pub(super) const WITH_KEYS: [Self; 16] = [
+        Self::NewGame,
+        Self::Undo,
+        Self::Redo,
+        Self::NextSize,
+        Self::CustomGame,
+        Self::GameCode,
+        Self::CopyCode,
+        Self::PasteCode,
+        Self::Open(Tab::Play),
+        Self::Open(Tab::Records),
+        Self::Open(Tab::Settings),
+        Self::LargerText,
+        Self::SmallerText,
+        Self::FullScreen,
+        Self::Help,
+        Self::Keys,
+    ];
+
+    pub(super) fn label(self) -> &'static str {
+        match self {
+            Self::NewGame => "New game",
+            Self::Undo => "Undo",
+            Self::Redo => "Redo",
+            Self::ChooseSize(size) => size.name(),
+            Self::NextSize => "Next size of piles",
+            Self::CustomGame => "Custom game",
+            Self::GameCode => "Game code",
+            Self::CopyCode => "Copy the game code",
+            Self::PasteCode => "Paste a game code",
+            Self::More => "More ways to play",
+            Self::Open(Tab::Play) => "Play",
+            Self::Open(Tab::Records) => "Records",
+            Self::Open(Tab::Settings) => "Settings",
+            Self::Help => "Help",
+            Self::Keys => "List the keys",
+            Self::LargerText => "Larger text",
+            Self::SmallerText => "Smaller text",
+            Self::FullScreen => "Full screen",
+            Self::EraseRecords => "Erase records",
+        }
+    }
+
+    /// The first is the one that help shows.
+    fn keys(self, mac: bool) -> &'static [Press] {
+        match self {
+            Self::NewGame => &[Press::Typed('n')],
+            Self::Undo => &[Press::Key(COMMAND, Key::Z)],
+            Self::Redo => &[Press::Key(COMMAND_SHIFT, Key::Z), Press::Key(COMMAND, Key::Y)],
+            Self::NextSize => &[Press::Typed('s')],
+            Self::CustomGame => &[Press::Typed('c')],
+            Self::GameCode => &[Press::Typed('g')],
+            Self::CopyCode => &[Press::Key(COMMAND, Key::C)],
+            Self::PasteCode => &[Press::Key(COMMAND, Key::V)],
+            Self::Open(Tab::Play) => &[Press::Typed('p')],
+            Self::Open(Tab::Records) => &[Press::Typed('h')],
+            Self::Open(Tab::Settings) => &[Press::Key(COMMAND, Key::Comma)],
+            Self::Help => &[Press::Key(Modifiers::NONE, Key::F1)],
+            Self::Keys => &[Press::Typed('?')],
+            Self::LargerText => &[
+                Press::Key(COMMAND, Key::Plus),
+                Press::Key(COMMAND, Key::Equals),
+                Press::Key(COMMAND_SHIFT, Key::Plus),
+            ],
+            Self::SmallerText => &[Press::Key(COMMAND, Key::Minus)],
+            Self::FullScreen if mac => &[Press::Key(COMMAND_CTRL, Key::F)],
+            Self::FullScreen => &[Press::Key(Modifiers::NONE, Key::F11)],
+            Self::ChooseSize(_) | Self::More | Self::EraseRecords => &[],
+        }
+    }
+
+    pub(super) fn for_press(press: Press, mac: bool) -> Option<Self> {
+        let matches = |bound: &Press| match (press, *bound) {
+            (Press::Key(held, key), Press::Key(wanted, bound)) => {
+                key == bound && held.matches_exact(wanted)
+            }
+            (press, bound) => press == bound,
+        };
+        Self::WITH_KEYS.into_iter().find(|command| command.keys(mac).iter().any(matches))
+    }
+
+    /// The key, as this platform writes it.
+    pub(super) fn key_text(self, ctx: &Context) -> String {
+        let mac = ctx.os().is_mac();
+        match self.keys(mac).first() {
+            Some(&Press::Typed(character)) => character.to_ascii_uppercase().to_string(),
+            Some(&Press::Key(held, key)) => {
+                KeyboardShortcut::new(held, key).format(&ModifierNames::NAMES, mac)
+            }
+            None => String::new(),
+        }
+    }
+
+    /// These change the game on the table, so their keys work only while it is in view.
+    pub(super) fn needs_board(self) -> bool {
+        matches!(self, Self::NewGame | Self::Undo | Self::Redo | Self::NextSize)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::screens::is_move_key;
+
+    #[test]
+    fn no_key_has_two_meanings() {
+        for mac in [false, true] {
+            for command in Command::WITH_KEYS {
+                assert!(!command.keys(mac).is_empty(), "{command:?}");
+                for &press in command.keys(mac) {
+                    assert_eq!(Command::for_press(press, mac), Some(command));
+                    assert!(!is_move_key(press), "{press:?}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Starting on a desktop: the arguments, the window, and plain words when there can be none.
+
+use std::io::Write;
+use std::panic::{self, AssertUnwindSafe};
+use std::process::ExitCode;
+
+use super::{App, window};
+use crate::game::Game;
+use crate::store::usual_folder;
+
+const USAGE: &str = "\
+Hoard: Wythoff's game against a perfect machine.
+
+Usage: hoard [CODE]
+
+  hoard                  opens where you left off
+  hoard 9,14             starts from piles of 9 and 14
+  hoard 11,15/L2,R1,R3   starts from 11 and 15, with three moves played
+
+Options:
+  -h, --help     prints this help
+  -V, --version  prints the version";
+
+const BAD_USAGE: u8 = 2;
+
+/// Runs the app with the arguments of this process.
+pub fn run() -> ExitCode {
+    let words: Vec<String> =
+        std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
+    let given = |names: [&str; 2]| words.iter().any(|word| names.contains(&word.as_str()));
+    let is_option = |word: &&String| {
+        word.starts_with('-') && word.trim_start_matches('-').starts_with(char::is_alphabetic)
+    };
+    if given(["-h", "--help"]) {
+        return tell(USAGE);
+    }
+    if given(["-V", "--version"]) {
+        return tell(concat!("hoard ", env!("CARGO_PKG_VERSION")));
+    }
+    if let Some(option) = words.iter().find(is_option) {
+        complain(&format!("There is no option {option:?}. Try --help."));
+        return BAD_USAGE.into();
+    }
+    let game = match (!words.is_empty()).then(|| Game::from_code(&words.join(" "))).transpose() {
+        Ok(game) => game,
+        Err(fault) => {
+            complain(&fault.to_string());
+            return BAD_USAGE.into();
+        }
+    };
+    match open_window(game) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(message) => {
+            complain(&message);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn open_window(game: Option<Game>) -> Result<(), String> {
+    let mut app = App::new(usual_folder(), rand::random());
+    if let Some(game) = game {
+        app.open_game(game);
+    }
+    let options =
+        eframe::NativeOptions { viewport: window::builder(app.window()), ..Default::default() };
+
+    // The window libraries panic when a system library is missing. Until there is a window,
+    // such a panic is reported as a plain message instead.
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let mut opened = false;
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
+        let create = Box::new(|context: &eframe::CreationContext<'_>| {
+            panic::set_hook(usual_hook);
+            opened = true;
+            Ok(Box::new(app.attach(&context.egui_ctx)) as Box<dyn eframe::App>)
+        });
+        eframe::run_native("Hoard", options, create)
+    }));
+    match outcome {
+        Ok(result) => result.map_err(|error| explain(&error)),
+        Err(cause) if opened => panic::resume_unwind(cause),
+        Err(cause) => {
+            let text = cause.downcast_ref::<String>().map(String::as_str);
+            let text = text.or(cause.downcast_ref::<&str>().copied()).unwrap_or("no reason given");
+            Err(format!("A window or graphics library is missing or not working.\nDetails: {text}"))
+        }
+    }
+}
+
+fn explain(error: &eframe::Error) -> String {
+    let missing = match error {
+        eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => {
+            "There is no display to open a window on. Hoard needs a graphical desktop."
+        }
+        _ => "OpenGL 2.0 is not available. Install or update the graphics driver.",
+    };
+    let details = error.to_string();
+    // winit puts the path of its own source file in front of what went wrong.
+    let details = details
+        .split_once(".rs:")
+        .and_then(|(_, rest)| rest.split_once(": "))
+        .map_or(details.as_str(), |(_, cause)| cause);
+    format!("{missing}\nDetails: {details}")
+}
+
+fn tell(text: &str) -> ExitCode {
+    writeln!(std::io::stdout(), "{text}").ok();
+    #[cfg(windows)]
+    message_box(text, rfd::MessageLevel::Info);
+    ExitCode::SUCCESS
+}
+
+fn complain(text: &str) {
+    writeln!(std::io::stderr(), "hoard: {text}").ok();
+    #[cfg(windows)]
+    message_box(text, rfd::MessageLevel::Error);
+}
+
+/// Only a release build lacks a console. A box in a debug build would stall its tests.
+#[cfg(windows)]
+fn message_box(text: &str, level: rfd::MessageLevel) {
+    if !cfg!(debug_assertions) {
+        rfd::MessageDialog::new().set_title("Hoard").set_description(text).set_level(level).show();
+    }
+}

@@ -1,0 +1,75 @@
+//! Setting up any start, against the machine or for two players.
+
+use eframe::egui::{Key, Ui};
+
+use super::Answer;
+use crate::engine::Piles;
+use crate::game::{Game, LARGEST_PILE, Parlour, Seats};
+use crate::ui::theme::{Look, TARGET, Type};
+use crate::ui::widgets::{self, Button, Text, choice, slider};
+
+pub(crate) struct CustomForm {
+    seats: Seats,
+    start: Piles,
+}
+
+impl CustomForm {
+    pub(super) fn new(parlour: &Parlour) -> Self {
+        let model = parlour.custom().unwrap_or(parlour.sitting());
+        Self { seats: model.seats(), start: model.game().start() }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, parlour: &Parlour) -> Option<Answer> {
+        let colours = Look::of(ui).colours;
+        let entered = ui.memory(|memory| memory.focused().is_none())
+            && ui.input(|input| input.key_pressed(Key::Enter));
+        let waiting = parlour
+            .custom()
+            .filter(|custom| !parlour.custom_on_table() && !custom.game().is_over());
+        let resumed = waiting.is_some_and(|custom| {
+            let place = widgets::row(ui, TARGET);
+            Button::new(&format!("Resume the custom game at {}", custom.game().piles()))
+                .show_at(ui, place)
+                .clicked()
+        });
+
+        choose_seats(ui, &mut self.seats);
+        slider(ui, "Left pile", &mut self.start.left, LARGEST_PILE);
+        slider(ui, "Right pile", &mut self.start.right, LARGEST_PILE);
+        let game = Game::new(self.start);
+        match &game {
+            Ok(_) => {
+                drop(Text::new("Custom games are unranked.", Type::Note, colours.dim).show(ui))
+            }
+            Err(fault) => {
+                Text::new(&fault.to_string(), Type::Note, colours.mistake).show_announced(ui)
+            }
+        }
+        let place = widgets::row(ui, TARGET);
+        let started =
+            Button::new("Start").main().enabled(game.is_ok()).show_at(ui, place).clicked();
+        if resumed {
+            return Some(Answer::ResumeCustom);
+        }
+        game.ok().filter(|_| started || entered).map(|game| Answer::Start(game, self.seats))
+    }
+}
+
+pub(super) fn choose_seats(ui: &mut Ui, seats: &mut Seats) {
+    let mut two_players = seats.two_players();
+    choice(
+        ui,
+        "Players",
+        &[(false, "Against the machine"), (true, "Two players")],
+        &mut two_players,
+    );
+    let orders = if two_players {
+        [(Seats::PLAYER_ONE_FIRST, "Player 1"), (Seats::PLAYER_TWO_FIRST, "Player 2")]
+    } else {
+        [(Seats::YOU_FIRST, "You"), (Seats::MACHINE_FIRST, "The machine")]
+    };
+    if two_players != seats.two_players() {
+        *seats = orders[0].0;
+    }
+    choice(ui, "First move", &orders, seats);
+}

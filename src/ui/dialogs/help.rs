@@ -1,0 +1,87 @@
+//! How to play, and the list of keys.
+
+use eframe::egui::{Align2, Ui};
+
+use super::Answer;
+use crate::ui::command::Command;
+use crate::ui::theme::{GAP, Look, TARGET, Type};
+use crate::ui::widgets::{self, Carve, Segmented, Text};
+
+const GUIDE: [(&str, &str); 4] = [
+    (
+        "The rule",
+        "Take any number of coins from one pile, or the same number from both. \
+         Whoever takes the last coin wins.",
+    ),
+    (
+        "Moving",
+        "Pick the coin to leave on top, and those above it go. The plate takes the whole pile. \
+         The numbered buttons take that many from both piles.",
+    ),
+    (
+        "Winning",
+        "The machine never slips, yet every deal can be won. Some pairs of piles are lost for \
+         whoever has to move: 1 and 2 is the smallest. Leave the machine a losing pair every time. \
+         Watch what it leaves you, and you will learn the others.",
+    ),
+    (
+        "Score",
+        "A win earns the coins that were dealt, doubled if you took par: the fewest moves that \
+         force a win. Wins in a row add up, for each size. A loss ends the run, and so does undo, \
+         or a new deal after you have moved.",
+    ),
+];
+
+const MOVE_KEYS: [(&str, &str); 8] = [
+    ("L, R or B", "Left pile, right pile or both"),
+    ("0 to 9", "How many coins"),
+    ("← →", "Left pile, both or right pile"),
+    ("↑ ↓", "One coin more or fewer"),
+    ("Enter", "Play the move"),
+    ("Escape", "Cancel"),
+    ("Space", "Tell a waiting machine to move"),
+    ("Tab", "Go to the next button"),
+];
+
+pub(super) fn show(ui: &mut Ui, keys: &mut bool) -> Option<Answer> {
+    let colours = Look::of(ui).colours;
+    let place = widgets::row(ui, TARGET);
+    let pages = Segmented {
+        name: "Help",
+        options: &[(false, "How to play"), (true, "Keys")],
+        chosen: Some(*keys),
+    };
+    *keys = pages.show_at(ui, place).unwrap_or(*keys);
+    ui.spacing_mut().item_spacing.y = 3.0;
+    if *keys {
+        for (key, meaning) in MOVE_KEYS {
+            key_row(ui, key, meaning);
+        }
+        ui.add_space(GAP);
+        for command in Command::WITH_KEYS {
+            key_row(ui, &command.key_text(ui), command.label());
+        }
+    } else {
+        for (heading, paragraph) in GUIDE {
+            Text::new(heading, Type::Control, colours.gold).show(ui);
+            Text::new(paragraph, Type::Body, colours.text).show(ui);
+            ui.add_space(GAP);
+        }
+    }
+    None
+}
+
+fn key_row(ui: &mut Ui, key: &str, meaning: &str) {
+    let look = Look::of(ui);
+    let meaning_text = Text::new(meaning, Type::Note, look.colours.text).wrapped();
+    let key_width = (ui.available_width() * 0.4).min(150.0 * look.text_scale);
+    let height = meaning_text.height(ui, ui.available_width() - key_width - GAP) + 3.0;
+    let mut row = widgets::row(ui, height);
+    widgets::describe(ui, ui.make_persistent_id(key), row, || format!("{key}: {meaning}"));
+    Text::new(key, Type::Control, look.colours.gold).paint(
+        ui,
+        row.carve_left(key_width, GAP),
+        Align2::LEFT_CENTER,
+    );
+    meaning_text.paint(ui, row, Align2::LEFT_CENTER);
+}

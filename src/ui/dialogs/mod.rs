@@ -1,0 +1,73 @@
+//! Dialogs: each gathers an answer, and the app acts on it.
+
+mod code;
+mod confirm;
+mod custom;
+mod frame;
+mod help;
+
+use eframe::egui::{Context, Ui};
+
+use code::CodeForm;
+pub(super) use confirm::Risk;
+use custom::CustomForm;
+
+use super::command::Command;
+use super::theme::TARGET;
+use super::widgets::{self, Button};
+use crate::game::{Game, Parlour, Seats};
+
+pub(super) enum Dialog {
+    Help {
+        keys: bool,
+    },
+    Custom(CustomForm),
+    Code(CodeForm),
+    Confirm(Risk),
+    /// The buttons that a narrow Play screen has no room for.
+    More,
+}
+
+pub(super) enum Answer {
+    Close,
+    Run(Command),
+    Start(Game, Seats),
+    ResumeCustom,
+}
+
+impl Dialog {
+    pub(super) fn custom(parlour: &Parlour) -> Self {
+        Self::Custom(CustomForm::new(parlour))
+    }
+
+    pub(super) fn code(parlour: &Parlour) -> Self {
+        Self::Code(CodeForm::new(parlour))
+    }
+
+    /// Returns an answer once the dialog is done.
+    pub(super) fn show(&mut self, ctx: &Context, parlour: &Parlour) -> Option<Answer> {
+        match self {
+            Self::Help { keys } => frame::show(ctx, "Help", 560.0, |ui| help::show(ui, keys)),
+            Self::Custom(form) => {
+                frame::show(ctx, "Set up a game", 420.0, |ui| form.show(ui, parlour))
+            }
+            Self::Code(form) => frame::show(ctx, "Game codes", 460.0, |ui| form.show(ui, parlour)),
+            Self::Confirm(risk) => frame::show(ctx, risk.question(), 400.0, |ui| risk.show(ui)),
+            Self::More => frame::show(ctx, "More", 320.0, more),
+        }
+    }
+}
+
+fn more(ui: &mut Ui) -> Option<Answer> {
+    let mut answer = None;
+    for (command, label) in [
+        (Command::CustomGame, "Custom game or two players"),
+        (Command::GameCode, "Copy or paste a game code"),
+    ] {
+        let place = widgets::row(ui, TARGET);
+        if Button::new(label).show_at(ui, place).clicked() {
+            answer = Some(Answer::Run(command));
+        }
+    }
+    answer
+}

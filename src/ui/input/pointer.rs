@@ -1,0 +1,93 @@
+//! Telling a finger from a mouse, a tap from a pinch, and a click from its echo.
+
+use std::time::Duration;
+
+use eframe::egui::{Context, Event, Pos2, TouchId, TouchPhase};
+
+const DOUBLE_CLICK: Duration = Duration::from_millis(500);
+const MOUSE_WANDER: f32 = 6.0;
+const FINGER_WANDER: f32 = 20.0;
+
+#[derive(Default)]
+pub(crate) struct Pointer {
+    fingers: Vec<TouchId>,
+    touching: bool,
+    pinched: bool,
+    /// The mouse has moved since the last key or move, so it is pointing on purpose.
+    awake: bool,
+    keyboard: bool,
+    last_click: Option<(Pos2, Duration)>,
+    echo: bool,
+}
+
+impl Pointer {
+    pub(crate) fn follow(&mut self, ctx: &Context) {
+        let now = super::now(ctx);
+        ctx.input(|input| {
+            // Each touch also arrives as a mouse event.
+            let fingered = !self.fingers.is_empty()
+                || input.events.iter().any(|event| matches!(event, Event::Touch { .. }));
+            for event in &input.events {
+                match *event {
+                    Event::Touch { id, phase, .. } => self.touch(id, phase),
+                    Event::PointerMoved(_) if !fingered => {
+                        (self.touching, self.pinched, self.awake) = (false, false, true);
+                    }
+                    Event::PointerButton { pos, pressed: true, .. } => self.press(pos, now),
+                    Event::Key { pressed: true, .. } | Event::AccessKitActionRequest(_) => {
+                        (self.keyboard, self.awake) = (true, false);
+                        (self.pinched, self.echo) = (false, false);
+                    }
+                    // A finger that lifts in another window is never heard of again.
+                    Event::WindowFocused(false) => self.fingers.clear(),
+                    _ => {}
+                }
+            }
+        });
+    }
+
+    fn touch(&mut self, id: TouchId, phase: TouchPhase) {
+        (self.touching, self.awake) = (true, false);
+        match phase {
+            TouchPhase::Start => {
+                self.fingers.retain(|&finger| finger != id);
+                self.pinched = !self.fingers.is_empty();
+                self.fingers.push(id);
+            }
+            TouchPhase::Move => {}
+            TouchPhase::End | TouchPhase::Cancel => self.fingers.retain(|&finger| finger != id),
+        }
+    }
+
+    fn press(&mut self, at: Pos2, now: Duration) {
+        let wander = if self.touching { FINGER_WANDER } else { MOUSE_WANDER };
+        self.keyboard = false;
+        self.echo = self
+            .last_click
+            .is_some_and(|(place, time)| now < time + DOUBLE_CLICK && place.distance(at) < wander);
+    }
+
+    /// Notes that a move was made, so that the rest of a double click makes no second one.
+    pub(crate) fn made_move(&mut self, ctx: &Context) {
+        let place = ctx.input(|input| input.pointer.interact_pos()).filter(|_| !self.keyboard);
+        self.last_click = place.map(|place| (place, super::now(ctx)));
+        self.awake = false;
+    }
+
+    /// Whether the present gesture is one that must play nothing.
+    pub(crate) fn is_stray(&self) -> bool {
+        self.pinched || self.echo
+    }
+
+    pub(crate) fn is_finger(&self) -> bool {
+        self.touching
+    }
+
+    pub(crate) fn is_hovering(&self) -> bool {
+        self.awake
+    }
+
+    pub(crate) fn keyboard_was_last(&self) -> bool {
+        self.keyboard
+    }
+}

@@ -1,0 +1,87 @@
+//! The tabs: along the top of a wide window, along the bottom of a narrow one.
+
+use eframe::egui::{Align2, Id, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+
+use super::command::Command;
+use super::theme::{GOLD, Look, TARGET, Type};
+use super::widgets::{self, Carve, Text, coin};
+use crate::store::Tab;
+
+const NARROW: f32 = 600.0;
+const LOW: f32 = 520.0;
+
+/// Returns the area left for the screen, and what was asked for.
+pub(super) fn show(ui: &Ui, current: Tab) -> (Rect, Option<Command>) {
+    let look = Look::of(ui);
+    let mut area = ui.ctx().content_rect();
+    let at_bottom = area.width() < NARROW;
+    let height = if area.height() < LOW {
+        TARGET
+    } else if at_bottom {
+        50.0
+    } else {
+        56.0
+    };
+    let mut bar =
+        if at_bottom { area.carve_bottom(height, 0.0) } else { area.carve_top(height, 0.0) };
+    ui.painter().rect_filled(bar, 0.0, look.colours.panel);
+    let edge = if at_bottom { bar.top() } else { bar.bottom() };
+    ui.painter().hline(bar.x_range(), edge, Stroke::new(1.0, look.colours.line));
+
+    let items = [
+        Command::Open(Tab::Play),
+        Command::Open(Tab::Records),
+        Command::Help,
+        Command::Open(Tab::Settings),
+    ];
+    let places: Vec<Rect> = if at_bottom {
+        bar.columns(items.len(), 0.0).collect()
+    } else {
+        bar = widgets::content_column(bar);
+        logo(ui, &mut bar);
+        let [play, records, help, settings] = items
+            .map(|item| Text::new(item.label(), Type::Control, look.colours.dim).width(ui) + 28.0);
+        bar.max.x += 14.0;
+        let (settings, help) = (bar.carve_right(settings, 0.0), bar.carve_right(help, 0.0));
+        vec![bar.carve_left(play, 0.0), bar.carve_left(records, 0.0), help, settings]
+    };
+    let mut asked = None;
+    for (command, place) in items.into_iter().zip(places) {
+        if item(ui, place, command, command == Command::Open(current), edge) {
+            asked = Some(command);
+        }
+    }
+    (area, asked)
+}
+
+fn logo(ui: &Ui, bar: &mut Rect) {
+    let mark = bar.carve_left(30.0, 10.0);
+    coin::Face { centre: mark.center(), radii: vec2(15.0, 15.0), metal: &GOLD, opacity: 1.0 }
+        .paint_engraved(ui.painter());
+    let name = Text::new("Hoard", Type::Heading, Look::of(ui).colours.text);
+    name.paint(ui, bar.carve_left(name.width(ui), 32.0), Align2::LEFT_CENTER);
+}
+
+fn item(ui: &Ui, place: Rect, command: Command, current: bool, edge: f32) -> bool {
+    let colours = Look::of(ui).colours;
+    let response = ui.interact(place, Id::unique(("nav", command.label())), Sense::click());
+    response.widget_info(|| match command {
+        Command::Open(_) => WidgetInfo::selected(Role::Tab, true, current, command.label()),
+        _ => WidgetInfo::labeled(Role::Button, true, command.label()),
+    });
+    let colour = match (current, widgets::is_hot(&response)) {
+        (true, _) => colours.gold,
+        (_, true) => colours.text,
+        _ => colours.dim,
+    };
+    let text = Text::new(command.label(), Type::Control, colour);
+    let drawn = text.paint(ui, place.shrink(4.0), Align2::CENTER_CENTER);
+    if current {
+        let y = edge.clamp(place.top() + 1.5, place.bottom().max(place.top() + 3.0) - 1.5);
+        let mark =
+            Rect::from_center_size(pos2(place.center().x, y), vec2(drawn.width() + 6.0, 3.0));
+        ui.painter().rect_filled(mark, 1.5, colours.gold);
+    }
+    widgets::finish_control(ui, &response, place.shrink(6.0));
+    response.clicked()
+}

@@ -1,0 +1,127 @@
+//! The numbered buttons that take from both piles.
+
+use eframe::egui::{Align2, Id, Rect, Ui, Vec2, vec2};
+
+use crate::engine::{Piles, Source, Take};
+use crate::ui::board::{Aim, Intent, take_name};
+use crate::ui::theme::{Look, TARGET, Type};
+use crate::ui::widgets::{Button, Carve, Icon, Text};
+
+const SPACING: f32 = 5.0;
+const PITCH: f32 = TARGET + SPACING;
+const MOST_ROWS: u32 = 3;
+
+/// The room for the buttons. It is cut for the start, so it keeps its height as they dwindle.
+pub(super) struct Grid {
+    heading: Rect,
+    buttons: Rect,
+    columns: u32,
+    rows: u32,
+}
+
+impl Grid {
+    /// Cuts from the bottom of `area`, leaving `spared` of its height if one row allows that.
+    pub(super) fn carve(area: &mut Rect, spared: f32, buttons: u32, text_scale: f32) -> Self {
+        let (indent, heading_height) = if area.width() >= 640.0 {
+            (122.0 * text_scale, 0.0)
+        } else {
+            (0.0, 20.0 * text_scale)
+        };
+        let columns = (((area.width() - indent + SPACING) / PITCH) as u32).max(3);
+        let room = ((area.height() - spared - heading_height + SPACING) / PITCH) as u32;
+        let rows = buttons.div_ceil(columns).min(room).clamp(1, MOST_ROWS);
+        let mut buttons = area.carve_bottom(rows as f32 * PITCH - SPACING, 0.0);
+        let heading = if indent > 0.0 {
+            buttons.carve_left(indent, 0.0).carve_top(TARGET, 0.0)
+        } else {
+            area.carve_bottom(heading_height, 0.0)
+        };
+        Self { heading, buttons, columns, rows }
+    }
+
+    fn cell(&self, index: u32) -> Rect {
+        let pitch = ((self.buttons.width() + SPACING) / self.columns as f32).max(PITCH);
+        let place =
+            vec2((index % self.columns) as f32 * pitch, (index / self.columns) as f32 * PITCH);
+        Rect::from_min_size(self.buttons.min + place, Vec2::new(pitch - SPACING, TARGET))
+    }
+}
+
+/// More buttons than there is room for come in pages.
+#[derive(Default)]
+pub(super) struct BothRow {
+    page: u32,
+}
+
+impl BothRow {
+    /// `marked` is the number that the keyboard has chosen.
+    pub(super) fn show(
+        &mut self,
+        ui: &Ui,
+        grid: &Grid,
+        piles: Piles,
+        marked: Option<u32>,
+        enabled: bool,
+    ) -> Option<Intent> {
+        let colours = Look::of(ui).colours;
+        let most = piles.smaller();
+        Text::new("Take from both", Type::Note, colours.dim).paint(
+            ui,
+            grid.heading,
+            Align2::LEFT_CENTER,
+        );
+        if most == 0 {
+            let first_row = grid.buttons.with_max_y(grid.buttons.top() + TARGET);
+            let why = if piles.total() == 0 {
+                "No coins are left."
+            } else {
+                "Not while a pile is empty."
+            };
+            Text::new(why, Type::Note, colours.dim).paint(ui, first_row, Align2::LEFT_CENTER);
+            return None;
+        }
+
+        let cells = grid.columns * grid.rows;
+        let per_page = if most <= cells { cells } else { cells - 2 };
+        let last_page = (most - 1) / per_page;
+        self.page =
+            marked.map_or(self.page, |coins| coins.saturating_sub(1) / per_page).min(last_page);
+        let first = self.page * per_page + 1;
+        let mut intent = None;
+        for coins in first..=most.min(first + per_page - 1) {
+            let take = Take::new(Source::Both, coins);
+            let (label, name) = (coins.to_string(), take_name(take, piles));
+            let button = Button::new(&label).named(&name).with_id(Id::unique(("both", coins)));
+            let response = button
+                .marked(marked == Some(coins))
+                .enabled(enabled)
+                .show_at(ui, grid.cell(coins - first));
+            if response.clicked() {
+                intent = Some(Intent::Choose(Aim::Take(take)));
+            } else if enabled && response.hovered() {
+                intent = intent.or(Some(Intent::Hover(Aim::Take(take))));
+            }
+        }
+        if last_page > 0 {
+            let turns = [
+                (Icon::Earlier, "Show smaller takes from both", self.page.checked_sub(1)),
+                (
+                    Icon::Later,
+                    "Show larger takes from both",
+                    Some(self.page + 1).filter(|&page| page <= last_page),
+                ),
+            ];
+            for ((icon, name, page), cell) in turns.into_iter().zip(per_page..) {
+                if Button::icon(icon, name)
+                    .enabled(page.is_some())
+                    .show_at(ui, grid.cell(cell))
+                    .clicked()
+                {
+                    self.page = page.unwrap_or(self.page);
+                    intent = Some(Intent::Dismiss);
+                }
+            }
+        }
+        intent
+    }
+}

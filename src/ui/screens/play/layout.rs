@@ -1,0 +1,39 @@
+//! Where the parts of the Play screen go. Only the window and the start decide it.
+
+use eframe::egui::Rect;
+
+use super::both_row::Grid;
+use crate::engine::Piles;
+use crate::ui::theme::{GAP, TARGET};
+use crate::ui::widgets::{Carve, content_column};
+
+pub(super) struct Layout {
+    pub(super) stats: Rect,
+    pub(super) board: Rect,
+    pub(super) both_row: Grid,
+    pub(super) message: Rect,
+    pub(super) controls: Rect,
+}
+
+impl Layout {
+    pub(super) fn new(area: Rect, text_scale: f32, start: Piles) -> Self {
+        let roomy = area.width() >= 760.0 && area.height() >= 600.0;
+        let gap = if roomy { 12.0 } else { GAP - 2.0 };
+        let mut rest = content_column(area).inset(0.0, gap + 2.0);
+        // A low, wide window has the board at its full height, and all else beside it.
+        let beside = (area.height() < 470.0 && area.width() >= 600.0).then(|| {
+            let panel = (rest.width() * 0.42).max(330.0);
+            rest.carve_left(rest.width() - panel - GAP, GAP)
+        });
+
+        let narrow = rest.width() < 640.0 * text_scale;
+        let stats_height = if roomy { 24.0 + 38.0 * text_scale } else { 18.0 + 30.0 * text_scale };
+        let stats = rest.carve_top(stats_height, gap);
+        let controls = rest.carve_bottom(TARGET, gap - 2.0);
+        let message = rest.carve_bottom(if narrow { 40.0 } else { 32.0 } * text_scale, gap - 2.0);
+        let least_board = if beside.is_some() { 0.0 } else { (area.height() * 0.5).max(300.0) };
+        let both_row = Grid::carve(&mut rest, least_board, start.smaller(), text_scale);
+        rest.carve_bottom(gap, 0.0);
+        Self { stats, board: beside.unwrap_or(rest), both_row, message, controls }
+    }
+}

@@ -1,0 +1,117 @@
+//! The figures above the board, and the message under it.
+
+use eframe::egui::{Align2, Color32, Id, Rect, Stroke, Ui};
+
+use crate::game::{Parlour, Side, Sitting, narrate};
+use crate::ui::theme::{CONTROL_CORNER, Look, Palette, Type};
+use crate::ui::widgets::{self, Carve, Text};
+
+/// A word on something other than a move.
+pub(super) struct Remark {
+    pub(super) words: String,
+    pub(super) objection: bool,
+}
+
+struct Stat {
+    name: &'static str,
+    /// None where the figure does not apply to this game.
+    value: Option<String>,
+    colour: Color32,
+    /// Its part of the width, where there is none to spare.
+    share: f32,
+}
+
+fn colour_of(side: Side, colours: &Palette) -> Color32 {
+    match side {
+        Side::You | Side::PlayerOne => colours.gold,
+        Side::Machine | Side::PlayerTwo => colours.machine,
+    }
+}
+
+fn figures(parlour: &Parlour, colours: &Palette) -> [Stat; 6] {
+    let sitting = parlour.sitting();
+    let tally = parlour.records().tally(parlour.size());
+    let figure =
+        |name, value: Option<String>, share| Stat { name, value, colour: colours.text, share };
+    let turn = match sitting.turn() {
+        None => "Over",
+        Some(Side::You) => "Yours",
+        Some(Side::Machine) => "Machine",
+        Some(player) => player.name(),
+    };
+    let score = if sitting.is_ranked() {
+        figure("Score", Some(tally.score.to_string()), 1.1)
+    } else {
+        Stat { colour: colours.dim, ..figure("Score", Some("Unranked".to_owned()), 1.5) }
+    };
+    [
+        figure("Coins left", Some(sitting.game().piles().total().to_string()), 1.55),
+        Stat {
+            colour: sitting.turn().map_or(colours.dim, |side| colour_of(side, colours)),
+            ..figure("Turn", Some(turn.to_owned()), 1.5)
+        },
+        figure("Moves", Some(sitting.human_moves().to_string()), 1.05),
+        figure("Par", sitting.par().map(|par| par.to_string()), 0.75),
+        score,
+        figure("Best", (!parlour.custom_on_table()).then(|| tally.best_score.to_string()), 1.0),
+    ]
+}
+
+pub(super) fn stats(ui: &Ui, mut rect: Rect, parlour: &Parlour) {
+    let look = Look::of(ui);
+    let stats = figures(parlour, look.colours);
+    if rect.width() >= 640.0 {
+        for (stat, card) in stats.iter().zip(rect.columns(stats.len(), 12.0)) {
+            widgets::paint_card(ui, card, CONTROL_CORNER);
+            paint_stat(ui, card.inset(6.0, card.height() * 0.11), stat, Type::Figure);
+        }
+        return;
+    }
+    widgets::paint_card(ui, rect, CONTROL_CORNER);
+    let unit = rect.width() / stats.iter().map(|stat| stat.share).sum::<f32>();
+    for (index, stat) in stats.iter().enumerate() {
+        let cell = rect.carve_left(stat.share * unit, 0.0).inset(0.0, 6.0);
+        if index > 0 {
+            ui.painter().vline(cell.left(), cell.y_range(), Stroke::new(1.0, look.colours.line));
+        }
+        paint_stat(ui, cell.inset(2.0, 0.0), stat, Type::Control);
+    }
+}
+
+fn paint_stat(ui: &Ui, cell: Rect, stat: &Stat, kind: Type) {
+    let dim = Look::of(ui).colours.dim;
+    let mut value_place = cell;
+    let name_place = value_place.carve_top(cell.height() * 0.4, 0.0);
+    Text::new(&stat.name.to_uppercase(), Type::Caption, dim).paint(
+        ui,
+        name_place,
+        Align2::CENTER_CENTER,
+    );
+    let value = stat.value.as_deref();
+    Text::new(value.unwrap_or("–"), kind, value.map_or(dim, |_| stat.colour)).paint(
+        ui,
+        value_place,
+        Align2::CENTER_CENTER,
+    );
+    widgets::describe(ui, Id::unique(("stat", stat.name)), cell, || {
+        format!("{}: {}", stat.name, value.unwrap_or("none"))
+    });
+}
+
+pub(super) fn message(ui: &Ui, mut rect: Rect, sitting: &Sitting, remark: Option<&Remark>) {
+    let colours = Look::of(ui).colours;
+    let (words, dot) = match remark {
+        Some(remark) => {
+            (remark.words.clone(), if remark.objection { colours.mistake } else { colours.dim })
+        }
+        None => (
+            narrate(sitting),
+            sitting.last_played().map_or(colours.dim, |last| colour_of(last.by, colours)),
+        ),
+    };
+    ui.painter().circle_filled(rect.carve_left(14.0, 7.0).center(), 4.5, dot);
+    let kind = if rect.width() < 600.0 { Type::Note } else { Type::Body };
+    let ink = if dot == colours.mistake { colours.mistake } else { colours.text };
+    Text::new(&words, kind, ink).wrapped().paint(ui, rect, Align2::LEFT_CENTER);
+    widgets::announce(ui, Id::unique("message"), rect, &words);
+}

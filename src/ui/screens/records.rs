@@ -1,0 +1,161 @@
+//! The Records screen: each size's figures, and its part of the hoard.
+
+use eframe::egui::{Align2, Id, Rect, Stroke, Ui, Vec2, vec2};
+
+use crate::game::{Deal, Mark, Records, Size};
+use crate::ui::command::Command;
+use crate::ui::theme::{self, GAP, Look, Type};
+use crate::ui::widgets::coin::Face;
+use crate::ui::widgets::{self, Button, Carve, Text};
+
+const MARKS: [Option<Mark>; 4] = [None, Some(Mark::Tried), Some(Mark::Won), Some(Mark::WonAtPar)];
+
+pub(crate) fn records(ui: &mut Ui, area: Rect, records: &Records) -> Option<Command> {
+    widgets::page(ui, area, "Your hoard", f32::INFINITY, |ui| {
+        let total = |count: &dyn Fn(Size) -> usize| Size::ALL.into_iter().map(count).sum::<usize>();
+        let summary = format!(
+            "{} of {} deals won, {} at par. Only ranked games count: dealt, and played without undo.",
+            total(&|size| records.deals_marked(size, Mark::Won)),
+            total(&|size| Deal::all(size).len()),
+            total(&|size| records.deals_marked(size, Mark::WonAtPar)),
+        );
+        Text::new(&summary, Type::Body, Look::of(ui).colours.dim).show(ui);
+        legend(ui);
+        for size in Size::ALL {
+            widgets::card(ui, |ui| {
+                heading(ui, size, records);
+                figures(ui, size, records);
+                deals(ui, size, records);
+            });
+        }
+        let erase =
+            Button::new(Command::EraseRecords.label()).dangerous().enabled(!records.is_blank());
+        erase.show(ui).clicked().then_some(Command::EraseRecords)
+    })
+}
+
+fn mark_name(mark: Option<Mark>) -> &'static str {
+    match mark {
+        None => "unplayed",
+        Some(Mark::Tried) => "lost",
+        Some(Mark::Won) => "won",
+        Some(Mark::WonAtPar) => "won at par",
+    }
+}
+
+fn legend(ui: &mut Ui) {
+    let look = Look::of(ui);
+    let mut row = widgets::row(ui, 24.0 * look.text_scale);
+    let names = MARKS.map(|mark| Text::new(mark_name(mark), Type::Note, look.colours.dim));
+    let frills = 22.0 + 6.0 + 12.0;
+    let room =
+        (row.width() + 12.0 - frills * 4.0) / names.iter().map(|name| name.width(ui)).sum::<f32>();
+    for (mark, name) in MARKS.into_iter().zip(names) {
+        paint_mark(
+            ui,
+            Rect::from_center_size(row.carve_left(22.0, 6.0).center(), Vec2::splat(22.0)),
+            mark,
+        );
+        name.paint(
+            ui,
+            row.carve_left(name.width(ui) * room.clamp(0.0, 1.15), 12.0),
+            Align2::LEFT_CENTER,
+        );
+    }
+}
+
+fn heading(ui: &mut Ui, size: Size, records: &Records) {
+    let look = Look::of(ui);
+    let row = widgets::row(ui, 26.0 * look.text_scale);
+    let name = Text::new(size.name(), Type::Heading, look.colours.text).paint(
+        ui,
+        row,
+        Align2::LEFT_CENTER,
+    );
+    let progress = format!(
+        "{} of {} won, {} at par",
+        records.deals_marked(size, Mark::Won),
+        Deal::all(size).len(),
+        records.deals_marked(size, Mark::WonAtPar)
+    );
+    let rest = row.with_min_x((name.right() + GAP).min(row.right()));
+    Text::new(&progress, Type::Note, look.colours.dim).paint(ui, rest, Align2::RIGHT_CENTER);
+    widgets::describe(ui, Id::unique(("progress", size.name())), row, || {
+        format!("{size}: {progress}")
+    });
+}
+
+fn figures(ui: &mut Ui, size: Size, records: &Records) {
+    let look = Look::of(ui);
+    let tally = records.tally(size);
+    let figures = [
+        ("Best score", tally.best_score, look.colours.gold),
+        ("Longest run", tally.longest_run, look.colours.text),
+        ("Wins", tally.wins, look.colours.text),
+        ("Losses", tally.losses, look.colours.text),
+    ];
+    let per_row = if ui.available_width() < 400.0 * look.text_scale { 2 } else { 4 };
+    for figures in figures.chunks(per_row) {
+        let row = widgets::row(ui, 44.0 * look.text_scale).carve_left(640.0 * look.text_scale, 0.0);
+        for (&(name, value, colour), mut cell) in figures.iter().zip(row.columns(per_row, GAP)) {
+            let id = Id::unique((name, size.name()));
+            widgets::describe(ui, id, cell, || format!("{size} {}: {value}", name.to_lowercase()));
+            let name_place = cell.carve_top(16.0 * look.text_scale, 0.0);
+            Text::new(&name.to_uppercase(), Type::Caption, look.colours.dim).paint(
+                ui,
+                name_place,
+                Align2::LEFT_TOP,
+            );
+            Text::new(&value.to_string(), Type::Figure, colour).paint(ui, cell, Align2::LEFT_TOP);
+        }
+    }
+}
+
+fn deals(ui: &mut Ui, size: Size, records: &Records) {
+    const SPACING: f32 = 4.0;
+    let look = Look::of(ui);
+    let columns =
+        ((ui.available_width() + SPACING) / (47.0 * look.text_scale + SPACING)).max(1.0) as usize;
+    ui.spacing_mut().item_spacing.y = SPACING;
+    for deals in Deal::all(size).chunks(columns) {
+        let row = widgets::row(
+            ui,
+            ((ui.available_width() + SPACING) / columns as f32 - SPACING).max(0.0),
+        );
+        for (&deal, cell) in deals.iter().zip(row.columns(columns, SPACING)) {
+            let (mark, piles) = (records.mark(deal), deal.piles());
+            widgets::describe(ui, Id::unique(deal), cell, || {
+                format!("{piles}: {}", mark_name(mark))
+            });
+            if ui.is_rect_visible(cell) {
+                paint_mark(ui, cell, mark);
+                let ink = if mark >= Some(Mark::Won) { theme::ON_METAL } else { look.colours.dim };
+                let label = format!("{}·{}", piles.left, piles.right);
+                Text::new(&label, Type::Caption, ink).paint(
+                    ui,
+                    cell.inset(5.0, 0.0),
+                    Align2::CENTER_CENTER,
+                );
+            }
+        }
+    }
+}
+
+/// Each mark has its own shape as well as its own colour: a hollow, a ring, a coin, a ringed coin.
+fn paint_mark(ui: &Ui, cell: Rect, mark: Option<Mark>) {
+    let colours = Look::of(ui).colours;
+    let (centre, radius) = (cell.center(), cell.width() / 2.0 - 1.0);
+    let coin = |metal| Face { centre, radii: vec2(radius, radius), metal, opacity: 1.0 };
+    match mark {
+        None | Some(Mark::Tried) => {
+            let edge =
+                mark.map_or(Stroke::new(1.0, colours.line), |_| Stroke::new(2.0, colours.dim));
+            ui.painter().circle(centre, radius - edge.width / 2.0, colours.ink, edge);
+        }
+        Some(Mark::Won) => coin(&theme::SILVER).paint(ui.painter()),
+        Some(Mark::WonAtPar) => {
+            coin(&theme::GOLD).paint(ui.painter());
+            coin(&theme::GOLD).paint_ring(ui.painter(), 1.0 - 3.0 / radius.max(4.0));
+        }
+    }
+}

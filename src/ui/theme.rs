@@ -1,0 +1,264 @@
+//! Every colour and text size. No other file names one.
+
+use std::sync::Arc;
+
+use eframe::egui::{
+    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Id, Shadow, Stroke, Theme,
+    ThemePreference, style::ScrollAnimation, vec2,
+};
+
+use crate::store::{Settings, ThemeChoice};
+
+/// The least size of anything that a finger must hit, in points.
+pub(super) const TARGET: f32 = 44.0;
+pub(super) const GAP: f32 = 8.0;
+pub(super) const CONTROL_CORNER: f32 = 10.0;
+pub(super) const CARD_CORNER: f32 = 16.0;
+
+const fn hex(rgb: u32) -> Color32 {
+    let [_, r, g, b] = rgb.to_be_bytes();
+    Color32::from_rgb(r, g, b)
+}
+
+pub(super) struct Palette {
+    /// The window.
+    pub(super) ink: Color32,
+    /// Cards and buttons.
+    pub(super) panel: Color32,
+    /// A button under the pointer, or a chosen segment.
+    pub(super) raised: Color32,
+    pub(super) line: Color32,
+    pub(super) text: Color32,
+    pub(super) dim: Color32,
+    /// Gold that can be read as text. [`ACTION`] is the gold that fills a button.
+    pub(super) gold: Color32,
+    pub(super) machine: Color32,
+    pub(super) mistake: Color32,
+    pub(super) felt_centre: Color32,
+    pub(super) felt_edge: Color32,
+}
+
+const DARK: Palette = Palette {
+    ink: hex(0x0e1714),
+    panel: hex(0x16221e),
+    raised: hex(0x283b34),
+    line: hex(0x2a3b35),
+    text: hex(0xf2ede0),
+    dim: hex(0xa3b3ab),
+    gold: hex(0xf0c04a),
+    machine: hex(0x5fd0c0),
+    mistake: hex(0xff8f7a),
+    felt_centre: hex(0x24523f),
+    felt_edge: hex(0x132b22),
+};
+
+const LIGHT: Palette = Palette {
+    ink: hex(0xf3efe3),
+    panel: hex(0xfffdf7),
+    raised: hex(0xf0e6c8),
+    line: hex(0xd8d0ba),
+    text: hex(0x1b2721),
+    dim: hex(0x54625a),
+    gold: hex(0x7d5700),
+    machine: hex(0x086a60),
+    mistake: hex(0xab3018),
+    felt_centre: hex(0x2f6d51),
+    felt_edge: hex(0x1e4c38),
+};
+
+/// The felt is dark in both themes, so whatever lies on it has the dark colours.
+pub(super) const ON_FELT: &Palette = &DARK;
+/// Ticks and their numbers, straight on the felt.
+pub(super) const FELT_MARK: Color32 = hex(0xd7e4dc);
+pub(super) const PLATE: Color32 = hex(0x0b1813);
+pub(super) const PLATE_EDGE: Color32 = hex(0x3f7560);
+/// The one main action of a screen.
+pub(super) const ACTION: Color32 = hex(0xf0c04a);
+pub(super) const ACTION_HOVERED: Color32 = hex(0xf8d36f);
+pub(super) const ON_METAL: Color32 = hex(0x1c1504);
+pub(super) const SHADE: Color32 = Color32::from_black_alpha(150);
+
+/// What a coin is made of, from its shadows to its glint.
+pub(super) struct Metal {
+    pub(super) dark: Color32,
+    pub(super) engraving: Color32,
+    pub(super) body: Color32,
+    pub(super) glint: Color32,
+}
+
+pub(super) const GOLD: Metal = Metal {
+    dark: hex(0x6e4a08),
+    engraving: hex(0xa4740f),
+    body: hex(0xe3ac32),
+    glint: hex(0xffe9a3),
+};
+pub(super) const SILVER: Metal = Metal {
+    dark: hex(0x525d59),
+    engraving: hex(0x7f8c87),
+    body: hex(0xaebab5),
+    glint: hex(0xf0f5f2),
+};
+/// Coins in the machine's grip.
+pub(super) const VERDIGRIS: Metal = Metal {
+    dark: hex(0x14554d),
+    engraving: hex(0x238577),
+    body: hex(0x4dbfaf),
+    glint: hex(0xc0f7ee),
+};
+
+/// Text by its purpose.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Type {
+    Caption,
+    Tick,
+    Note,
+    Body,
+    Control,
+    Heading,
+    Figure,
+    Title,
+    Banner,
+}
+
+const SEMIBOLD: &str = "semibold";
+
+impl Type {
+    fn font(self, scale: f32) -> FontId {
+        let size = match self {
+            Self::Caption => 11.0,
+            Self::Tick => 12.0,
+            Self::Note => 14.0,
+            Self::Control => 15.0,
+            Self::Body => 16.0,
+            Self::Heading => 19.0,
+            Self::Figure => 22.0,
+            Self::Title => 26.0,
+            Self::Banner => 38.0,
+        };
+        let family = match self {
+            Self::Tick | Self::Note | Self::Body => FontFamily::Proportional,
+            _ => FontFamily::Name(SEMIBOLD.into()),
+        };
+        FontId::new(size * scale, family)
+    }
+}
+
+/// How things are to look in this frame.
+#[derive(Clone, Copy)]
+pub(super) struct Look {
+    pub(super) colours: &'static Palette,
+    pub(super) text_scale: f32,
+    pub(super) motion: bool,
+    /// The focus ring is for those who steer by keys.
+    pub(super) focus_ring: bool,
+}
+
+impl Look {
+    pub(super) fn of(ctx: &Context) -> Self {
+        let plain = Self { colours: &DARK, text_scale: 1.0, motion: true, focus_ring: true };
+        ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or(plain)
+    }
+
+    pub(super) fn font(self, kind: Type) -> FontId {
+        kind.font(self.text_scale)
+    }
+
+    pub(super) fn apply(ctx: &Context, settings: Settings, focus_ring: bool) {
+        ctx.set_theme(match settings.theme {
+            ThemeChoice::Dark => ThemePreference::Dark,
+            ThemeChoice::Light => ThemePreference::Light,
+            ThemeChoice::System => ThemePreference::System,
+        });
+        let look = Self {
+            colours: palette(ctx.theme()),
+            text_scale: f32::from(settings.text_size.percent()) / 100.0,
+            motion: !settings.reduce_motion,
+            focus_ring,
+        };
+        ctx.data_mut(|data| data.insert_temp(Id::NULL, look));
+        ctx.all_styles_mut(|style| {
+            (style.animation_time, style.scroll_animation) = if look.motion {
+                (0.12, ScrollAnimation::default())
+            } else {
+                (0.0, ScrollAnimation::none())
+            };
+        });
+    }
+}
+
+fn palette(theme: Theme) -> &'static Palette {
+    match theme {
+        Theme::Dark => &DARK,
+        Theme::Light => &LIGHT,
+    }
+}
+
+/// Loads the fonts, and dresses the few stock widgets in use: text fields and scroll bars.
+pub(super) fn install(ctx: &Context) {
+    let regular = include_bytes!("../../assets/fonts/Inter-Regular.otf").as_slice();
+    let semibold = include_bytes!("../../assets/fonts/Inter-SemiBold.otf").as_slice();
+    let mut fonts = FontDefinitions::empty();
+    for (name, bytes) in [("regular", regular), (SEMIBOLD, semibold)] {
+        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
+    }
+    for (family, name) in [
+        (FontFamily::Proportional, "regular"),
+        (FontFamily::Monospace, "regular"),
+        (FontFamily::Name(SEMIBOLD.into()), SEMIBOLD),
+    ] {
+        fonts.families.insert(family, vec![name.to_owned()]);
+    }
+    ctx.set_fonts(fonts);
+
+    for theme in [Theme::Dark, Theme::Light] {
+        let colours = palette(theme);
+        ctx.style_mut_of(theme, |style| {
+            style.spacing.item_spacing = vec2(GAP, GAP);
+            style.spacing.scroll.dormant_handle_opacity = 0.5;
+            style.spacing.scroll.floating_width = 4.0;
+            let visuals = &mut style.visuals;
+            visuals.panel_fill = colours.ink;
+            visuals.window_fill = colours.panel;
+            visuals.extreme_bg_color = colours.ink;
+            visuals.window_shadow = Shadow::NONE;
+            visuals.weak_text_color = Some(colours.dim);
+            visuals.selection.bg_fill = colours.gold.gamma_multiply(0.3);
+            visuals.selection.stroke = Stroke::new(1.0, colours.text);
+            visuals.text_cursor.stroke = Stroke::new(2.0, colours.gold);
+            // A blinking cursor would keep an idle window drawing.
+            visuals.text_cursor.blink = false;
+            let widgets = &mut visuals.widgets;
+            for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+                state.fg_stroke.color = colours.dim;
+            }
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use eframe::egui::Rgba;
+
+    /// The WCAG contrast ratio.
+    fn contrast(a: Color32, b: Color32) -> f32 {
+        let [a, b] =
+            [a, b].map(Rgba::from).map(|c| 0.2126 * c.r() + 0.7152 * c.g() + 0.0722 * c.b());
+        (a.max(b) + 0.05) / (a.min(b) + 0.05)
+    }
+
+    #[test]
+    fn all_text_has_enough_contrast_in_both_themes() {
+        let mut pairs = vec![(ON_FELT.dim, PLATE), (ON_FELT.gold, PLATE)];
+        pairs.extend([ACTION, ACTION_HOVERED, GOLD.body, SILVER.body].map(|fill| (ON_METAL, fill)));
+        for p in [&DARK, &LIGHT] {
+            for text in [p.text, p.dim, p.gold, p.machine, p.mistake] {
+                pairs.extend([p.ink, p.panel, p.raised].map(|ground| (text, ground)));
+            }
+            pairs.extend([ON_FELT.text, FELT_MARK].map(|text| (text, p.felt_centre)));
+        }
+        for (text, ground) in pairs {
+            assert!(contrast(text, ground) >= 4.5, "{text:?} on {ground:?}");
+        }
+    }
+}

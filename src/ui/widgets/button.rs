@@ -1,0 +1,125 @@
+//! The button.
+
+use eframe::egui::{
+    Align2, Color32, Id, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
+};
+
+use super::{Carve, Icon, Text};
+use crate::ui::theme::{self, CONTROL_CORNER, Look, TARGET, Type};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Weight {
+    Quiet,
+    Plain,
+    /// Plain, and pointed out: the keyboard's choice.
+    Marked,
+    Main,
+    Dangerous,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Button<'a> {
+    label: &'a str,
+    name: &'a str,
+    id: Option<Id>,
+    icon: Option<Icon>,
+    weight: Weight,
+    enabled: bool,
+    on_felt: bool,
+}
+
+impl<'a> Button<'a> {
+    pub(crate) fn new(label: &'a str) -> Self {
+        let weight = Weight::Plain;
+        Self { label, name: label, id: None, icon: None, weight, enabled: true, on_felt: false }
+    }
+
+    pub(crate) fn icon(icon: Icon, name: &'a str) -> Self {
+        Self { icon: Some(icon), ..Self::new(name) }
+    }
+
+    /// What a screen reader says, where the label alone would not say enough.
+    pub(crate) fn named(self, name: &'a str) -> Self {
+        Self { name, ..self }
+    }
+
+    /// For a button whose label changes, so that it keeps the focus.
+    pub(crate) fn with_id(self, id: Id) -> Self {
+        Self { id: Some(id), ..self }
+    }
+
+    pub(crate) fn quiet(self) -> Self {
+        Self { weight: Weight::Quiet, ..self }
+    }
+
+    pub(crate) fn marked(self, marked: bool) -> Self {
+        Self { weight: if marked { Weight::Marked } else { self.weight }, ..self }
+    }
+
+    pub(crate) fn main(self) -> Self {
+        Self { weight: Weight::Main, ..self }
+    }
+
+    pub(crate) fn dangerous(self) -> Self {
+        Self { weight: Weight::Dangerous, ..self }
+    }
+
+    pub(crate) fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    pub(crate) fn on_felt(self) -> Self {
+        Self { on_felt: true, ..self }
+    }
+
+    pub(crate) fn width(self, ui: &Ui) -> f32 {
+        match self.icon {
+            Some(_) => TARGET,
+            None => {
+                Text::new(self.label, Type::Control, Color32::PLACEHOLDER).width(ui).ceil() + 36.0
+            }
+        }
+    }
+
+    /// Adds the button to a page.
+    pub(crate) fn show(self, ui: &mut Ui) -> Response {
+        let (_, rect) = ui.allocate_space(vec2(self.width(ui).min(ui.available_width()), TARGET));
+        self.show_at(ui, rect)
+    }
+
+    pub(crate) fn show_at(self, ui: &Ui, rect: Rect) -> Response {
+        // A disabled button can hold the focus, so that nobody loses their place in a pause.
+        let sense = if self.enabled { Sense::click() } else { Sense::focusable_noninteractive() };
+        let id = self.id.unwrap_or_else(|| ui.make_persistent_id(("button", self.label)));
+        let response = ui.interact(rect, id, sense);
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, self.enabled, self.name));
+
+        let (fill, edge, ink) = self.colours(ui, self.enabled && super::is_hot(&response));
+        ui.painter().rect(rect, CONTROL_CORNER, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
+        match self.icon {
+            Some(icon) => icon.paint(ui.painter(), rect.center(), ink),
+            None => {
+                let text = Text::new(self.label, Type::Control, ink);
+                text.paint(ui, rect.inset(5.0, 2.0), Align2::CENTER_CENTER);
+            }
+        }
+        super::finish_control(ui, &response, rect);
+        response
+    }
+
+    /// The fill, the edge and the label.
+    fn colours(self, ui: &Ui, hot: bool) -> (Color32, Color32, Color32) {
+        let colours = if self.on_felt { theme::ON_FELT } else { Look::of(ui).colours };
+        let fill = if hot { colours.raised } else { colours.panel };
+        let action = if hot { theme::ACTION_HOVERED } else { theme::ACTION };
+        match self.weight {
+            _ if !self.enabled => (fill, colours.line, colours.dim.lerp_to_gamma(fill, 0.45)),
+            Weight::Quiet if hot => (fill, fill, colours.text),
+            Weight::Quiet => (Color32::TRANSPARENT, Color32::TRANSPARENT, colours.dim),
+            Weight::Plain => (fill, colours.line, colours.text),
+            Weight::Marked => (colours.raised, colours.gold, colours.gold),
+            Weight::Main => (action, action, theme::ON_METAL),
+            Weight::Dangerous => (fill, colours.mistake, colours.mistake),
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! Small line drawings for buttons that have no room for words.
+
+use std::f32::consts::PI;
+
+use eframe::egui::{Color32, Painter, Pos2, Stroke, Vec2, vec2};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Icon {
+    Close,
+    Minus,
+    Plus,
+    More,
+    Undo,
+    Redo,
+    Earlier,
+    Later,
+}
+
+impl Icon {
+    pub(crate) fn paint(self, painter: &Painter, centre: Pos2, colour: Color32) {
+        let mirror = if matches!(self, Self::Redo | Self::Later) { -1.0 } else { 1.0 };
+        let line = |points: &[Vec2]| {
+            let points = points.iter().map(|p| centre + vec2(p.x * mirror, p.y)).collect();
+            painter.line(points, Stroke::new(2.0, colour));
+        };
+        match self {
+            Self::Close => {
+                line(&[vec2(-6.0, -6.0), vec2(6.0, 6.0)]);
+                line(&[vec2(-6.0, 6.0), vec2(6.0, -6.0)]);
+            }
+            Self::Minus => line(&[vec2(-7.0, 0.0), vec2(7.0, 0.0)]),
+            Self::Plus => {
+                Self::Minus.paint(painter, centre, colour);
+                line(&[vec2(0.0, -7.0), vec2(0.0, 7.0)]);
+            }
+            Self::More => {
+                for x in [-7.0, 0.0, 7.0] {
+                    painter.circle_filled(centre + vec2(x, 0.0), 2.0, colour);
+                }
+            }
+            Self::Undo | Self::Redo => {
+                let bend = (0..=8)
+                    .map(|n| vec2(3.0, 2.0) + 5.5 * Vec2::angled(PI * (n as f32 / 8.0 - 0.5)));
+                let mut hook = vec![vec2(-7.5, -3.5)];
+                hook.extend(bend.chain([vec2(-3.0, 7.5)]));
+                line(&hook);
+                line(&[vec2(-3.5, -8.0), vec2(-8.0, -3.5), vec2(-3.5, 1.0)]);
+            }
+            Self::Earlier | Self::Later => {
+                line(&[vec2(3.0, -7.0), vec2(-4.0, 0.0), vec2(3.0, 7.0)])
+            }
+        }
+    }
+}

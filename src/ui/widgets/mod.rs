@@ -1,0 +1,48 @@
+//! The controls that every screen is built from. Each takes its input, describes itself to
+//! screen readers and paints itself.
+
+mod button;
+mod carve;
+pub(super) mod coin;
+mod icon;
+mod page;
+mod segmented;
+mod slider;
+mod switch;
+mod text;
+
+use eframe::egui::{CursorIcon, Rect, Response, Stroke, StrokeKind, Ui};
+
+pub(super) use button::Button;
+pub(super) use carve::{Carve, content_column};
+pub(super) use icon::Icon;
+pub(super) use page::{card, page, paint_card, row, scroll_by_keys};
+pub(super) use segmented::{Segmented, choice};
+pub(super) use slider::slider;
+pub(super) use switch::switch;
+pub(super) use text::{Text, announce, describe, printable};
+
+use super::theme::{CONTROL_CORNER, Look};
+
+/// Under the mouse, or being pressed.
+pub(super) fn is_hot(response: &Response) -> bool {
+    response.hovered() || response.is_pointer_button_down_on()
+}
+
+/// What every control does alike: the hand cursor, the focus ring, and scrolling into view.
+pub(super) fn finish_control(ui: &Ui, response: &Response, outline: Rect) {
+    let look = Look::of(ui);
+    if response.hovered() && response.sense.senses_click() {
+        ui.set_cursor_icon(CursorIcon::PointingHand);
+    }
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    if response.has_focus() && look.focus_ring {
+        // Two rings, so that one of them shows on any ground.
+        for (offset, colour) in [(0.0, look.colours.ink), (1.5, look.colours.text)] {
+            let (ring, stroke) = (outline.expand(offset), Stroke::new(2.0, colour));
+            ui.painter().rect_stroke(ring, CONTROL_CORNER + offset, stroke, StrokeKind::Middle);
+        }
+    }
+}

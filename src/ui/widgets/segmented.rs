@@ -1,0 +1,94 @@
+//! A choice of one among a few.
+
+use eframe::egui::{Align2, Color32, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo};
+
+use super::{Carve, Text};
+use crate::ui::theme::{CONTROL_CORNER, Look, TARGET, Type};
+
+pub(crate) struct Segmented<'a, T> {
+    /// What is being chosen. A screen reader says it before each option.
+    pub(crate) name: &'a str,
+    pub(crate) options: &'a [(T, &'a str)],
+    pub(crate) chosen: Option<T>,
+}
+
+impl<T: Copy + PartialEq> Segmented<'_, T> {
+    fn label_widths(&self, ui: &Ui) -> impl Iterator<Item = f32> {
+        self.options
+            .iter()
+            .map(|(_, label)| Text::new(label, Type::Control, Color32::PLACEHOLDER).width(ui))
+    }
+
+    pub(crate) fn width(&self, ui: &Ui) -> f32 {
+        self.label_widths(ui).map(|width| width + 34.0).sum()
+    }
+
+    /// Returns the option that was clicked.
+    pub(crate) fn show_at(&self, ui: &Ui, mut rect: Rect) -> Option<T> {
+        let colours = Look::of(ui).colours;
+        let edge = Stroke::new(1.0, colours.line);
+        ui.painter().rect(rect, CONTROL_CORNER, colours.panel, edge, StrokeKind::Inside);
+        // Each segment is a full target, and the rest of the room goes to the longer labels.
+        let wishes: Vec<f32> =
+            self.label_widths(ui).map(|width| (width + 26.0 - TARGET).max(4.0)).collect();
+        let spare = (rect.width() - TARGET * wishes.len() as f32) / wishes.iter().sum::<f32>();
+        let mut clicked = None;
+        for (&(option, label), wish) in self.options.iter().zip(wishes) {
+            let place = rect.carve_left((TARGET + wish * spare).max(0.0), 0.0);
+            let chosen = self.chosen == Some(option);
+            let response =
+                ui.interact(place, ui.make_persistent_id((self.name, label)), Sense::click());
+            response.widget_info(|| {
+                WidgetInfo::selected(
+                    Role::RadioButton,
+                    true,
+                    chosen,
+                    format!("{}: {label}", self.name),
+                )
+            });
+            let pill = place.inset(3.0, 3.0);
+            let ink = if chosen {
+                let edge = Stroke::new(1.0, colours.gold.gamma_multiply(0.45));
+                ui.painter().rect(
+                    pill,
+                    CONTROL_CORNER - 3.0,
+                    colours.raised,
+                    edge,
+                    StrokeKind::Inside,
+                );
+                colours.gold
+            } else if super::is_hot(&response) {
+                colours.text
+            } else {
+                colours.dim
+            };
+            Text::new(label, Type::Control, ink).paint(
+                ui,
+                pill.inset(2.0, 0.0),
+                Align2::CENTER_CENTER,
+            );
+            super::finish_control(ui, &response, pill);
+            clicked = clicked.or(response.clicked().then_some(option));
+        }
+        if clicked.is_some() {
+            ui.request_repaint();
+        }
+        clicked
+    }
+}
+
+/// Adds a choice to a page, under its name.
+pub(crate) fn choice<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    options: &[(T, &str)],
+    value: &mut T,
+) {
+    let look = Look::of(ui);
+    let mut rect = super::row(ui, 26.0 * look.text_scale + TARGET);
+    let heading = rect.carve_top(26.0 * look.text_scale, 0.0);
+    Text::new(name, Type::Control, look.colours.text).paint(ui, heading, Align2::LEFT_TOP);
+    if let Some(clicked) = (Segmented { name, options, chosen: Some(*value) }).show_at(ui, rect) {
+        *value = clicked;
+    }
+}

@@ -1,0 +1,96 @@
+//! A whole number, chosen without typing.
+
+use eframe::egui::accesskit::{Action, ActionData};
+use eframe::egui::{
+    Align2, EventFilter, Key, Rect, Response, Sense, Stroke, Ui, WidgetInfo, lerp, pos2,
+    remap_clamp,
+};
+
+use super::{Button, Carve, Icon, Text};
+use crate::ui::theme::{self, GAP, Look, TARGET, Type};
+
+const KNOB: f32 = 11.0;
+
+/// Adds a heading with the value, and under it a track from 0 to `most` between − and +.
+pub(crate) fn slider(ui: &mut Ui, label: &str, value: &mut u32, most: u32) {
+    let look = Look::of(ui);
+    let before = *value;
+    let mut track = super::row(ui, 26.0 * look.text_scale + TARGET);
+    let heading = track.carve_top(24.0 * look.text_scale, 2.0 * look.text_scale);
+    let (less, more) = (track.carve_left(TARGET, GAP), track.carve_right(TARGET, GAP));
+
+    let step = |ui: &Ui, icon, way: &str, place, enabled| {
+        Button::icon(icon, &format!("{label}: one {way}"))
+            .enabled(enabled)
+            .show_at(ui, place)
+            .clicked()
+    };
+    let mut wanted =
+        i64::from(*value) - i64::from(step(ui, Icon::Minus, "fewer", less, *value > 0));
+    let response = ui.interact(track, ui.make_persistent_id(label), Sense::click_and_drag());
+    wanted += i64::from(step(ui, Icon::Plus, "more", more, *value < most));
+    let rail = track.inset(KNOB, 0.0).x_range();
+    if let Some(pointer) = response.interact_pointer_pos() {
+        wanted = remap_clamp(pointer.x, rail, 0.0..=most as f32).round() as i64;
+    }
+    *value = steer(ui, &response, wanted, most).clamp(0, most.into()) as u32;
+
+    response.widget_info(|| WidgetInfo::slider(true, f64::from(*value), label));
+    ui.accesskit_node_builder(response.id, |node| {
+        node.set_min_numeric_value(0.0);
+        node.set_max_numeric_value(most.into());
+        node.set_numeric_value_step(1.0);
+        for action in [Action::Increment, Action::Decrement, Action::SetValue] {
+            node.add_action(action);
+        }
+    });
+    Text::new(label, Type::Control, look.colours.text).paint(ui, heading, Align2::LEFT_CENTER);
+    Text::new(&value.to_string(), Type::Heading, look.colours.text).paint(
+        ui,
+        heading,
+        Align2::RIGHT_CENTER,
+    );
+    let knob = pos2(lerp(rail, *value as f32 / most as f32), track.center().y);
+    for (end, colour) in [(rail.max, look.colours.line), (knob.x, theme::ACTION)] {
+        let bar = Rect::from_x_y_ranges(rail.min..=end, knob.y - 3.0..=knob.y + 3.0);
+        ui.painter().rect_filled(bar, 3.0, colour);
+    }
+    ui.painter().circle(knob, KNOB, theme::ACTION, Stroke::new(1.0, theme::GOLD.engraving));
+    super::finish_control(ui, &response, track);
+    if *value != before {
+        ui.request_repaint();
+    }
+}
+
+/// The value after this frame's keys and screen-reader actions.
+fn steer(ui: &Ui, response: &Response, mut value: i64, most: u32) -> i64 {
+    let focused = response.has_focus();
+    if focused {
+        let arrows =
+            EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
+    }
+    ui.input(|input| {
+        let far = i64::from(most);
+        let keys = [
+            (Key::ArrowLeft, -1),
+            (Key::ArrowRight, 1),
+            (Key::ArrowDown, -10),
+            (Key::ArrowUp, 10),
+            (Key::Home, -far),
+            (Key::End, far),
+        ];
+        for (key, step) in keys.into_iter().filter(|_| focused) {
+            value += step * input.num_presses(key) as i64;
+        }
+        for (action, step) in [(Action::Decrement, -1), (Action::Increment, 1)] {
+            value += step * input.num_accesskit_action_requests(response.id, action) as i64;
+        }
+        for request in input.accesskit_action_requests(response.id, Action::SetValue) {
+            if let Some(ActionData::NumericValue(number)) = request.data {
+                value = number.round() as i64;
+            }
+        }
+        value
+    })
+}

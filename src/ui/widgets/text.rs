@@ -1,0 +1,111 @@
+//! Text that is never clipped, and text for screen readers.
+
+use std::sync::Arc;
+
+use eframe::egui::text::{LayoutJob, TextFormat};
+use eframe::egui::{
+    Align2, Color32, Galley, Id, Label, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo,
+    accesskit::Live,
+};
+
+use crate::ui::theme::{Look, Type};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Text<'a> {
+    words: &'a str,
+    kind: Type,
+    colour: Color32,
+    wrap: bool,
+}
+
+impl<'a> Text<'a> {
+    pub(crate) fn new(words: &'a str, kind: Type, colour: Color32) -> Self {
+        Self { words, kind, colour, wrap: false }
+    }
+
+    pub(crate) fn wrapped(self) -> Self {
+        Self { wrap: true, ..self }
+    }
+
+    fn job(self, ui: &Ui, shrink: f32) -> LayoutJob {
+        let mut font_id = Look::of(ui).font(self.kind);
+        // In half points, so that the glyph atlas holds few sizes.
+        font_id.size = (font_id.size * shrink * 2.0).round() / 2.0;
+        let format = TextFormat {
+            extra_letter_spacing: if self.kind == Type::Caption {
+                font_id.size * 0.05
+            } else {
+                0.0
+            },
+            ..TextFormat::simple(font_id, self.colour)
+        };
+        LayoutJob::single_section(self.words.to_owned(), format)
+    }
+
+    fn galley(self, ui: &Ui, width: f32, shrink: f32) -> Arc<Galley> {
+        let mut job = self.job(ui, shrink);
+        job.wrap.max_width = if self.wrap { width.max(1.0) } else { f32::INFINITY };
+        ui.painter().layout_job(job)
+    }
+
+    pub(crate) fn size(self, ui: &Ui) -> Vec2 {
+        self.galley(ui, f32::INFINITY, 1.0).size()
+    }
+
+    pub(crate) fn width(self, ui: &Ui) -> f32 {
+        self.size(ui).x
+    }
+
+    pub(crate) fn height(self, ui: &Ui, width: f32) -> f32 {
+        self.galley(ui, width, 1.0).size().y
+    }
+
+    /// Paints within `rect`, in smaller type if need be, and returns the place taken.
+    pub(crate) fn paint(self, ui: &Ui, rect: Rect, align: Align2) -> Rect {
+        const LEAST_SHRINK: f32 = 0.45;
+        let mut shrink = 1.0;
+        let mut galley = self.galley(ui, rect.width(), shrink);
+        while (galley.size() - rect.size()).max_elem() > 0.5 && shrink > LEAST_SHRINK {
+            shrink -= 0.05;
+            galley = self.galley(ui, rect.width(), shrink);
+        }
+        let place = align.align_size_within_rect(galley.size(), rect);
+        ui.painter().galley(place.min, galley, self.colour);
+        place
+    }
+
+    /// Adds a paragraph to a page.
+    pub(crate) fn show(self, ui: &mut Ui) -> Response {
+        let mut job = self.job(ui, 1.0);
+        for section in &mut job.sections {
+            section.format.line_height = Some((section.format.font_id.size * 1.35).round());
+        }
+        ui.add(Label::new(job).wrap().selectable(false))
+    }
+
+    /// Adds a paragraph that a screen reader speaks when it appears or changes.
+    pub(crate) fn show_announced(self, ui: &mut Ui) {
+        let response = self.show(ui);
+        ui.accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+    }
+}
+
+/// Gives painted text, or a picture, its words for a screen reader.
+pub(crate) fn describe(ui: &Ui, id: Id, rect: Rect, words: impl Fn() -> String) {
+    ui.interact(rect, id, Sense::hover())
+        .widget_info(|| WidgetInfo::labeled(Role::Label, true, words()));
+}
+
+/// As [`describe`], and the words are spoken whenever they change.
+pub(crate) fn announce(ui: &Ui, id: Id, rect: Rect, words: &str) {
+    describe(ui, id, rect, || words.to_owned());
+    ui.accesskit_node_builder(id, |node| node.set_live(Live::Polite));
+}
+
+/// Text from outside, such as a path, with a question mark for whatever the font lacks.
+pub(crate) fn printable(ui: &Ui, text: &str) -> String {
+    let font = Look::of(ui).font(Type::Body);
+    ui.fonts_mut(|fonts| {
+        text.chars().map(|c| if fonts.has_glyph(&font, c) { c } else { '?' }).collect()
+    })
+}

@@ -1,0 +1,89 @@
+//! The window's size: remembering it, and growing the picture to fill a large one.
+
+use std::time::Duration;
+
+use eframe::egui::{Context, Vec2, ViewportBuilder, ViewportCommand, vec2};
+
+use super::input;
+use crate::store::Window;
+
+const SMALLEST: Vec2 = vec2(360.0, 480.0);
+/// In a window larger than this, everything is drawn larger.
+const ROOMY: Vec2 = vec2(1200.0, 800.0);
+/// While a window is dragged or maximised it passes through sizes not worth keeping.
+const SETTLING: Duration = Duration::from_millis(400);
+
+pub(super) fn builder(window: Window) -> ViewportBuilder {
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"));
+    let (width, height) = window.size;
+    ViewportBuilder::default()
+        .with_title("Hoard")
+        .with_app_id("hoard")
+        .with_icon(icon.unwrap_or_default())
+        .with_inner_size(vec2(width.into(), height.into()).max(SMALLEST))
+        .with_clamp_size_to_monitor_size(true)
+        .with_min_inner_size(SMALLEST)
+        .with_maximized(window.maximised)
+        .with_fullscreen(window.full_screen)
+}
+
+fn logical_size(ctx: &Context) -> Vec2 {
+    (ctx.viewport_rect().size() * ctx.zoom_factor()).round()
+}
+
+pub(super) fn zoom_to_fit(ctx: &Context) {
+    // In steps, since each new zoom draws all the glyphs again.
+    const STEP: f32 = 0.125;
+    let room = (logical_size(ctx) / ROOMY).min_elem();
+    ctx.set_zoom_factor(((room / STEP).floor() * STEP).max(1.0));
+}
+
+pub(super) fn is_full_screen(ctx: &Context) -> bool {
+    ctx.input(|input| input.viewport().fullscreen) == Some(true)
+}
+
+pub(super) fn toggle_full_screen(ctx: &Context) {
+    ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full_screen(ctx)));
+}
+
+/// Copies the window's state into the save once it has stopped changing.
+#[derive(Default)]
+pub(super) struct WindowWatch {
+    unsettled: Option<(Window, Duration)>,
+}
+
+impl WindowWatch {
+    pub(super) fn follow(&mut self, ctx: &Context, saved: &mut Window) {
+        let seen = observe(ctx, *saved);
+        let now = input::now(ctx);
+        let since =
+            self.unsettled.filter(|(earlier, _)| *earlier == seen).map_or(now, |(_, at)| at);
+        self.unsettled = (seen != *saved).then_some((seen, since));
+        if now >= since + SETTLING {
+            self.flush(saved);
+        } else if self.unsettled.is_some() {
+            ctx.request_repaint_after(since + SETTLING - now);
+        }
+    }
+
+    pub(super) fn flush(&mut self, saved: &mut Window) {
+        if let Some((seen, _)) = self.unsettled.take() {
+            *saved = seen;
+        }
+    }
+}
+
+fn observe(ctx: &Context, saved: Window) -> Window {
+    let (minimised, maximised) =
+        ctx.input(|input| (input.viewport().minimized, input.viewport().maximized));
+    if minimised == Some(true) {
+        return saved;
+    }
+    if is_full_screen(ctx) {
+        return Window { full_screen: true, ..saved };
+    }
+    let maximised = maximised == Some(true);
+    let size = logical_size(ctx);
+    let size = if maximised { saved.size } else { (size.x as u16, size.y as u16) };
+    Window { size, maximised, full_screen: false }
+}
