@@ -7,7 +7,7 @@ use rand::{SeedableRng, rngs::SmallRng};
 
 use super::command::Command;
 use super::dialogs::{Answer, Dialog, Risk};
-use super::input::{self, Pointer, Press};
+use super::input::{Keyboard, Pointer, Press};
 use super::screens::{self, PlayScreen};
 use super::theme::{self, Look};
 use super::window::{self, WindowWatch};
@@ -22,6 +22,7 @@ pub struct App {
     store: Store,
     play: PlayScreen,
     dialog: Option<Dialog>,
+    keyboard: Keyboard,
     pointer: Pointer,
     window_watch: WindowWatch,
 }
@@ -42,6 +43,7 @@ impl App {
             store,
             play: PlayScreen::default(),
             dialog: None,
+            keyboard: Keyboard::default(),
             pointer: Pointer::default(),
             window_watch: WindowWatch::default(),
         }
@@ -104,7 +106,7 @@ impl App {
     /// Runs the commands among this frame's keys, and returns the keys that are left for a move.
     fn read_keys(&mut self, ctx: &Context) -> Vec<Press> {
         let mut move_keys = Vec::new();
-        for press in input::presses(ctx) {
+        for press in self.keyboard.presses(ctx) {
             let on_board = self.view.tab == Tab::Play;
             match Command::for_press(press, ctx.os().is_mac()) {
                 Some(Command::FullScreen) => self.run(ctx, Command::FullScreen),

@@ -12,6 +12,7 @@ use crate::store::{Settings, ThemeChoice};
 /// The least size of anything that a finger must hit, in points.
 pub(super) const TARGET: f32 = 44.0;
 pub(super) const GAP: f32 = 8.0;
+pub(super) const TIGHT_GAP: f32 = 5.0;
 pub(super) const CONTROL_CORNER: f32 = 10.0;
 pub(super) const CARD_CORNER: f32 = 16.0;
 

@@ -8,6 +8,8 @@ use crate::engine::{Pile, Piles, Source, Take};
 const FINGER_PITCH: f32 = 24.0;
 /// How far above its place a coin hovers before it is taken.
 const LIFT: f32 = 14.0;
+/// From one column of a tall pile to the next, in radii.
+const COLUMN_PITCH: f32 = 2.14;
 
 /// What the pointer is on.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,7 +59,7 @@ impl Geometry {
         let half = area.width() / 2.0;
         let widest = match columns {
             1 => half * 0.29,
-            _ => (half - 26.0 * text_scale - 10.0) / (columns as f32 * Self::COLUMN_PITCH),
+            _ => ((half - 26.0 * text_scale - 10.0) / (columns as f32 * COLUMN_PITCH)).min(44.0),
         };
         let radius = widest.min(area.height() * 0.19).clamp(4.0, 92.0);
         let radii = vec2(radius, radius * 0.24);
@@ -86,13 +88,10 @@ impl Geometry {
             count_height,
         };
         let plate = geometry.plate(Pile::Left).width() / 2.0;
-        geometry.spread = (plate + (half * 0.06).min(30.0) * if columns > 1 { 0.4 } else { 1.0 })
-            .min((half - plate - 2.0).max(half / 2.0));
+        let parting = if columns > 1 { half * 0.025 } else { half * 0.06 };
+        geometry.spread = plate + parting.min(30.0);
         geometry
     }
-
-    /// In radii.
-    const COLUMN_PITCH: f32 = 2.14;
 
     pub(super) fn suits_fingers(&self) -> bool {
         self.thickness >= FINGER_PITCH
@@ -113,7 +112,7 @@ impl Geometry {
     /// The middle of a column's underside.
     pub(super) fn foot(&self, pile: Pile, column: u32) -> Pos2 {
         let from_middle = (self.columns - 1) as f32 / 2.0 - column as f32;
-        let shift = Self::outward(pile) * from_middle * self.radii.x * Self::COLUMN_PITCH;
+        let shift = Self::outward(pile) * from_middle * self.radii.x * COLUMN_PITCH;
         pos2(self.middle(pile) + shift, self.floor)
     }
 
@@ -132,8 +131,8 @@ impl Geometry {
 
     pub(super) fn plate(&self, pile: Pile) -> Rect {
         let half_width = match self.columns {
-            1 => (self.radii.x * 1.38).max(40.0),
-            columns => self.radii.x * Self::COLUMN_PITCH * columns as f32 / 2.0 + 4.0,
+            1 => (self.radii.x * 1.38).max(44.0),
+            columns => self.radii.x * COLUMN_PITCH * columns as f32 / 2.0 + 4.0,
         };
         let middle = self.middle(pile);
         let (back, front) =

@@ -9,42 +9,56 @@ pub(crate) enum Press {
     Key(Modifiers, Key),
 }
 
-/// This frame's presses. A held key repeats only if it is an arrow or Backspace.
-pub(crate) fn presses(ctx: &Context) -> Vec<Press> {
-    ctx.input_mut(|input| {
-        // Removed outright, or a held key would also click the focused button again and again.
-        input.events.retain(|event| {
-            !matches!(event, Event::Key { key: Key::Enter | Key::Space, repeat: true, .. })
-        });
-        read(&input.events)
-    })
+#[derive(Default)]
+pub(crate) struct Keyboard {
+    /// By its place on the keyboard. egui goes by what a key types, so if Shift is let go before
+    /// the "?" key, it takes every later "?" for a repeat.
+    held: Option<Key>,
 }
 
-fn read(events: &[Event]) -> Vec<Press> {
-    let mut presses = Vec::new();
-    let mut events = events.iter().peekable();
-    while let Some(event) = events.next() {
-        match *event {
-            Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
-                // A key that types something is followed by its text.
-                let text = match events.next_if(|next| matches!(next, Event::Text(_))) {
-                    Some(Event::Text(text)) => text.chars().next(),
-                    _ => None,
-                };
-                if !repeat || is_editing_key(key) {
-                    let typed = typed(key, physical_key, text, modifiers);
-                    presses.push(typed.map_or(Press::Key(modifiers, key), Press::Typed));
-                }
-            }
-            Event::Text(ref text) => presses.extend(
-                text.chars()
-                    .filter(char::is_ascii_graphic)
-                    .map(|c| Press::Typed(c.to_ascii_lowercase())),
-            ),
-            _ => {}
-        }
+impl Keyboard {
+    /// This frame's presses. A held key repeats only if it is an arrow or Backspace.
+    pub(crate) fn presses(&mut self, ctx: &Context) -> Vec<Press> {
+        ctx.input_mut(|input| {
+            let presses = self.read(&input.events);
+            // Or else a held key would click the focused button again and again.
+            input.events.retain(|event| {
+                !matches!(event, Event::Key { key: Key::Enter | Key::Space, repeat: true, .. })
+            });
+            presses
+        })
     }
-    presses
+
+    fn read(&mut self, events: &[Event]) -> Vec<Press> {
+        let mut presses = Vec::new();
+        let mut events = events.iter().peekable();
+        while let Some(event) = events.next() {
+            match *event {
+                Event::Key { key, physical_key, pressed: true, modifiers, .. } => {
+                    // A key that types something is followed by its text.
+                    let text = match events.next_if(|next| matches!(next, Event::Text(_))) {
+                        Some(Event::Text(text)) => text.chars().next(),
+                        _ => None,
+                    };
+                    let place = physical_key.unwrap_or(key);
+                    if self.held.replace(place) != Some(place) || is_editing_key(key) {
+                        let typed = typed(key, physical_key, text, modifiers);
+                        presses.push(typed.map_or(Press::Key(modifiers, key), Press::Typed));
+                    }
+                }
+                Event::Key { key, physical_key, .. } => {
+                    self.held.take_if(|held| *held == physical_key.unwrap_or(key));
+                }
+                Event::WindowFocused(false) => self.held = None,
+                Event::Text(ref text) => {
+                    let characters = text.chars().filter(char::is_ascii_graphic);
+                    presses.extend(characters.map(|c| Press::Typed(c.to_ascii_lowercase())));
+                }
+                _ => {}
+            }
+        }
+        presses
+    }
 }
 
 fn is_editing_key(key: Key) -> bool {
@@ -80,7 +94,7 @@ mod tests {
         let mut events =
             vec![Event::Key { key, physical_key, pressed: true, repeat: false, modifiers }];
         events.extend((!text.is_empty()).then(|| Event::Text(text.to_owned())));
-        read(&events)
+        Keyboard::default().read(&events)
     }
 
     #[test]
@@ -91,7 +105,7 @@ mod tests {
             ("Czech", press(Key::Num4, Key::Num4, "č")),
             ("digits in another order", press(Key::Num4, Key::Num9, "4")),
             ("a key without text", press(Key::Num4, Key::Num4, "")),
-            ("text without a key", read(&[Event::Text("4".to_owned())])),
+            ("text without a key", Keyboard::default().read(&[Event::Text("4".to_owned())])),
         ] {
             assert_eq!(presses, [Press::Typed('4')], "{way}");
         }

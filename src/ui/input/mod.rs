@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use eframe::egui::Context;
 
-pub(super) use keys::{Press, presses};
+pub(super) use keys::{Keyboard, Press};
 pub(super) use pointer::Pointer;
 
 /// The clock that the game and the animations run by.

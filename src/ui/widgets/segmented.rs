@@ -23,18 +23,26 @@ impl<T: Copy + PartialEq> Segmented<'_, T> {
         self.label_widths(ui).map(|width| width + 34.0).sum()
     }
 
+    /// Equal if every label fits. Else each is a full target, and longer labels get the rest.
+    fn segment_widths(&self, ui: &Ui, room: f32) -> Vec<f32> {
+        let count = self.options.len() as f32;
+        if self.label_widths(ui).all(|width| width + 20.0 <= room / count) {
+            return vec![room / count; self.options.len()];
+        }
+        let wishes = || self.label_widths(ui).map(|width| (width + 26.0 - TARGET).max(4.0));
+        let share = (room - TARGET * count) / wishes().sum::<f32>();
+        wishes().map(|wish| (TARGET + wish * share).max(0.0)).collect()
+    }
+
     /// Returns the option that was clicked.
     pub(crate) fn show_at(&self, ui: &Ui, mut rect: Rect) -> Option<T> {
         let colours = Look::of(ui).colours;
         let edge = Stroke::new(1.0, colours.line);
         ui.painter().rect(rect, CONTROL_CORNER, colours.panel, edge, StrokeKind::Inside);
-        // Each segment is a full target, and the rest of the room goes to the longer labels.
-        let wishes: Vec<f32> =
-            self.label_widths(ui).map(|width| (width + 26.0 - TARGET).max(4.0)).collect();
-        let spare = (rect.width() - TARGET * wishes.len() as f32) / wishes.iter().sum::<f32>();
+        let widths = self.segment_widths(ui, rect.width());
         let mut clicked = None;
-        for (&(option, label), wish) in self.options.iter().zip(wishes) {
-            let place = rect.carve_left((TARGET + wish * spare).max(0.0), 0.0);
+        for (&(option, label), width) in self.options.iter().zip(widths) {
+            let place = rect.carve_left(width, 0.0);
             let chosen = self.chosen == Some(option);
             let response =
                 ui.interact(place, ui.make_persistent_id((self.name, label)), Sense::click());

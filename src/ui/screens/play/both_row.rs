@@ -4,11 +4,10 @@ use eframe::egui::{Align2, Id, Rect, Ui, Vec2, vec2};
 
 use crate::engine::{Piles, Source, Take};
 use crate::ui::board::{Aim, Intent, take_name};
-use crate::ui::theme::{Look, TARGET, Type};
+use crate::ui::theme::{Look, TARGET, TIGHT_GAP, Type};
 use crate::ui::widgets::{Button, Carve, Icon, Text};
 
-const SPACING: f32 = 5.0;
-const PITCH: f32 = TARGET + SPACING;
+const PITCH: f32 = TARGET + TIGHT_GAP;
 const MOST_ROWS: u32 = 3;
 
 /// The room for the buttons. It is cut for the start, so it keeps its height as they dwindle.
@@ -27,10 +26,10 @@ impl Grid {
         } else {
             (0.0, 20.0 * text_scale)
         };
-        let columns = (((area.width() - indent + SPACING) / PITCH) as u32).max(3);
-        let room = ((area.height() - spared - heading_height + SPACING) / PITCH) as u32;
+        let columns = (((area.width() - indent + TIGHT_GAP) / PITCH) as u32).max(3);
+        let room = ((area.height() - spared - heading_height + TIGHT_GAP) / PITCH) as u32;
         let rows = buttons.div_ceil(columns).min(room).clamp(1, MOST_ROWS);
-        let mut buttons = area.carve_bottom(rows as f32 * PITCH - SPACING, 0.0);
+        let mut buttons = area.carve_bottom(rows as f32 * PITCH - TIGHT_GAP, 0.0);
         let heading = if indent > 0.0 {
             buttons.carve_left(indent, 0.0).carve_top(TARGET, 0.0)
         } else {
@@ -40,10 +39,10 @@ impl Grid {
     }
 
     fn cell(&self, index: u32) -> Rect {
-        let pitch = ((self.buttons.width() + SPACING) / self.columns as f32).max(PITCH);
+        let pitch = ((self.buttons.width() + TIGHT_GAP) / self.columns as f32).max(PITCH);
         let place =
             vec2((index % self.columns) as f32 * pitch, (index / self.columns) as f32 * PITCH);
-        Rect::from_min_size(self.buttons.min + place, Vec2::new(pitch - SPACING, TARGET))
+        Rect::from_min_size(self.buttons.min + place, Vec2::new(pitch - TIGHT_GAP, TARGET))
     }
 }
 

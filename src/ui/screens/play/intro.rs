@@ -11,14 +11,20 @@ const LINES: [&str; 3] = [
     "Whoever takes the last coin wins. Every deal can be won.",
 ];
 
+const SHORT_LINES: [&str; 3] = [
+    "Take from one pile, or equally from both.",
+    "Pick a coin, and those above it go.",
+    "Whoever takes the last coin wins.",
+];
+
 /// Takes its room from the top of `felt`, and returns whether it was dismissed.
 pub(super) fn show(ui: &Ui, felt: &mut Rect) -> bool {
     const PADDING: f32 = 12.0;
     let wide = felt.width() >= 640.0;
-    let kind = if wide { Type::Body } else { Type::Note };
+    let (words, kind) = if wide { (LINES, Type::Body) } else { (SHORT_LINES, Type::Note) };
     let close =
         if wide { Button::new("Got it") } else { Button::icon(Icon::Close, "Got it").quiet() };
-    let lines = LINES.map(|line| Text::new(line, kind, ON_FELT.text).wrapped());
+    let lines = words.map(|line| Text::new(line, kind, ON_FELT.text).wrapped());
     let widest = lines.iter().map(|line| line.width(ui)).fold(0.0, f32::max);
     let frills = close.width(ui) + if wide { 4.0 * PADDING } else { PADDING };
     let text_width = (felt.width() - 2.0 * GAP - frills).min(widest + 1.0);
@@ -48,7 +54,7 @@ pub(super) fn show(ui: &Ui, felt: &mut Rect) -> bool {
     );
     card.carve_left(PADDING + margin / 2.0, 0.0);
     let mut text = card.inset(0.0, GAP);
-    widgets::announce(ui, Id::unique("intro"), text, &LINES.join(" "));
+    widgets::announce(ui, Id::unique("intro"), text, &words.join(" "));
     for (line, height) in lines.into_iter().zip(heights) {
         line.paint(ui, text.carve_top(height * text_height / wanted, 0.0), Align2::LEFT_CENTER);
     }

@@ -4,7 +4,7 @@ use eframe::egui::Rect;
 
 use super::both_row::Grid;
 use crate::engine::Piles;
-use crate::ui::theme::{GAP, TARGET};
+use crate::ui::theme::{GAP, TARGET, TIGHT_GAP};
 use crate::ui::widgets::{Carve, content_column};
 
 pub(super) struct Layout {
@@ -13,6 +13,8 @@ pub(super) struct Layout {
     pub(super) both_row: Grid,
     pub(super) message: Rect,
     pub(super) controls: Rect,
+    /// Undo and redo sit beside the message when the controls' row has no room for them.
+    pub(super) history: Option<Rect>,
 }
 
 impl Layout {
@@ -26,14 +28,24 @@ impl Layout {
             rest.carve_left(rest.width() - panel - GAP, GAP)
         });
 
-        let narrow = rest.width() < 640.0 * text_scale;
         let stats_height = if roomy { 24.0 + 38.0 * text_scale } else { 18.0 + 30.0 * text_scale };
         let stats = rest.carve_top(stats_height, gap);
-        let controls = rest.carve_bottom(TARGET, gap - 2.0);
-        let message = rest.carve_bottom(if narrow { 40.0 } else { 32.0 } * text_scale, gap - 2.0);
-        let least_board = if beside.is_some() { 0.0 } else { (area.height() * 0.5).max(300.0) };
+        let controls = rest.carve_bottom(TARGET, TIGHT_GAP);
+        let compact = rest.width() < 370.0 + 535.0 * text_scale;
+        let message_height = match (compact, rest.width() < 480.0) {
+            (false, _) => 34.0 * text_scale,
+            (true, false) => TARGET.max(38.0 * text_scale),
+            (true, true) => 52.0 * text_scale,
+        };
+        let mut message = rest.carve_bottom(message_height, TIGHT_GAP);
+        let history = compact.then(|| {
+            let strip = message.carve_right(2.0 * TARGET + TIGHT_GAP, TIGHT_GAP);
+            strip.with_min_y(strip.bottom() - TARGET)
+        });
+        let least_board =
+            if beside.is_some() { 0.0 } else { (area.height() * 0.55 - 40.0).max(270.0) };
         let both_row = Grid::carve(&mut rest, least_board, start.smaller(), text_scale);
         rest.carve_bottom(gap, 0.0);
-        Self { stats, board: beside.unwrap_or(rest), both_row, message, controls }
+        Self { stats, board: beside.unwrap_or(rest), both_row, message, controls, history }
     }
 }

@@ -1,0 +1,73 @@
+use crate::driver::{DESKTOP, Driver};
+
+#[test]
+fn a_pasted_game_carries_on_and_copies_back() {
+    let mut app = Driver::with_code(DESKTOP, " 11 15: l2 r1 r3\n");
+    app.wait_for_the_machine();
+    app.assert_says("The machine took 6 from both piles, leaving 3 and 5.");
+    assert_eq!(app.code(), "11,15/L2,R1,R3,B6");
+    assert_eq!(app.stat("Score"), "Unranked");
+}
+
+#[test]
+fn a_bad_code_names_its_fault_and_changes_nothing() {
+    let mut app = Driver::with_code(DESKTOP, "9,14");
+    for (code, fault) in [
+        ("9,14/L10", "the left pile has only 9"),
+        ("九,14", "U+4E5D"),
+        (&"9".repeat(5000), "longer than"),
+    ] {
+        app.paste(code);
+        app.assert_says(fault);
+        assert_eq!(app.code(), "9,14");
+    }
+}
+
+#[test]
+fn the_dialog_copies_pastes_and_takes_typing() {
+    let mut app = Driver::with_code(DESKTOP, "9,14");
+    app.click("Game code");
+    app.click("Copy this game’s code");
+    assert_eq!(app.clipboard, "9,14");
+    app.clipboard = "5,200".to_owned();
+    app.click("Paste");
+    app.click("Open");
+    app.assert_says("The right pile is too tall");
+    app.clipboard = "5,20".to_owned();
+    app.click("Paste");
+    app.click("Open");
+    assert_eq!(app.piles(), (5, 20));
+
+    app.type_text("g");
+    app.type_text("8,13\n");
+    app.assert_says("8 and 13 is a losing pair, and it is your move");
+    assert_eq!(app.stat("Par"), "none");
+}
+
+#[test]
+fn two_players_take_turns_and_the_machine_keeps_out() {
+    let mut app = Driver::with_code(DESKTOP, "3,4");
+    for name in ["Custom game", "Players: Two players", "Start"] {
+        app.click(name);
+    }
+    app.type_text("r1\n");
+    app.wait(5.0);
+    assert_eq!((app.piles(), app.stat("Turn").as_str()), ((3, 3), "Player 2"));
+    app.click("Piles: Small");
+    app.click("Custom game");
+    app.click("Resume the custom game at 3 and 3");
+    app.click("Take 3 from both piles, leaving 0 and 0");
+    app.assert_says("Player 2 took 3 from both piles and won");
+    app.click("New game");
+    app.assert_says("Player 2 moves first");
+}
+
+#[test]
+fn a_custom_game_needs_a_coin() {
+    let mut app = Driver::with_code(DESKTOP, "1,0");
+    for name in ["Custom game", "Left pile: one fewer", "Start"] {
+        app.click(name);
+    }
+    app.assert_says("A game needs at least one coin");
+    assert_eq!(app.piles(), (1, 0));
+}

@@ -1,0 +1,144 @@
+//! Every screen at every size. The harness also fails on any character that the font lacks.
+
+use eframe::egui::epaint::TextShape;
+use eframe::egui::{Key, Rect, Role, Vec2, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+
+use crate::driver::{DESKTOP, Driver, PHONE};
+
+const SIZES: [Vec2; 8] = [
+    PHONE,
+    vec2(390.0, 780.0),
+    vec2(640.0, 360.0),
+    vec2(768.0, 1024.0),
+    vec2(965.0, 600.0),
+    DESKTOP,
+    vec2(1920.0, 1080.0),
+    vec2(3840.0, 2160.0),
+];
+
+/// Stops at each screen and dialog. `check` is told whether anything lies on top of another.
+fn tour(app: &mut Driver, check: impl Fn(&Driver, &str, bool)) {
+    check(app, "first start", false);
+    app.activate("Got it");
+    app.win();
+    check(app, "a win", false);
+    app.type_text("nb1\nn");
+    check(app, "confirmation", true);
+    app.key(Key::Escape);
+    for code in ["26,26", "99,99/L1,B30", "14,23", "9,14/L9,R14", "9,14/L1,L11"] {
+        app.paste(code);
+        check(app, code, false);
+    }
+    for (keys, screen) in [("r12", "preview"), ("c", "custom"), ("g", "code"), ("?", "keys")] {
+        app.type_text(keys);
+        check(app, screen, true);
+        app.key(Key::Escape);
+    }
+    for screen in ["Records", "Settings", "Help"] {
+        app.activate(screen);
+        check(app, screen, screen == "Help");
+    }
+}
+
+fn check_text(app: &Driver, screen: &str) {
+    let window = app.harness.ctx.content_rect();
+    for (text, clip) in app.painted_texts() {
+        let (place, words) = (text.visual_bounding_rect().shrink(1.0), text.galley.text());
+        let room = clip.intersect(window);
+        // Pages and dialogs scroll, so only the sides must hold.
+        assert!(
+            room.left() <= place.left() && place.right() <= room.right(),
+            "{screen}: {words:?} is clipped"
+        );
+        let size = text.galley.job.sections[0].format.font_id.size;
+        assert!(size >= 10.0, "{screen} at {}: {words:?} has shrunk to {size}", app.size);
+    }
+}
+
+fn check_no_overlap(app: &Driver, screen: &str) {
+    let visible = |(text, clip): (&TextShape, Rect)| {
+        (text.visual_bounding_rect().intersect(clip).shrink(1.0), text.galley.text().to_owned())
+    };
+    let texts: Vec<_> =
+        app.painted_texts().map(visible).filter(|(place, _)| place.is_positive()).collect();
+    for (index, (place, words)) in texts.iter().enumerate() {
+        for (other_place, other) in &texts[..index] {
+            assert!(
+                !place.intersects(*other_place),
+                "{screen} at {}: {words:?} is on {other:?}",
+                app.size
+            );
+        }
+    }
+}
+
+fn check_targets(app: &Driver, screen: &str) {
+    let roles = [Role::Button, Role::RadioButton, Role::Tab, Role::Switch, Role::Slider];
+    for node in app.harness.query_all_by(|node| roles.contains(&node.role())) {
+        let name = node.accesskit_node().label().unwrap_or_default();
+        let is_coin = name.contains(" pile, ");
+        assert!(!name.is_empty(), "{screen}: a control has no name");
+        assert!(
+            is_coin || node.rect().size().min_elem() >= 43.9,
+            "{screen} at {}: {name} is {}",
+            app.size,
+            node.rect()
+        );
+    }
+}
+
+fn check_fit(app: &Driver, screen: &str, layered: bool) {
+    check_text(app, screen);
+    check_targets(app, screen);
+    if !layered {
+        check_no_overlap(app, screen);
+    }
+}
+
+#[test]
+fn every_screen_fits_from_a_small_phone_to_4k() {
+    for size in SIZES {
+        tour(&mut Driver::first_start(size, 1.0), check_fit);
+    }
+}
+
+#[test]
+fn every_screen_fits_in_the_largest_text_and_the_light_theme() {
+    for size in [PHONE, DESKTOP, vec2(1230.0, 800.0)] {
+        let mut app = Driver::first_start(size, 1.0);
+        app.change_setting("Text size: 150%");
+        app.change_setting("Theme: Light");
+        tour(&mut app, check_fit);
+    }
+}
+
+#[test]
+fn nothing_jumps_as_the_piles_shrink() {
+    for size in [PHONE, DESKTOP] {
+        let mut app = Driver::with_code(size, "22,26");
+        let places = |app: &Driver| {
+            let (left, right) = app.piles();
+            let lowest_coin =
+                format!("Take {} from the right pile, leaving {left} and 1", right - 1);
+            let first_button =
+                format!("Take 1 from both piles, leaving {} and {}", left - 1, right - 1);
+            [lowest_coin, first_button, "Undo".to_owned()].map(|name| app.node(&name).rect())
+        };
+        let at_the_start = places(&app);
+        app.type_text("b16\n");
+        app.wait_for_the_machine();
+        assert_eq!(places(&app), at_the_start);
+    }
+}
+
+#[test]
+fn a_window_squeezed_past_its_least_size_still_plays() {
+    for size in [vec2(1.0, 1.0), vec2(120.0, 900.0), vec2(900.0, 90.0)] {
+        let mut app = Driver::first_start(size, 1.0);
+        tour(&mut app, |_, _, _| {});
+        app.key(Key::Escape);
+        app.activate("Records");
+        assert_eq!(app.stat("Small wins"), "1");
+    }
+}

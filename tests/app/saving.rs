@@ -1,0 +1,65 @@
+use std::fs;
+use std::path::Path;
+
+use eframe::egui::{ViewportId, vec2};
+
+use crate::driver::{DESKTOP, Driver, PHONE};
+
+#[test]
+fn killed_during_the_pause_it_reopens_there_and_the_machine_replies() {
+    let mut app = Driver::new(DESKTOP);
+    app.click("Piles: Medium");
+    let score = app.win().to_string();
+    app.click("New game");
+    app.type_text("b1\n");
+    let piles = app.piles();
+    let mut app = app.restart();
+    assert_eq!((app.piles(), app.stat("Score"), app.has("Got it")), (piles, score, false));
+    app.wait_for_the_machine();
+    app.assert_says("The machine took");
+}
+
+#[test]
+fn a_damaged_save_is_announced_and_nothing_is_lost() {
+    let mut app = Driver::new(PHONE);
+    let score = app.win().to_string();
+    fs::write(app.folder().join("save.ron"), "(version: 1, 設定: x").unwrap();
+    let mut app = app.restart();
+    app.assert_says("is kept as save.damaged-1.ron");
+    assert_eq!(app.stat("Best"), score);
+    app.tap("Dismiss");
+    assert!(!app.has("damaged"));
+}
+
+#[test]
+fn when_it_cannot_save_it_says_so_and_the_game_goes_on() {
+    let newer: fn(&Path) = |folder| fs::write(folder.join("save.ron"), "(version: 7)").unwrap();
+    let unwritable: fn(&Path) = |folder| fs::create_dir(folder.join("save.tmp")).unwrap();
+    for obstruct in [newer, unwritable] {
+        let folder = tempfile::tempdir().unwrap();
+        obstruct(folder.path());
+        let mut app = Driver::open(folder, DESKTOP, 1.0);
+        app.assert_says("Not saving: ");
+        let score = app.win();
+        assert_eq!(app.stat("Best"), score.to_string());
+        app.assert_says("Not saving: ");
+    }
+}
+
+#[test]
+fn the_window_size_is_kept_through_restarts_zoom_and_maximising() {
+    let saved = |app: &Driver, part: &str| {
+        fs::read_to_string(app.folder().join("save.ron")).unwrap().contains(part)
+    };
+    let mut app = Driver::first_start(vec2(1913.0, 1077.0), 1.25);
+    for _ in 0..5 {
+        app.wait(1.0);
+        assert!(saved(&app, "size: (1913, 1077)"));
+        app = app.restart();
+    }
+    app.size = vec2(2560.0, 1440.0);
+    app.frame([]);
+    app.harness.input_mut().viewports.get_mut(&ViewportId::ROOT).unwrap().maximized = Some(true);
+    app.wait(1.0);
+    assert!(saved(&app, "size: (1913, 1077)") && saved(&app, "maximised: true"));
+}
