@@ -14,50 +14,72 @@ use x11rb::rust_connection::RustConnection;
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 const STARTS: usize = 31;
+/// A window with an empty panel.
 const BLANK: &str = "--blank-window";
+/// A window that issues no draw call at all, so that the driver never readies a shader.
+const UNDRAWN: &str = "--undrawn-window";
 const SETTLING: Duration = Duration::from_secs(1);
 const IDLE: Duration = Duration::from_secs(5);
 
 pub fn main() -> Outcome<()> {
-    if std::env::args().any(|argument| argument == BLANK) {
-        let viewport = egui::ViewportBuilder::default().with_inner_size([1040.0, 750.0]);
-        let options = eframe::NativeOptions { viewport, ..Default::default() };
-        return Ok(eframe::run_ui_native("Blank", options, |_, _| {})?);
+    match std::env::args().nth(1).as_deref() {
+        Some(BLANK) => open_blank(true),
+        Some(UNDRAWN) => open_blank(false),
+        _ => compare(),
     }
+}
+
+fn open_blank(with_panel: bool) -> Outcome<()> {
+    let viewport = egui::ViewportBuilder::default().with_inner_size([1040.0, 750.0]);
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    Ok(eframe::run_ui_native("Blank", options, move |ui, _| {
+        if with_panel {
+            egui::CentralPanel::default().show(ui, |_| {});
+        }
+    })?)
+}
+
+fn compare() -> Outcome<()> {
     let screen = Screen::connect()?;
     let config = tempfile::tempdir()?;
-    let mut blank = Command::new(std::env::current_exe()?);
+    let this = std::env::current_exe()?;
+    let [mut blank, mut undrawn] = [Command::new(&this), Command::new(&this)];
     blank.arg(BLANK);
+    undrawn.arg(UNDRAWN);
     let mut hoard = Command::new(env!("CARGO_BIN_EXE_hoard"));
     hoard.env("XDG_CONFIG_HOME", config.path());
 
     // In turn, so that a slow spell on the machine falls on all alike.
-    let mut times = [const { Vec::new() }; 3];
+    let mut times = [const { Vec::new() }; 4];
     for _ in 0..STARTS {
         times[0].push(screen.start(&mut blank)?.1);
+        times[1].push(screen.start(&mut undrawn)?.1);
         std::fs::remove_dir_all(config.path())?;
-        times[1].push(screen.start(&mut hoard)?.1);
-        seed_with_a_save(config.path())?;
         times[2].push(screen.start(&mut hoard)?.1);
+        seed_with_a_save(config.path())?;
+        times[3].push(screen.start(&mut hoard)?.1);
     }
-    let [blank_time, first, later] = times.map(|mut times| {
+    let medians = times.map(|mut times| {
         times.sort();
         times[STARTS / 2].as_secs_f64() * 1e3
     });
-    println!("first frame, median of {STARTS} (target: at most 1.2 times)");
-    println!("  blank                {blank_time:6.1} ms");
-    println!("  Hoard, first start   {first:6.1} ms  {:.2} times", first / blank_time);
-    println!("  Hoard, with a save   {later:6.1} ms  {:.2} times", later / blank_time);
+    println!("first frame, median of {STARTS} (target: at most 1.2 times blank)");
+    let names = ["blank", "undrawn", "Hoard, first start", "Hoard, with a save"];
+    for (name, time) in names.into_iter().zip(medians) {
+        let (to_blank, to_undrawn) = (time / medians[0], time / medians[1]);
+        println!(
+            "  {name:<20}{time:6.1} ms  {to_blank:.2} times blank  {to_undrawn:.2} times undrawn"
+        );
+    }
 
-    let (blank_memory, blank_frames) = screen.rest(&mut blank)?;
-    let (memory, frames) = screen.rest(hoard.arg("26,26"))?;
-    println!("resident memory, at 26 and 26 (target: at most 15 MB more)");
-    println!(
-        "  blank {blank_memory:.1} MB, Hoard {memory:.1} MB: {:+.1} MB",
-        memory - blank_memory
-    );
-    println!("frames in {} idle seconds (target: none)", IDLE.as_secs());
-    println!("  blank {blank_frames}, Hoard {frames}");
+    println!("at rest (targets: at most 15 MB above blank, and no frames in {IDLE:?})");
+    let rested =
+        [screen.rest(&mut blank)?, screen.rest(&mut undrawn)?, screen.rest(hoard.arg("26,26"))?];
+    for (name, (memory, frames)) in
+        ["blank", "undrawn", "Hoard at 26 and 26"].into_iter().zip(rested)
+    {
+        println!("  {name:<20}{memory:6.1} MB  {:+5.1} MB  {frames} frames", memory - rested[0].0);
+    }
     Ok(())
 }
 

@@ -6,17 +6,23 @@ use rand::{Rng, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 
 use super::LARGEST_PILE;
+use super::size::LARGEST_DEALT;
 use crate::engine::{Piles, Table, Take, Value, Wythoff};
 
-static TABLE: LazyLock<Table<Wythoff>> = LazyLock::new(|| Table::fill(Wythoff, LARGEST_PILE));
+/// The table for dealt games fills at once. Start-up need not wait for the one for tall piles.
+fn table(piles: Piles) -> &'static Table<Wythoff> {
+    static DEALT: LazyLock<Table<Wythoff>> = LazyLock::new(|| Table::fill(Wythoff, LARGEST_DEALT));
+    static TALL: LazyLock<Table<Wythoff>> = LazyLock::new(|| Table::fill(Wythoff, LARGEST_PILE));
+    if piles.larger() <= LARGEST_DEALT { &DEALT } else { &TALL }
+}
 
 pub(super) fn value(piles: Piles) -> Value {
-    TABLE.value(piles)
+    table(piles).value(piles)
 }
 
 /// One of the best moves, at random. There is none once the coins are gone.
 pub(super) fn choose(piles: Piles, rng: &mut impl Rng) -> Option<Take> {
-    Take::between(piles, *TABLE.best_options(piles).choose(rng)?)
+    Take::between(piles, *table(piles).best_options(piles).choose(rng)?)
 }
 
 /// How long the machine waits before it replies.

@@ -5,6 +5,8 @@ use std::ops::{Index, IndexMut, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
+pub(super) const LARGEST_DEALT: u32 = 26;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Size {
     Small,
@@ -19,7 +21,7 @@ impl Size {
         match self {
             Self::Small => 7..=12,
             Self::Medium => 13..=18,
-            Self::Large => 19..=26,
+            Self::Large => 19..=LARGEST_DEALT,
         }
     }
 

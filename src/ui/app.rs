@@ -97,7 +97,8 @@ impl App {
         }
 
         self.window_watch.follow(&ctx, &mut self.view.window);
-        if self.save() {
+        // The first frame does not wait for the disk.
+        if ctx.cumulative_frame_nr() == 0 || self.save() {
             // What changed in this frame, or in the save, is drawn in the next.
             ctx.request_repaint();
         }
@@ -225,6 +226,11 @@ impl App {
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.show(ui);
+    }
+
+    fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
+        // egui makes its glyph atlas as wide as the driver allows, which wastes megabytes.
+        input.max_texture_side = input.max_texture_side.map(|side| side.min(2048));
     }
 
     fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {

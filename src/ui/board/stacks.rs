@@ -156,8 +156,8 @@ impl<'a> Run<'a> {
             if coin == *self.coins.end() || coin.is_multiple_of(per_column) {
                 face.paint_engraved(painter);
             } else if self.opacity == 1.0 {
-                // Only a sliver shows. Under a see-through coin the whole face would.
-                face.paint(painter);
+                // Left out under a see-through coin, where all of it would show.
+                face.paint_covered(painter);
             }
         }
     }

@@ -79,6 +79,13 @@ impl Face {
         self.paint_ring(painter, 1.0);
     }
 
+    /// For a face of which only a sliver shows, under the next coin.
+    pub(crate) fn paint_covered(self, painter: &Painter) {
+        let outline = CIRCLE.iter().step_by(2).map(|&unit| self.centre + unit * self.radii);
+        let colour = self.faded(self.metal.glint.lerp_to_gamma(self.metal.body, 0.5));
+        painter.add(Shape::convex_polygon(outline.collect(), colour, Stroke::NONE));
+    }
+
     /// A ring at this fraction of the radius.
     pub(crate) fn paint_ring(self, painter: &Painter, fraction: f32) {
         let stroke = Stroke::new(1.0, self.faded(self.metal.engraving));
