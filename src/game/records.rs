@@ -1,5 +1,6 @@
 //! What the player has achieved in ranked games.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
@@ -94,16 +95,18 @@ impl Records {
             }
             RecordEvent::GaveUpRun(size) => self.tallies[size].end_run(),
             RecordEvent::Erased => {
-                *self = Self { erasures: self.erasures.wrapping_add(1), ..Self::default() };
+                *self = Self { erasures: self.erasures.saturating_add(1), ..Self::default() };
             }
         }
     }
 
-    /// Raises everything that only ever grows to at least what `other` has,
-    /// unless one of the two has been erased since they were the same.
+    /// Raises everything that only ever grows to at least what `other` has.
+    /// If only one of the two has seen an erasure, that one stands as it is.
     pub(crate) fn keep_bests_of(&mut self, other: &Self) {
-        if self.erasures != other.erasures {
-            return;
+        match self.erasures.cmp(&other.erasures) {
+            Ordering::Less => return self.clone_from(other),
+            Ordering::Greater => return,
+            Ordering::Equal => {}
         }
         for size in Size::ALL {
             let (tally, other) = (&mut self.tallies[size], other.tally(size));

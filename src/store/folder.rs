@@ -50,9 +50,9 @@ impl Folder {
     pub(super) fn replace(&self, name: &str, text: &str) -> io::Result<()> {
         let path = self.0.join(name);
         // A save that is a link, into a synced folder say, stays one.
-        let path = fs::canonicalize(&path).unwrap_or(path);
+        let path = if path.is_symlink() { self.0.join(fs::read_link(path)?) } else { path };
         let draft = path.with_extension("tmp");
-        let written = write_through(&draft, text).and_then(|()| fs::rename(&draft, &path));
+        let written = write_through(&draft, text).and_then(|()| rename(&draft, &path));
         if written.is_err() {
             fs::remove_file(&draft).ok();
         }
@@ -74,4 +74,16 @@ fn write_through(path: &Path, text: &str) -> io::Result<()> {
     let mut file = File::create(path)?;
     file.write_all(text.as_bytes())?;
     file.sync_all()
+}
+
+/// On Windows a virus scanner may hold a fresh file for a moment, so a refusal is tried again.
+fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    #[cfg(windows)]
+    for _ in 0..10 {
+        if fs::rename(from, to).is_ok() {
+            return Ok(());
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    fs::rename(from, to)
 }

@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Settings, View};
-use crate::game::{BySize, Deal, Game, Parlour, RecordEvent, Records, Seats, Size};
+use super::{Settings, State, View};
+use crate::game::{BySize, Deal, Game, RecordEvent, Records, Seats, Size};
 
 const VERSION: u64 = 1;
 /// In bytes. A save with every deal won is about a hundredth of this.
@@ -13,17 +13,17 @@ pub(super) const LARGEST_SAVE: usize = 1 << 20;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Save {
+pub(super) struct Save {
     version: u64,
     #[serde(default)]
-    pub(crate) settings: Settings,
+    settings: Settings,
     #[serde(default)]
-    pub(crate) view: View,
+    view: View,
     size: Size,
     custom_on_table: bool,
     dealt: BySize<DealtGame>,
     custom: Option<CustomGame>,
-    pub(crate) records: Records,
+    pub(super) records: Records,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -73,7 +73,8 @@ impl TryFrom<GameText> for SavedGame {
 }
 
 impl Save {
-    pub(crate) fn of(parlour: &Parlour, settings: Settings, view: View) -> Self {
+    pub(super) fn of(state: &State) -> Self {
+        let State { ref parlour, settings, view } = *state;
         Self {
             version: VERSION,
             settings,
@@ -92,7 +93,9 @@ impl Save {
         }
     }
 
-    pub(crate) fn restore(&self, parlour: &mut Parlour) {
+    pub(super) fn restore(&self, state: &mut State) {
+        (state.settings, state.view) = (self.settings, self.view);
+        let parlour = &mut state.parlour;
         parlour.restore_records(self.records.clone());
         for size in Size::ALL {
             let DealtGame { game, ranked } = &self.dealt[size];
@@ -107,25 +110,29 @@ impl Save {
         }
     }
 
-    /// Lays what changed between `before` and `ours` over this save, which another window may
-    /// have written meanwhile. `events` is what happened to our records in that time.
-    pub(super) fn absorb(&mut self, before: Option<&Self>, ours: &Self, events: &[RecordEvent]) {
-        macro_rules! carry_changes {
+    /// This save, joined with the one on disk, which another window may have written since ours
+    /// was `before`. `events` is what happened to our records in that time.
+    pub(super) fn merged(&self, before: &Self, disk: &Self, events: &[RecordEvent]) -> Self {
+        let mut merged = self.clone();
+        macro_rules! take_from_disk_if_untouched {
             ($($($part:ident).+ $([$index:expr])?),+) => {$(
-                if before.is_none_or(|old| old.$($part).+$([$index])? != ours.$($part).+$([$index])?) {
-                    self.$($part).+$([$index])?.clone_from(&ours.$($part).+$([$index])?);
+                if self.$($part).+$([$index])? == before.$($part).+$([$index])? {
+                    merged.$($part).+$([$index])?.clone_from(&disk.$($part).+$([$index])?);
                 }
             )+};
         }
-        carry_changes!(settings.theme, settings.text_size, settings.reduce_motion, settings.pause);
-        carry_changes!(view.tab, view.intro_seen, view.window, size, custom_on_table, custom);
+        take_from_disk_if_untouched!(settings.theme, settings.text_size, settings.reduce_motion);
+        take_from_disk_if_untouched!(settings.pause, view.tab, view.intro_seen, view.window);
+        take_from_disk_if_untouched!(size, custom_on_table, custom);
         for size in Size::ALL {
-            carry_changes!(dealt[size]);
+            take_from_disk_if_untouched!(dealt[size]);
         }
+        merged.records.clone_from(&disk.records);
         for &event in events {
-            self.records.apply(event);
+            merged.records.apply(event);
         }
-        self.records.keep_bests_of(&ours.records);
+        merged.records.keep_bests_of(&self.records);
+        merged
     }
 
     pub(super) fn to_text(&self) -> Result<String, ron::Error> {

@@ -3,14 +3,17 @@
 use std::io;
 use std::path::PathBuf;
 
+use rand::rngs::SmallRng;
+
 use super::folder::{BACKUP, Folder, SAVE};
 use super::format::{Fault, Save};
-use crate::game::{RecordEvent, Records};
+use super::{Settings, State, View};
+use crate::game::{Parlour, RecordEvent, Records};
 
 pub(crate) struct Store {
     folder: Option<Folder>,
     /// Our state when it was last read or written. What differs from it is ours to write.
-    in_step: Option<Save>,
+    in_step: Save,
     /// Our state at the last try, so that a failing disk is tried once a change, not once a frame.
     tried: Option<Save>,
     unsaved: Vec<RecordEvent>,
@@ -38,19 +41,26 @@ enum Found {
 }
 
 impl Store {
-    /// Reads the save, or else its last good copy.
-    pub(crate) fn open(folder: Option<PathBuf>) -> (Self, Option<Save>) {
+    /// Reads the save, or else its last good copy, or else starts afresh.
+    pub(crate) fn open(folder: Option<PathBuf>, rng: SmallRng) -> (Self, State) {
+        let mut state = State {
+            parlour: Parlour::new(rng),
+            settings: Settings::default(),
+            view: View::default(),
+        };
         let mut store = Self {
             folder: folder.map(Folder),
-            in_step: None,
+            in_step: Save::of(&state),
             tried: None,
             unsaved: Vec::new(),
             repair: None,
             blocked: None,
         };
-        let save = store.load();
-        store.in_step.clone_from(&save);
-        (store, save)
+        if let Some(save) = store.load() {
+            save.restore(&mut state);
+            store.in_step = save;
+        }
+        (store, state)
     }
 
     fn load(&mut self) -> Option<Save> {
@@ -81,52 +91,47 @@ impl Store {
         save
     }
 
-    /// Whether there is nothing in `ours` that has not been saved, or tried.
-    pub(crate) fn has_tried(&self, ours: &Save) -> bool {
-        self.tried.as_ref() == Some(ours)
+    /// Saves if anything has changed, and returns whether it had.
+    pub(crate) fn keep(&mut self, state: &mut State) -> bool {
+        let changed = self.tried.as_ref() != Some(&Save::of(state));
+        if changed {
+            self.sync(state);
+        }
+        changed
     }
 
-    /// Saves, and returns the records as saved, other windows' included.
-    pub(crate) fn keep(&mut self, mut ours: Save, events: Vec<RecordEvent>) -> Option<Records> {
-        self.unsaved.extend(events);
-        let written = self.write(&ours);
-        let records = written.as_ref().ok().cloned();
-        self.blocked = written.err();
-        if let Some(records) = &records {
-            ours.records.clone_from(records);
-            self.in_step = Some(ours.clone());
-            self.unsaved.clear();
+    /// Saves even after a failed try, and brings in what other windows have added to the records.
+    pub(crate) fn sync(&mut self, state: &mut State) {
+        self.unsaved.extend(state.parlour.take_record_events());
+        match self.write(&Save::of(state)) {
+            Ok(records) => {
+                state.parlour.restore_records(records);
+                self.in_step = Save::of(state);
+                self.unsaved.clear();
+                self.blocked = None;
+            }
+            Err(blocked) => self.blocked = Some(blocked),
         }
-        self.tried = Some(ours);
-        records
-    }
-
-    /// Forgets a failed try, so that there is another even if nothing changes.
-    pub(crate) fn retry(&mut self) {
-        if self.blocked.is_some() {
-            self.tried = None;
-        }
+        self.tried = Some(Save::of(state));
     }
 
     fn write(&mut self, ours: &Save) -> Result<Records, Blocked> {
         let folder = self.folder.as_ref().ok_or(Blocked::NoFolder)?;
         let _lock = folder.lock()?;
-        let merged = match inspect(folder, SAVE)? {
-            Found::Good(mut theirs) => {
-                theirs.absorb(self.in_step.as_ref(), ours, &self.unsaved);
-                *theirs
-            }
-            found => {
-                if let Found::Damaged(sentence) = found {
-                    self.repair = Some(sentence);
+        let mut merged = ours.clone();
+        for name in [SAVE, BACKUP] {
+            match inspect(folder, name)? {
+                Found::Good(disk) => {
+                    merged = ours.merged(&self.in_step, &disk, &self.unsaved);
+                    if name == SAVE && merged == *disk {
+                        return Ok(merged.records);
+                    }
+                    break;
                 }
-                // The backup is now the only other copy, and may be a newer version's.
-                if read(folder, BACKUP).is_ok_and(|backup| backup == Some(Err(Fault::Newer))) {
-                    return Err(Blocked::Newer);
-                }
-                ours.clone()
+                Found::Damaged(sentence) => self.repair = Some(sentence),
+                Found::Missing => {}
             }
-        };
+        }
         let text = merged.to_text().map_err(io::Error::other)?;
         folder.replace(SAVE, &text)?;
         // The save itself is safe by now. An older backup is no cause for alarm.

@@ -13,12 +13,10 @@ use super::theme::{self, Look};
 use super::window::{self, WindowWatch};
 use super::{nav, notices};
 use crate::game::{Game, Parlour, Seats};
-use crate::store::{Save, Settings, Store, Tab, View, Window};
+use crate::store::{State, Store, Tab, Window};
 
 pub struct App {
-    parlour: Parlour,
-    settings: Settings,
-    view: View,
+    state: State,
     store: Store,
     play: PlayScreen,
     dialog: Option<Dialog>,
@@ -30,16 +28,9 @@ pub struct App {
 impl App {
     /// Opens the save in `folder`. The seed decides the deals and the machine's choices.
     pub fn new(folder: Option<PathBuf>, seed: u64) -> Self {
-        let (store, save) = Store::open(folder);
-        let mut parlour = Parlour::new(SmallRng::seed_from_u64(seed));
-        if let Some(save) = &save {
-            save.restore(&mut parlour);
-        }
-        let (settings, view) = save.map(|save| (save.settings, save.view)).unwrap_or_default();
+        let (store, state) = Store::open(folder, SmallRng::seed_from_u64(seed));
         Self {
-            parlour,
-            settings,
-            view,
+            state,
             store,
             play: PlayScreen::default(),
             dialog: None,
@@ -52,14 +43,14 @@ impl App {
     /// Readies `ctx` to draw this app.
     pub fn attach(self, ctx: &Context) -> Self {
         theme::install(ctx);
-        Look::apply(ctx, self.settings, false);
+        Look::apply(ctx, self.state.settings, false);
         // Those keys change the text size, and the zoom follows the window.
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         self
     }
 
     pub(super) fn window(&self) -> Window {
-        self.view.window
+        self.state.view.window
     }
 
     pub(super) fn open_game(&mut self, game: Game) {
@@ -71,34 +62,52 @@ impl App {
         self.pointer.follow(&ctx);
         let move_keys = self.read_keys(&ctx);
         window::zoom_to_fit(&ctx);
-        Look::apply(&ctx, self.settings, self.pointer.keyboard_was_last());
+        Look::apply(&ctx, self.state.settings, self.pointer.keyboard_was_last());
 
-        let (area, from_nav) = nav::show(ui, self.view.tab);
-        let area = notices::show(ui, area, &mut self.store);
-        if self.view.tab != Tab::Play || self.dialog.is_some() {
-            self.parlour.hold_machine();
+        if ctx.input(|input| input.events.contains(&Event::WindowFocused(true)))
+            && ctx.cumulative_frame_nr() > 0
+        {
+            self.store.sync(&mut self.state);
         }
-        let from_screen = match self.view.tab {
+        if self.dialog.is_some() {
+            // A screen reader can reach behind a dialog, so what lies there must be disabled.
+            ui.disable();
+            ui.set_opacity(1.0);
+        }
+
+        let (area, from_nav) = nav::show(ui, self.state.view.tab);
+        let area = notices::show(ui, area, &mut self.store);
+        if self.state.view.tab != Tab::Play || self.dialog.is_some() {
+            self.state.parlour.hold_machine();
+        }
+        let from_screen = match self.state.view.tab {
             Tab::Play => {
                 let scene = screens::Scene {
-                    parlour: &mut self.parlour,
+                    parlour: &mut self.state.parlour,
                     pointer: &mut self.pointer,
-                    intro_seen: &mut self.view.intro_seen,
-                    pause: self.dialog.is_none().then_some(self.settings.pause),
+                    intro_seen: &mut self.state.view.intro_seen,
+                    pause: self.dialog.is_none().then_some(self.state.settings.pause),
                 };
                 self.play.show(ui, area, scene, &move_keys)
             }
-            Tab::Records => screens::records(ui, area, self.parlour.records()),
-            Tab::Settings => screens::settings(ui, area, &mut self.settings, self.store.path()),
+            Tab::Records => screens::records(ui, area, self.state.parlour.records()),
+            Tab::Settings => {
+                screens::settings(ui, area, &mut self.state.settings, self.store.path())
+            }
         };
         self.show_dialog(&ctx);
-        if let Some(command) = from_nav.or(from_screen) {
-            self.ask_or_run(&ctx, command);
+        match from_nav.or(from_screen) {
+            Some(Command::NewGame) if self.pointer.is_stray() => {}
+            Some(command) => {
+                self.pointer.acted(&ctx);
+                self.ask_or_run(&ctx, command);
+            }
+            None => {}
         }
 
-        self.window_watch.follow(&ctx, &mut self.view.window);
+        self.window_watch.follow(&ctx, &mut self.state.view.window);
         // The first frame does not wait for the disk.
-        if ctx.cumulative_frame_nr() == 0 || self.save() {
+        if ctx.cumulative_frame_nr() == 0 || self.store.keep(&mut self.state) {
             // What changed in this frame, or in the save, is drawn in the next.
             ctx.request_repaint();
         }
@@ -108,7 +117,7 @@ impl App {
     fn read_keys(&mut self, ctx: &Context) -> Vec<Press> {
         let mut move_keys = Vec::new();
         for press in self.keyboard.presses(ctx) {
-            let on_board = self.view.tab == Tab::Play;
+            let on_board = self.state.view.tab == Tab::Play;
             match Command::for_press(press, ctx.os().is_mac()) {
                 Some(Command::FullScreen) => self.run(ctx, Command::FullScreen),
                 _ if self.dialog.is_some() => {}
@@ -116,7 +125,7 @@ impl App {
                     self.ask_or_run(ctx, command)
                 }
                 _ if on_board => move_keys.push(press),
-                _ if matches!(press, Press::Key(_, Key::Escape)) => self.view.tab = Tab::Play,
+                _ if matches!(press, Press::Key(_, Key::Escape)) => self.state.view.tab = Tab::Play,
                 _ => {}
             }
         }
@@ -130,23 +139,24 @@ impl App {
         let is_clipboard = |event: &&Event| matches!(event, Event::Copy | Event::Paste(_));
         match ctx.input(|input| input.events.iter().find(is_clipboard).cloned()) {
             Some(Event::Paste(code)) => match Game::from_code(&code) {
-                Ok(game) => self.start_custom(game, self.parlour.sitting().seats().for_a_code()),
+                Ok(game) => {
+                    self.start_custom(game, self.state.parlour.sitting().seats().for_a_code())
+                }
                 Err(fault) => {
-                    self.view.tab = Tab::Play;
+                    self.state.view.tab = Tab::Play;
                     self.play.object(fault.to_string());
                 }
             },
-            Some(_) if self.view.tab == Tab::Play => self.run(ctx, Command::CopyCode),
+            Some(_) if self.state.view.tab == Tab::Play => self.run(ctx, Command::CopyCode),
             _ => {}
         }
     }
 
     fn show_dialog(&mut self, ctx: &Context) {
-        let Some(answer) = self.dialog.as_mut().and_then(|open| open.show(ctx, &self.parlour))
-        else {
-            return;
-        };
+        let answer = self.dialog.as_mut().and_then(|open| open.show(ctx, &self.state.parlour));
+        let Some(answer) = answer.filter(|_| !self.pointer.is_stray()) else { return };
         self.dialog = None;
+        self.pointer.acted(ctx);
         ctx.request_repaint();
         match answer {
             Answer::Close => {}
@@ -157,7 +167,11 @@ impl App {
     }
 
     fn ask_or_run(&mut self, ctx: &Context, command: Command) {
-        match Risk::of(command, &self.parlour) {
+        if matches!(command, Command::Undo | Command::NewGame) {
+            // Another window may have added to the run that this would end.
+            self.store.sync(&mut self.state);
+        }
+        match Risk::of(command, &self.state.parlour) {
             Some(risk) => self.open(ctx, Dialog::Confirm(risk)),
             None => self.run(ctx, command),
         }
@@ -169,23 +183,29 @@ impl App {
             Command::Undo => self.change_game(Parlour::undo),
             Command::Redo => self.change_game(Parlour::redo),
             Command::ChooseSize(size) => self.change_game(|parlour| parlour.choose_size(size)),
-            Command::NextSize => self.run(ctx, Command::ChooseSize(self.parlour.size().next())),
-            Command::CustomGame => self.open(ctx, Dialog::custom(&self.parlour)),
-            Command::GameCode => self.open(ctx, Dialog::code(&self.parlour)),
+            Command::NextSize => {
+                self.run(ctx, Command::ChooseSize(self.state.parlour.size().next()))
+            }
+            Command::CustomGame => self.open(ctx, Dialog::custom(&self.state.parlour)),
+            Command::GameCode => self.open(ctx, Dialog::code(&self.state.parlour)),
             Command::CopyCode => {
-                let code = self.parlour.sitting().game().code();
+                let code = self.state.parlour.sitting().game().code();
                 self.play.remark("The game code is copied.".to_owned());
                 ctx.copy_text(code);
             }
             Command::PasteCode => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::More => self.open(ctx, Dialog::More),
-            Command::Open(tab) => self.view.tab = tab,
+            Command::Open(tab) => self.state.view.tab = tab,
             Command::Help => self.open(ctx, Dialog::Help { keys: false }),
             Command::Keys => self.open(ctx, Dialog::Help { keys: true }),
-            Command::LargerText => self.settings.text_size = self.settings.text_size.stepped(1),
-            Command::SmallerText => self.settings.text_size = self.settings.text_size.stepped(-1),
+            Command::LargerText => {
+                self.state.settings.text_size = self.state.settings.text_size.stepped(1)
+            }
+            Command::SmallerText => {
+                self.state.settings.text_size = self.state.settings.text_size.stepped(-1)
+            }
             Command::FullScreen => window::toggle_full_screen(ctx),
-            Command::EraseRecords => self.parlour.erase_records(),
+            Command::EraseRecords => self.state.parlour.erase_records(),
         }
         ctx.request_repaint();
     }
@@ -204,22 +224,10 @@ impl App {
 
     fn change_game(&mut self, change: impl FnOnce(&mut Parlour)) {
         // The introduction stays for one whole game.
-        self.view.intro_seen |= self.play.saw_an_ending();
-        change(&mut self.parlour);
+        self.state.view.intro_seen |= self.play.saw_an_ending();
+        change(&mut self.state.parlour);
         self.play = PlayScreen::default();
-        self.view.tab = Tab::Play;
-    }
-
-    /// Returns whether there was anything new to save.
-    fn save(&mut self) -> bool {
-        let save = Save::of(&self.parlour, self.settings, self.view);
-        if self.store.has_tried(&save) {
-            return false;
-        }
-        if let Some(records) = self.store.keep(save, self.parlour.take_record_events()) {
-            self.parlour.restore_records(records);
-        }
-        true
+        self.state.view.tab = Tab::Play;
     }
 }
 
@@ -238,8 +246,7 @@ impl eframe::App for App {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.window_watch.flush(&mut self.view.window);
-        self.store.retry();
-        self.save();
+        self.window_watch.flush(&mut self.state.view.window);
+        self.store.sync(&mut self.state);
     }
 }

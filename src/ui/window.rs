@@ -82,7 +82,8 @@ fn observe(ctx: &Context, saved: Window) -> Window {
     if is_full_screen(ctx) {
         return Window { full_screen: true, ..saved };
     }
-    let maximised = maximised == Some(true);
+    // On macOS egui reads this flag only once, and a zoomed window is just a size.
+    let maximised = maximised == Some(true) && !cfg!(target_os = "macos");
     let size = logical_size(ctx);
     let size = if maximised { saved.size } else { (size.x as u16, size.y as u16) };
     Window { size, maximised, full_screen: false }

@@ -135,3 +135,26 @@ fn tab_and_arrows_set_up_a_custom_game() {
     app.wait_for_the_machine();
     app.win();
 }
+
+#[test]
+fn a_waiting_machine_is_announced_and_answers_space_after_a_both_button() {
+    let mut app = Driver::with_code(DESKTOP, "9,14");
+    app.change_setting("Wait until I say");
+    app.node("Take 1 from both piles, leaving 8 and 13").focus();
+    app.frame([]);
+    app.key(Key::Enter);
+    app.assert_says("The machine waits.");
+    app.key(Key::Space);
+    app.wait_for_the_machine();
+    assert_eq!(app.stat("Turn"), "Yours");
+}
+
+#[test]
+fn a_move_begun_in_the_pause_is_dropped_without_hiding_the_machines() {
+    let mut app = Driver::with_code(DESKTOP, "9,14");
+    app.type_text("b1\nl");
+    app.wait_for_the_machine();
+    app.type_text("1\n");
+    app.assert_says("The machine took");
+    assert_eq!(app.stat("Moves"), "1");
+}

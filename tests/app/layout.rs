@@ -35,6 +35,20 @@ fn tour(app: &mut Driver, check: impl Fn(&Driver, &str, bool)) {
         check(app, screen, true);
         app.key(Key::Escape);
     }
+    app.paste("26,24");
+    app.tap("Take 5 from the left pile, leaving 21 and 24");
+    check(app, "touch", true);
+    app.change_setting("Wait until I say");
+    app.paste("26,24/L1");
+    check(app, "waiting", false);
+    if app.has("More ways to play") {
+        app.activate("More ways to play");
+        check(app, "more", true);
+        app.key(Key::Escape);
+    }
+    std::fs::write(app.folder().join("save.ron"), "(version: 2)").unwrap();
+    app.paste("9,14");
+    check(app, "not saving", false);
     for screen in ["Records", "Settings", "Help"] {
         app.activate(screen);
         check(app, screen, screen == "Help");
@@ -77,7 +91,9 @@ fn check_targets(app: &Driver, screen: &str) {
     let roles = [Role::Button, Role::RadioButton, Role::Tab, Role::Switch, Role::Slider];
     for node in app.harness.query_all_by(|node| roles.contains(&node.role())) {
         let name = node.accesskit_node().label().unwrap_or_default();
-        let is_coin = name.contains(" pile, ");
+        let is_plate = name.contains("leaving 0 and") || name.ends_with("and 0");
+        let is_coin = name.starts_with("Top coin")
+            || name.starts_with("Take") && name.contains(" pile, ") && !is_plate;
         assert!(!name.is_empty(), "{screen}: a control has no name");
         assert!(
             is_coin || node.rect().size().min_elem() >= 43.9,

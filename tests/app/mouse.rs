@@ -137,3 +137,28 @@ fn every_take_from_both_can_be_reached_on_tall_piles() {
     app.click(largest);
     assert_eq!(app.piles(), (1, 0));
 }
+
+#[test]
+fn a_press_begun_in_the_pause_plays_nothing_when_let_go_after_it() {
+    let mut app = Driver::with_code(DESKTOP, "17,27");
+    app.type_text("b1\n");
+    let coin = app.centre("Take 15 from the left pile, leaving 1 and 26");
+    app.frame([Event::PointerMoved(coin), button(coin, true)]);
+    app.wait_for_the_machine();
+    app.frame([button(coin, false)]);
+    app.settle();
+    assert_eq!([app.stat("Moves"), app.stat("Turn")], ["1", "Yours"]);
+}
+
+#[test]
+fn the_machine_waits_behind_a_dialog_or_another_tab() {
+    for (leave, come_back) in [("Help", "Close"), ("Records", "Play")] {
+        let mut app = Driver::with_code(DESKTOP, "9,14/B1");
+        app.click(leave);
+        app.wait(5.0);
+        app.click(come_back);
+        assert_eq!(app.stat("Turn"), "Machine");
+        app.wait_for_the_machine();
+        assert_eq!(app.stat("Turn"), "Yours");
+    }
+}

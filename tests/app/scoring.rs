@@ -1,4 +1,4 @@
-use eframe::egui::Key;
+use eframe::egui::{Key, vec2};
 use egui_kittest::kittest::Queryable;
 
 use crate::driver::{DESKTOP, Driver};
@@ -97,4 +97,27 @@ fn erasing_asks_first() {
     let app = app.restart();
     assert_eq!(app.stat("Small best score"), "0");
     assert!(app.has("0 of 242 deals won"));
+}
+
+#[test]
+fn a_double_click_neither_answers_the_question_nor_plays_through_it() {
+    let (mut app, score) = with_a_run();
+    let code = app.code();
+    app.click("New game");
+    app.click_at(app.centre("New game"));
+    let place = app.node("Keep playing").rect().center_bottom() - vec2(0.0, 2.0);
+    app.click_at(place);
+    app.click_at(place);
+    assert!(!app.has("Keep playing"));
+    assert_eq!((app.code(), app.stat("Score")), (code, score));
+}
+
+#[test]
+fn a_run_built_in_another_window_is_not_ended_without_asking() {
+    let (winner, score) = with_a_run();
+    let mut stale = Driver::new(DESKTOP);
+    stale.type_text("b1\n");
+    std::fs::copy(winner.folder().join("save.ron"), stale.folder().join("save.ron")).unwrap();
+    stale.click("New game");
+    stale.assert_says(&format!("its score of {score}"));
 }

@@ -50,3 +50,14 @@ fn the_first_start_explains_the_game_until_one_has_been_played() {
     app.click("Help");
     assert!(app.has("The plate takes the whole pile"));
 }
+
+#[test]
+fn nothing_behind_a_dialog_can_be_activated_and_the_picture_plays_nothing() {
+    let mut app = Driver::with_code(DESKTOP, "9,14");
+    let coin = "Take 4 from the left pile, leaving 5 and 14";
+    app.hover(app.centre(coin));
+    for name in ["The piles: 9 and 14", "Help", coin, "New game", "Close"] {
+        app.activate(name);
+    }
+    assert_eq!(app.code(), "9,14");
+}

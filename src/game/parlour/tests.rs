@@ -172,6 +172,16 @@ fn leaving_the_position_during_the_pause_cancels_the_reply() {
 }
 
 #[test]
+fn coming_back_to_a_game_starts_the_pause_again() {
+    let mut parlour = with_a_run();
+    parlour.tick(at(0), Pause::default());
+    parlour.choose_size(Size::Large);
+    parlour.choose_size(Size::Medium);
+    assert_eq!(parlour.tick(at(5000), Pause::default()), None);
+    assert!(parlour.tick(at(5600), Pause::default()).is_some());
+}
+
+#[test]
 fn undo_and_redo_step_between_the_turns_of_people() {
     for (seats, undone) in [
         (Seats::YOU_FIRST, ["9,14/L1,L2", "9,14", "9,14"]),

@@ -2,13 +2,13 @@ use std::fs;
 use std::path::Path;
 
 use proptest::prelude::*;
-use rand::{SeedableRng, rngs::SmallRng};
+use rand::SeedableRng;
 use tempfile::{TempDir, tempdir};
 
 use super::*;
 use crate::engine::{Piles, Source, Take};
-use crate::game::{Deal, Game, Mark, Parlour, Pause, Seats, Side, Size};
-use crate::store::{Settings, TextSize, ThemeChoice, View};
+use crate::game::{Deal, Game, Mark, Pause, Seats, Side, Size};
+use crate::store::{TextSize, ThemeChoice};
 
 /// Written by the first release of the format, after real games.
 const VERSION_1: &str = include_str!("../../../tests/saves/v1.ron");
@@ -16,46 +16,32 @@ const VERSION_1: &str = include_str!("../../../tests/saves/v1.ron");
 /// One running copy of the app, without its screen.
 struct Instance {
     store: Store,
-    parlour: Parlour,
-    settings: Settings,
-    view: View,
+    state: State,
 }
 
 impl Instance {
     fn open(folder: &Path) -> Self {
-        let (store, save) = Store::open(Some(folder.to_owned()));
-        let mut parlour = Parlour::new(SmallRng::seed_from_u64(6));
-        save.iter().for_each(|save| save.restore(&mut parlour));
-        let (settings, view) = save.map(|save| (save.settings, save.view)).unwrap_or_default();
-        let mut instance = Self { store, parlour, settings, view };
+        let (store, state) = Store::open(Some(folder.to_owned()), SmallRng::seed_from_u64(6));
+        let mut instance = Self { store, state };
         instance.save();
         instance
     }
 
-    fn state(&self) -> Save {
-        Save::of(&self.parlour, self.settings, self.view)
-    }
-
     fn save(&mut self) {
-        let state = self.state();
-        if !self.store.has_tried(&state)
-            && let Some(records) = self.store.keep(state, self.parlour.take_record_events())
-        {
-            self.parlour.restore_records(records);
-        }
+        self.store.keep(&mut self.state);
     }
 
     /// Takes the last coin of a Small game of 3 and 7, which earns 20.
     fn win(&mut self) {
         let game = Game::from_code("3,7/R2,R1,B2,R1").unwrap();
-        self.parlour.restore_dealt(Size::Small, game, true);
-        self.parlour.choose_size(Size::Small);
-        self.parlour.play(Take::new(Source::Both, 1)).unwrap();
+        self.state.parlour.restore_dealt(Size::Small, game, true);
+        self.state.parlour.choose_size(Size::Small);
+        self.state.parlour.play(Take::new(Source::Both, 1)).unwrap();
         self.save();
     }
 
     fn best_and_wins(&self) -> (u32, u32) {
-        let tally = self.parlour.records().tally(Size::Small);
+        let tally = self.state.parlour.records().tally(Size::Small);
         (tally.best_score, tally.wins)
     }
 }
@@ -76,15 +62,18 @@ fn a_version_1_save_opens_whole() {
     fs::write(folder.path().join(SAVE), VERSION_1).unwrap();
     let app = Instance::open(folder.path());
     assert_eq!((app.store.repair(), app.store.not_saving()), (None, None));
-    assert_eq!(app.state(), version_1());
+    assert_eq!(Save::of(&app.state), version_1());
 
-    assert_eq!((app.settings.theme, app.settings.text_size), (ThemeChoice::Light, TextSize::Large));
-    assert_eq!((app.view.intro_seen, app.view.window.size), (true, (1040, 750)));
-    let custom = app.parlour.sitting().game();
+    assert_eq!(
+        (app.state.settings.theme, app.state.settings.text_size),
+        (ThemeChoice::Light, TextSize::Large)
+    );
+    assert_eq!((app.state.view.intro_seen, app.state.view.window.size), (true, (1040, 750)));
+    let custom = app.state.parlour.sitting().game();
     assert_eq!((custom.code().as_str(), custom.undone()), ("11,15/L2,R1", 2));
-    let medium = app.parlour.dealt(app.parlour.size());
+    let medium = app.state.parlour.dealt(app.state.parlour.size());
     assert_eq!((medium.game().code().as_str(), medium.is_ranked()), ("16,8/B1,L11", true));
-    let records = app.parlour.records();
+    let records = app.state.parlour.records();
     let small = records.tally(Size::Small);
     assert_eq!(
         [small.score, small.run, small.best_score, small.longest_run, small.wins, small.losses],
@@ -101,16 +90,16 @@ fn everything_comes_back_after_a_restart() {
     let folder = tempdir().unwrap();
     let mut app = Instance::open(folder.path());
     app.win();
-    app.parlour.choose_size(Size::Large);
-    app.parlour.play(Take::new(Source::Both, 1)).unwrap();
-    app.parlour.start_custom(Game::from_code("99,0/L1,L2").unwrap(), Seats::PLAYER_TWO_FIRST);
-    app.parlour.undo();
-    app.settings.pause = Pause::UntilAsked;
-    app.view.window.maximised = true;
+    app.state.parlour.choose_size(Size::Large);
+    app.state.parlour.play(Take::new(Source::Both, 1)).unwrap();
+    app.state.parlour.start_custom(Game::from_code("99,0/L1,L2").unwrap(), Seats::PLAYER_TWO_FIRST);
+    app.state.parlour.undo();
+    app.state.settings.pause = Pause::UntilAsked;
+    app.state.view.window.maximised = true;
     app.save();
     let again = Instance::open(folder.path());
-    assert_eq!(again.state(), app.state());
-    assert_eq!(again.parlour.sitting(), app.parlour.sitting());
+    assert_eq!(Save::of(&again.state), Save::of(&app.state));
+    assert_eq!(again.state.parlour.sitting(), app.state.parlour.sitting());
 }
 
 #[test]
@@ -177,13 +166,50 @@ fn with_no_good_copy_both_bad_files_are_kept() {
 }
 
 #[test]
-fn being_killed_in_mid_write_loses_nothing() {
+fn the_save_is_never_written_in_place_and_a_half_written_draft_does_no_harm() {
     let folder = folder_with_a_win();
+    let (save, same_file) = (folder.path().join(SAVE), folder.path().join("same file"));
+    fs::hard_link(&save, &same_file).unwrap();
+    let before = fs::read(&save).unwrap();
     fs::write(folder.path().join("save.tmp"), "(version: 1, sett").unwrap();
+    Instance::open(folder.path()).win();
+    assert_eq!(fs::read(same_file).unwrap(), before);
+    let app = Instance::open(folder.path());
+    assert_eq!((app.store.repair(), app.best_and_wins()), (None, (40, 2)));
+}
+
+#[test]
+fn an_idle_window_does_not_overwrite_the_last_good_copy() {
+    let folder = folder_with_a_win();
+    let mut idle = Instance::open(folder.path());
+    Instance::open(folder.path()).win();
+    fs::write(folder.path().join(SAVE), "garbage").unwrap();
+    idle.win();
+    assert_eq!(Instance::open(folder.path()).best_and_wins(), (60, 3));
+}
+
+#[test]
+fn a_save_that_was_out_of_reach_at_the_start_is_not_replaced_by_defaults() {
+    let folder = tempdir().unwrap();
+    let save = folder.path().join(SAVE);
+    fs::create_dir(&save).unwrap();
     let mut app = Instance::open(folder.path());
-    assert_eq!((app.store.repair(), app.best_and_wins()), (None, (20, 1)));
+    assert!(app.store.not_saving().is_some());
+    fs::remove_dir(&save).unwrap();
+    fs::write(&save, VERSION_1).unwrap();
     app.win();
-    assert_eq!(Instance::open(folder.path()).best_and_wins(), (40, 2));
+    let after = Instance::open(folder.path());
+    assert_eq!((after.best_and_wins(), after.state.settings.theme), ((89, 5), ThemeChoice::Light));
+    assert!(after.state.parlour.dealt(Size::Medium).is_under_way());
+}
+
+#[test]
+#[cfg(unix)]
+fn a_save_that_is_a_link_stays_one() {
+    let (folder, elsewhere) = (tempdir().unwrap(), tempdir().unwrap());
+    std::os::unix::fs::symlink(elsewhere.path().join(SAVE), folder.path().join(SAVE)).unwrap();
+    Instance::open(folder.path()).win();
+    assert_eq!(Instance::open(elsewhere.path()).best_and_wins(), (20, 1));
 }
 
 #[test]
@@ -211,19 +237,22 @@ fn a_newer_save_is_never_overwritten() {
 fn two_windows_add_up_their_records_and_keep_each_others_changes() {
     let folder = folder_with_a_win();
     let (mut first, mut second) = (Instance::open(folder.path()), Instance::open(folder.path()));
-    first.settings.theme = ThemeChoice::Light;
-    first.parlour.choose_size(Size::Large);
-    first.parlour.play(Take::new(Source::Both, 1)).unwrap();
+    first.state.settings.theme = ThemeChoice::Light;
+    first.state.parlour.choose_size(Size::Large);
+    first.state.parlour.play(Take::new(Source::Both, 1)).unwrap();
     first.win();
-    second.settings.reduce_motion = true;
+    second.state.settings.reduce_motion = true;
     second.win();
     second.win();
     first.win();
 
     let after = Instance::open(folder.path());
     assert_eq!(after.best_and_wins(), (100, 5));
-    assert_eq!((after.settings.theme, after.settings.reduce_motion), (ThemeChoice::Light, true));
-    assert!(after.parlour.dealt(Size::Large).is_under_way());
+    assert_eq!(
+        (after.state.settings.theme, after.state.settings.reduce_motion),
+        (ThemeChoice::Light, true)
+    );
+    assert!(after.state.parlour.dealt(Size::Large).is_under_way());
 }
 
 #[test]
@@ -236,8 +265,7 @@ fn windows_writing_at_the_same_moment_lose_no_win() {
                 (0..8).for_each(|_| app.win());
                 // On a busy machine, the wait for the lock can run out.
                 while app.store.not_saving().is_some() {
-                    app.store.retry();
-                    app.save();
+                    app.store.sync(&mut app.state);
                 }
             });
         }
@@ -251,16 +279,20 @@ fn a_best_score_falls_only_when_it_is_erased() {
     let old = fs::read(folder.path().join(SAVE)).unwrap();
     let mut app = Instance::open(folder.path());
     app.win();
-    fs::write(folder.path().join(SAVE), old).unwrap();
-    app.settings.reduce_motion = true;
+    fs::write(folder.path().join(SAVE), &old).unwrap();
+    app.state.settings.reduce_motion = true;
     app.save();
     let mut eraser = Instance::open(folder.path());
     assert_eq!(eraser.best_and_wins(), (40, 2));
 
-    eraser.parlour.erase_records();
+    eraser.state.parlour.erase_records();
     eraser.save();
     app.win();
     assert_eq!(Instance::open(folder.path()).best_and_wins(), (20, 1));
+
+    fs::write(folder.path().join(SAVE), &old).unwrap();
+    (0..2).for_each(|_| app.win());
+    assert_eq!(Instance::open(folder.path()).best_and_wins(), (60, 3), "an old file came back");
 }
 
 #[test]
@@ -301,10 +333,10 @@ proptest! {
         edits.into_iter().for_each(|(place, byte)| bytes[place] = byte);
         match Save::from_bytes(&bytes) {
             Ok(save) => {
-                let mut parlour = Parlour::new(SmallRng::seed_from_u64(7));
-                save.restore(&mut parlour);
-                parlour.tick(std::time::Duration::ZERO, Pause::Millis(0));
-                prop_assert_ne!(parlour.sitting().turn(), Some(Side::Machine));
+                let (_, mut state) = Store::open(None, SmallRng::seed_from_u64(7));
+                save.restore(&mut state);
+                state.parlour.tick(std::time::Duration::ZERO, Pause::Millis(0));
+                prop_assert_ne!(state.parlour.sitting().turn(), Some(Side::Machine));
                 prop_assert_eq!(Save::from_bytes(save.to_text().unwrap().as_bytes()), Ok(save));
             }
             Err(Fault::Damaged(why)) => prop_assert!((1..=91).contains(&why.chars().count())),

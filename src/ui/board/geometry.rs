@@ -98,7 +98,7 @@ impl Geometry {
     }
 
     /// −1 for the left pile and 1 for the right.
-    pub(super) fn outward(pile: Pile) -> f32 {
+    pub(crate) fn outward(pile: Pile) -> f32 {
         match pile {
             Pile::Left => -1.0,
             Pile::Right => 1.0,

@@ -76,7 +76,7 @@ fn mouse(ui: &Ui, surface: &Response, geometry: &Geometry, piles: Piles) -> Opti
     }
     // A slow or shaky click still counts, if it ends on the coin where it began.
     let began = press_origin(ui, surface).and_then(|origin| geometry.aim(origin, piles));
-    if surface.clicked() || surface.drag_stopped_by(PointerButton::Primary) && began == aim {
+    if is_clicked(surface) || surface.drag_stopped_by(PointerButton::Primary) && began == aim {
         Some(aim.map_or(Intent::Dismiss, Intent::Choose))
     } else {
         aim.map(Intent::Hover)
@@ -93,14 +93,19 @@ fn finger(
     let point = surface.interact_pointer_pos()?;
     let pile = geometry.pile_near(press_origin(ui, surface).unwrap_or(point), piles);
     match pile {
-        _ if pointer.is_stray() => Some(Intent::Dismiss),
-        None => surface.clicked().then_some(Intent::Dismiss),
-        Some(_) if geometry.suits_fingers() && surface.clicked() => {
+        _ if !pointer.may_move() => Some(Intent::Dismiss),
+        None => is_clicked(surface).then_some(Intent::Dismiss),
+        Some(_) if geometry.suits_fingers() && is_clicked(surface) => {
             Some(geometry.aim(point, piles).map_or(Intent::Dismiss, Intent::Choose))
         }
         Some(_) if geometry.suits_fingers() && !surface.dragged() => None,
         Some(pile) => Some(Intent::Propose(geometry.take_near(pile, point, piles))),
     }
+}
+
+/// By the pointer itself. A screen reader's click says nothing of where on the felt it is meant.
+fn is_clicked(surface: &Response) -> bool {
+    surface.clicked_by(PointerButton::Primary)
 }
 
 /// Where the press began. egui forgets that in the frame of the release.

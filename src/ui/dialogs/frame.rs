@@ -45,6 +45,7 @@ pub(super) fn show(
                 });
             body.inner.or(closed.then_some(Answer::Close))
         });
+    ctx.accesskit_node_builder(modal.response.id, |node| node.set_modal());
     let dismissed = modal.should_close();
     modal.inner.or(dismissed.then_some(Answer::Close))
 }

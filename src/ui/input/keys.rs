@@ -66,8 +66,10 @@ fn is_editing_key(key: Key) -> bool {
 }
 
 fn typed(key: Key, physical: Option<Key>, text: Option<char>, held: Modifiers) -> Option<char> {
-    // With Num Lock off, the number pad is arrows.
-    if held.command || held.ctrl || held.alt || is_editing_key(key) {
+    // With Num Lock off, the whole number pad is for moving about.
+    let moves_about = is_editing_key(key)
+        || matches!(key, Key::Home | Key::End | Key::PageUp | Key::PageDown | Key::Insert);
+    if held.command || held.ctrl || held.alt || moves_about {
         return None;
     }
     let character = text
@@ -113,6 +115,7 @@ mod tests {
 
     #[test]
     fn other_keys_keep_their_meaning_across_layouts() {
+        assert_eq!(press(Key::End, Key::Num1, ""), [Press::Key(Modifiers::NONE, Key::End)]);
         assert_eq!(press(Key::L, Key::P, "L"), [Press::Typed('l')]);
         assert_eq!(press(Key::B, Key::B, "и"), [Press::Typed('b')]);
         assert_eq!(press(Key::Questionmark, Key::Num7, "?"), [Press::Typed('?')]);

@@ -18,6 +18,8 @@ pub(crate) struct Pointer {
     keyboard: bool,
     last_click: Option<(Pos2, Duration)>,
     echo: bool,
+    /// The present press began while the board was closed to moves.
+    early: bool,
 }
 
 impl Pointer {
@@ -36,7 +38,7 @@ impl Pointer {
                     Event::PointerButton { pos, pressed: true, .. } => self.press(pos, now),
                     Event::Key { pressed: true, .. } | Event::AccessKitActionRequest(_) => {
                         (self.keyboard, self.awake) = (true, false);
-                        (self.pinched, self.echo) = (false, false);
+                        (self.pinched, self.echo, self.early) = (false, false, false);
                     }
                     // A finger that lifts in another window is never heard of again.
                     Event::WindowFocused(false) => self.fingers.clear(),
@@ -61,22 +63,31 @@ impl Pointer {
 
     fn press(&mut self, at: Pos2, now: Duration) {
         let wander = if self.touching { FINGER_WANDER } else { MOUSE_WANDER };
-        self.keyboard = false;
+        (self.keyboard, self.early) = (false, false);
         self.echo = self
             .last_click
             .is_some_and(|(place, time)| now < time + DOUBLE_CLICK && place.distance(at) < wander);
     }
 
-    /// Notes that a move was made, so that the rest of a double click makes no second one.
-    pub(crate) fn made_move(&mut self, ctx: &Context) {
+    /// Notes that the screen has changed, so that the rest of a double click does not act on it.
+    pub(crate) fn acted(&mut self, ctx: &Context) {
         let place = ctx.input(|input| input.pointer.interact_pos()).filter(|_| !self.keyboard);
         self.last_click = place.map(|place| (place, super::now(ctx)));
         self.awake = false;
     }
 
-    /// Whether the present gesture is one that must play nothing.
+    /// Whether the present gesture is one that must do nothing.
     pub(crate) fn is_stray(&self) -> bool {
         self.pinched || self.echo
+    }
+
+    /// Notes that a press now under way is no move, even if the turn comes before it is let go.
+    pub(crate) fn bar_moves(&mut self) {
+        self.early = true;
+    }
+
+    pub(crate) fn may_move(&self) -> bool {
+        !self.is_stray() && !self.early
     }
 
     pub(crate) fn is_finger(&self) -> bool {

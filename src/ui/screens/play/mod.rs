@@ -15,7 +15,7 @@ use eframe::egui::{FocusDirection, Key, Rect, Ui};
 use both_row::BothRow;
 #[cfg(test)]
 pub(crate) use draft::is_move_key;
-use draft::{Draft, MoveKey};
+use draft::{Draft, Edit, MoveKey};
 use layout::Layout;
 use overlays::Confirmation;
 use status::Remark;
@@ -46,6 +46,7 @@ pub(crate) struct PlayScreen {
     both_row: BothRow,
     motion: Motion,
     remark: Option<Remark>,
+    typed_ahead: bool,
     saw_an_ending: bool,
 }
 
@@ -82,10 +83,17 @@ impl PlayScreen {
             Layout::new(area, Look::of(ui).text_scale, scene.parlour.sitting().game().start());
         status::stats(ui, layout.stats, scene.parlour);
         let chosen = self.board(ui, &layout, &mut scene);
-        status::message(ui, layout.message, scene.parlour.sitting(), self.remark.as_ref());
+        let sitting = scene.parlour.sitting();
+        status::message(
+            ui,
+            layout.message,
+            sitting,
+            self.remark.as_ref(),
+            awaits_word(sitting, scene.pause),
+        );
         let command = controls::show(ui, &layout, scene.parlour);
 
-        if let Some(aim) = chosen.filter(|_| !scene.pointer.is_stray()) {
+        if let Some(aim) = chosen.filter(|_| scene.pointer.may_move()) {
             self.choose(ui, aim, &mut scene);
         }
         command
@@ -100,6 +108,9 @@ impl PlayScreen {
         }
         let sitting = scene.parlour.sitting();
         let (piles, enabled) = (sitting.game().piles(), sitting.check_turn().is_ok());
+        if !enabled {
+            scene.pointer.bar_moves();
+        }
         let geometry = Geometry::new(felt, sitting.game().start(), Look::of(ui).text_scale);
 
         let on_coins = board::sense(ui, &geometry, piles, scene.pointer, enabled);
@@ -158,15 +169,20 @@ impl PlayScreen {
 
     fn press(&mut self, ui: &Ui, press: Press, scene: &mut Scene) {
         let sitting = scene.parlour.sitting();
-        let on_a_control = ui.memory(|memory| memory.focused().is_some());
+        let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.read_response(id));
+        let on_a_control = focused.is_some_and(|control| control.sense.senses_click());
         let go_ahead = matches!(press, Press::Key(_, Key::Enter | Key::Space)) && !on_a_control;
         if go_ahead && awaits_word(sitting, scene.pause) {
             return scene.parlour.ask_machine(input::now(ui));
         }
         match MoveKey::of(press) {
             Some(MoveKey::Cancel) => (self.draft, self.remark) = (None, None),
-            Some(_) if sitting.check_turn().is_err() => {}
-            Some(MoveKey::Play) if on_a_control => {}
+            Some(key) if sitting.check_turn().is_err() => {
+                self.typed_ahead = !matches!(key, MoveKey::Play)
+            }
+            // The rest of a move begun in the pause goes quietly, leaving the machine's message.
+            Some(MoveKey::Edit(Edit::Digit(_))) if self.typed_ahead => {}
+            Some(MoveKey::Play) if std::mem::take(&mut self.typed_ahead) || on_a_control => {}
             Some(MoveKey::Play) => match self.draft.map(Draft::take) {
                 Some(Some(take)) => self.choose(ui, Aim::Take(take), scene),
                 Some(None) => {
@@ -180,7 +196,7 @@ impl PlayScreen {
                     memory.stop_text_input();
                     memory.move_focus(FocusDirection::None);
                 });
-                self.remark = None;
+                (self.remark, self.typed_ahead) = (None, false);
                 self.draft = Draft::edited(self.draft, edit, sitting.game().piles());
                 if self.draft.is_none() && matches!(press, Press::Typed(_)) {
                     self.remark(draft::HOW_TO_TYPE.to_owned());
@@ -200,7 +216,7 @@ impl PlayScreen {
             }
             Aim::Take(take) => match scene.parlour.play(take) {
                 Ok(played) => {
-                    scene.pointer.made_move(ui);
+                    scene.pointer.acted(ui);
                     self.played(ui, played);
                 }
                 Err(refusal) => {

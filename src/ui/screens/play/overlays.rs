@@ -65,11 +65,12 @@ fn pill(ui: &Ui, geometry: &Geometry, take: Take, piles: Piles, text: Text, edge
         Source::One(pile) => pile,
         Source::Both => Pile::Right,
     };
-    let (side, corner, outward) = match pile {
-        Pile::Left => (Align2::RIGHT_CENTER, Align2::RIGHT_TOP, -1.0),
-        Pile::Right => (Align2::LEFT_CENTER, Align2::LEFT_TOP, 1.0),
+    let (side, corner) = match pile {
+        Pile::Left => (Align2::RIGHT_CENTER, Align2::RIGHT_TOP),
+        Pile::Right => (Align2::LEFT_CENTER, Align2::LEFT_TOP),
     };
-    let clearance = vec2(outward * (CLEARANCE * Look::of(ui).text_scale + 20.0), 0.0);
+    let clearance =
+        vec2(Geometry::outward(pile) * (CLEARANCE * Look::of(ui).text_scale + 20.0), 0.0);
     let anchor = geometry.beside(pile, piles.get(pile).saturating_sub(take.coins)) + clearance;
     let beside = side.anchor_size(pos2(anchor.x, anchor.y.max(area.top() + size.y / 2.0)), size);
     let place = match take.source {

@@ -98,14 +98,20 @@ fn paint_stat(ui: &Ui, cell: Rect, stat: &Stat, kind: Type) {
     });
 }
 
-pub(super) fn message(ui: &Ui, mut rect: Rect, sitting: &Sitting, remark: Option<&Remark>) {
+pub(super) fn message(
+    ui: &Ui,
+    mut rect: Rect,
+    sitting: &Sitting,
+    remark: Option<&Remark>,
+    machine_waits: bool,
+) {
     let colours = Look::of(ui).colours;
     let (words, dot) = match remark {
         Some(remark) => {
             (remark.words.clone(), if remark.objection { colours.mistake } else { colours.dim })
         }
         None => (
-            narrate(sitting),
+            narrate(sitting) + if machine_waits { " The machine waits." } else { "" },
             sitting.last_played().map_or(colours.dim, |last| colour_of(last.by, colours)),
         ),
     };

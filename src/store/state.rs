@@ -1,0 +1,10 @@
+//! Everything that outlives a run of the app, in the form that the app works on.
+
+use super::{Settings, View};
+use crate::game::Parlour;
+
+pub(crate) struct State {
+    pub(crate) parlour: Parlour,
+    pub(crate) settings: Settings,
+    pub(crate) view: View,
+}
