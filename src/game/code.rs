@@ -10,7 +10,7 @@ pub(crate) const LONGEST_CODE: usize = 2000;
 /// How much of a faulty piece a message repeats.
 const LONGEST_QUOTE: usize = 12;
 /// Besides white space and dashes, these only set numbers and moves apart.
-const SEPARATORS: &str = ",;:/\\|_+*&#.·×()[]{}<>\"'`‘’“”«»，、；：／\u{feff}\u{200b}";
+const SEPARATORS: &str = ",;:/\\|_+*&#.·×()[]{}<>\"'`‘’“”«»、\u{feff}\u{200b}";
 
 impl Game {
     /// The start and the moves played so far.
@@ -28,11 +28,15 @@ impl Game {
         if code.chars().nth(LONGEST_CODE).is_some() {
             return Err(CodeError::TooLong);
         }
-        let tokens = tokenise(code)?;
+        let tokens = tokenise(&code.chars().map(narrow).collect::<String>())?;
         let piles = tokens.iter().take_while(|token| matches!(token, Token::Number(_))).count();
         let (start, moves) = tokens.split_at(piles);
         let [Token::Number(left), Token::Number(right)] = *start else {
-            return Err(if tokens.is_empty() { CodeError::Empty } else { CodeError::Piles(piles) });
+            return Err(match piles {
+                _ if tokens.is_empty() => CodeError::Empty,
+                3.. if !moves.is_empty() => CodeError::NoSource(1),
+                _ => CodeError::Piles(piles),
+            });
         };
         let mut game = Self::new(Piles::new(left, right)).map_err(CodeError::Start)?;
         for (pair, number) in moves.chunks(2).zip(1..) {
@@ -76,7 +80,7 @@ fn tokenise(code: &str) -> Result<Vec<Token>, CodeError> {
             digits.len()
         } else if first.is_ascii_alphabetic() {
             let word = leading(rest, |c| c.is_ascii_alphabetic());
-            tokens.extend(source_named(word)?.map(Token::Source));
+            tokens.extend(source_named(word, tokens.len())?.map(Token::Source));
             word.len()
         } else {
             let before = code[..code.len() - rest.len()].chars().next_back();
@@ -88,16 +92,26 @@ fn tokenise(code: &str) -> Result<Vec<Token>, CodeError> {
     Ok(tokens)
 }
 
+/// East Asian keyboards type full-width digits, letters and commas.
+fn narrow(character: char) -> char {
+    match u32::from(character) {
+        wide @ 0xff01..=0xff5e => char::from_u32(wide - 0xfee0).unwrap_or(character),
+        _ => character,
+    }
+}
+
 fn leading(text: &str, belongs: impl Fn(char) -> bool) -> &str {
     &text[..text.find(|c| !belongs(c)).unwrap_or(text.len())]
 }
 
-fn source_named(word: &str) -> Result<Option<Source>, CodeError> {
+fn source_named(word: &str, tokens_before: usize) -> Result<Option<Source>, CodeError> {
     match word.to_ascii_lowercase().as_str() {
         "l" | "left" => Ok(Some(Source::LEFT)),
         "r" | "right" => Ok(Some(Source::RIGHT)),
         "b" | "both" => Ok(Some(Source::Both)),
-        "x" | "and" => Ok(None),
+        "and" => Ok(None),
+        "x" if tokens_before == 1 => Ok(None),
+        _ if tokens_before < 2 => Err(CodeError::NotAPile(quote(word))),
         _ => Err(CodeError::Word(quote(word))),
     }
 }
@@ -127,6 +141,7 @@ pub(crate) enum CodeError {
     Empty,
     TooLong,
     Character(char),
+    NotAPile(String),
     Word(String),
     Huge(String),
     Negative,
@@ -152,6 +167,7 @@ impl fmt::Display for CodeError {
             Self::Character(c) => {
                 write!(f, "The character U+{:04X} has no place in a code.", u32::from(*c))
             }
+            Self::NotAPile(word) => write!(f, "“{word}” is not a number of coins. {EXAMPLE}"),
             Self::Word(word) => write!(f, "“{word}” is not L, R or B. {EXAMPLE}"),
             Self::Huge(digits) => {
                 write!(f, "{digits} is too large. A pile holds at most {}.", super::LARGEST_PILE)
@@ -194,7 +210,7 @@ mod tests {
             "#9,14",
             "“9 and 14”.",
             "\u{feff}09\t14/",
-            "9，14",
+            "９，１４",
         ] {
             assert_eq!(canonical(code).as_deref(), Ok("9,14"), "{code}");
         }
@@ -221,6 +237,9 @@ mod tests {
             ("9,14/L-1", "negative"),
             ("1.5", "whole numbers"),
             ("9,14/Q2", "“Q” is not L, R or B"),
+            ("9,14/X2", "“X” is not L, R or B"),
+            ("9,14/2L", "Move 1 needs L, R or B before"),
+            ("hello", "“hello” is not a number of coins"),
             ("9,14!", "“!” has no place"),
             ("9,14\u{1b}", "U+001B"),
             ("9,14/L1,2", "Move 2 needs L, R or B"),

@@ -49,6 +49,11 @@ impl Sitting {
         self.seats
     }
 
+    /// The seats for a game pasted over this one. The same start keeps the same order.
+    pub(crate) fn seats_for(&self, pasted: &Game) -> Seats {
+        if pasted.start() == self.game.start() { self.seats } else { self.seats.for_a_code() }
+    }
+
     pub(crate) fn is_ranked(&self) -> bool {
         self.ranked
     }

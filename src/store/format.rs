@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Settings, State, View};
-use crate::game::{BySize, Deal, Game, RecordEvent, Records, Seats, Size};
+use crate::game::{BySize, Deal, Game, Parlour, RecordEvent, Records, Seats, Size};
 
 const VERSION: u64 = 1;
 /// In bytes. A save with every deal won is about a hundredth of this.
@@ -23,7 +23,7 @@ pub(super) struct Save {
     custom_on_table: bool,
     dealt: BySize<DealtGame>,
     custom: Option<CustomGame>,
-    pub(super) records: Records,
+    records: Records,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -98,8 +98,7 @@ impl Save {
         let parlour = &mut state.parlour;
         parlour.restore_records(self.records.clone());
         for size in Size::ALL {
-            let DealtGame { game, ranked } = &self.dealt[size];
-            parlour.restore_dealt(size, game.0.clone(), *ranked);
+            self.restore_dealt(size, parlour);
         }
         if let Some(CustomGame { game, seats }) = &self.custom {
             parlour.start_custom(game.0.clone(), *seats);
@@ -108,6 +107,20 @@ impl Save {
         if self.custom_on_table {
             parlour.resume_custom();
         }
+    }
+
+    /// Takes over the records, and the dealt games that are out of sight, from a merged save.
+    pub(super) fn refresh(&self, parlour: &mut Parlour) {
+        parlour.restore_records(self.records.clone());
+        let on_table = (!parlour.custom_on_table()).then(|| parlour.size());
+        for size in Size::ALL.into_iter().filter(|&size| Some(size) != on_table) {
+            self.restore_dealt(size, parlour);
+        }
+    }
+
+    fn restore_dealt(&self, size: Size, parlour: &mut Parlour) {
+        let DealtGame { game, ranked } = &self.dealt[size];
+        parlour.restore_dealt(size, game.0.clone(), *ranked);
     }
 
     /// This save, joined with the one on disk, which another window may have written since ours
@@ -152,9 +165,7 @@ impl Save {
             _ if text.trim().is_empty() => return Err(Fault::damaged("it is empty")),
             _ => {}
         }
-        let save: Self = ron::from_str(&text).map_err(|error: ron::error::SpannedError| {
-            Fault::damaged(format_args!("line {}: {}", error.span.start.line, error.code))
-        })?;
+        let save: Self = ron::from_str(&text).map_err(|error| Fault::unreadable(&error))?;
         save.check()?;
         Ok(save)
     }
@@ -207,6 +218,20 @@ pub(super) enum Fault {
 }
 
 impl Fault {
+    /// In a player's words, not the parser's.
+    fn unreadable(error: &ron::error::SpannedError) -> Self {
+        let line = error.span.start.line;
+        Self::damaged(match &error.code {
+            ron::Error::Message(why) => format!("line {line}: {why}"),
+            ron::Error::NoSuchStructField { found, .. }
+            | ron::Error::NoSuchEnumVariant { found, .. } => {
+                format!("line {line}: “{found}” is unknown")
+            }
+            ron::Error::Eof => "it is cut short".to_owned(),
+            _ => format!("line {line} cannot be read"),
+        })
+    }
+
     fn damaged(why: impl fmt::Display) -> Self {
         const LONGEST_REASON: usize = 90;
         let why = why.to_string().replace(char::is_control, " ");

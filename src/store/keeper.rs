@@ -8,7 +8,7 @@ use rand::rngs::SmallRng;
 use super::folder::{BACKUP, Folder, SAVE};
 use super::format::{Fault, Save};
 use super::{Settings, State, View};
-use crate::game::{Parlour, RecordEvent, Records};
+use crate::game::{Parlour, RecordEvent};
 
 pub(crate) struct Store {
     folder: Option<Folder>,
@@ -100,12 +100,12 @@ impl Store {
         changed
     }
 
-    /// Saves even after a failed try, and brings in what other windows have added to the records.
+    /// Saves even after a failed try, and brings in what other windows have saved.
     pub(crate) fn sync(&mut self, state: &mut State) {
         self.unsaved.extend(state.parlour.take_record_events());
         match self.write(&Save::of(state)) {
-            Ok(records) => {
-                state.parlour.restore_records(records);
+            Ok(merged) => {
+                merged.refresh(&mut state.parlour);
                 self.in_step = Save::of(state);
                 self.unsaved.clear();
                 self.blocked = None;
@@ -115,7 +115,7 @@ impl Store {
         self.tried = Some(Save::of(state));
     }
 
-    fn write(&mut self, ours: &Save) -> Result<Records, Blocked> {
+    fn write(&mut self, ours: &Save) -> Result<Save, Blocked> {
         let folder = self.folder.as_ref().ok_or(Blocked::NoFolder)?;
         let _lock = folder.lock()?;
         let mut merged = ours.clone();
@@ -124,7 +124,7 @@ impl Store {
                 Found::Good(disk) => {
                     merged = ours.merged(&self.in_step, &disk, &self.unsaved);
                     if name == SAVE && merged == *disk {
-                        return Ok(merged.records);
+                        return Ok(merged);
                     }
                     break;
                 }
@@ -136,7 +136,7 @@ impl Store {
         folder.replace(SAVE, &text)?;
         // The save itself is safe by now. An older backup is no cause for alarm.
         folder.replace(BACKUP, &text).ok();
-        Ok(merged.records)
+        Ok(merged)
     }
 
     pub(crate) fn path(&self) -> Option<PathBuf> {

@@ -140,7 +140,8 @@ impl App {
         match ctx.input(|input| input.events.iter().find(is_clipboard).cloned()) {
             Some(Event::Paste(code)) => match Game::from_code(&code) {
                 Ok(game) => {
-                    self.start_custom(game, self.state.parlour.sitting().seats().for_a_code())
+                    let seats = self.state.parlour.sitting().seats_for(&game);
+                    self.start_custom(game, seats);
                 }
                 Err(fault) => {
                     self.state.view.tab = Tab::Play;
@@ -180,13 +181,14 @@ impl App {
     fn run(&mut self, ctx: &Context, command: Command) {
         match command {
             Command::NewGame => self.change_game(Parlour::new_game),
-            Command::Undo => self.change_game(Parlour::undo),
+            Command::Undo => self.undo(),
             Command::Redo => self.change_game(Parlour::redo),
             Command::ChooseSize(size) => self.change_game(|parlour| parlour.choose_size(size)),
             Command::NextSize => {
                 self.run(ctx, Command::ChooseSize(self.state.parlour.size().next()))
             }
-            Command::CustomGame => self.open(ctx, Dialog::custom(&self.state.parlour)),
+            Command::TwoPlayers => self.open(ctx, Dialog::custom(&self.state.parlour, true)),
+            Command::CustomGame => self.open(ctx, Dialog::custom(&self.state.parlour, false)),
             Command::GameCode => self.open(ctx, Dialog::code(&self.state.parlour)),
             Command::CopyCode => {
                 let code = self.state.parlour.sitting().game().code();
@@ -216,6 +218,17 @@ impl App {
         ctx.input_mut(|input| input.events.clear());
         ctx.memory_mut(egui::Memory::stop_text_input);
         ctx.request_repaint();
+    }
+
+    fn undo(&mut self) {
+        let before = self.state.parlour.sitting();
+        let (was_ranked, was_over) = (before.is_ranked(), before.game().is_over());
+        self.change_game(Parlour::undo);
+        let after = self.state.parlour.sitting();
+        if was_ranked && !after.is_ranked() {
+            let result = if was_over { "The result stands, and the rest" } else { "This game" };
+            self.play.remark(format!("Back at {}. {result} is unranked.", after.game().piles()));
+        }
     }
 
     fn start_custom(&mut self, game: Game, seats: Seats) {

@@ -13,6 +13,7 @@ pub(super) enum Command {
     Redo,
     ChooseSize(Size),
     NextSize,
+    TwoPlayers,
     CustomGame,
     GameCode,
     CopyCode,
@@ -33,11 +34,12 @@ const COMMAND_CTRL: Modifiers = Modifiers::MAC_CMD.plus(Modifiers::CTRL);
 
 impl Command {
     /// Those with a key, in the order that help lists them.
-    pub(super) const WITH_KEYS: [Self; 16] = [
+    pub(super) const WITH_KEYS: [Self; 17] = [
         Self::NewGame,
         Self::Undo,
         Self::Redo,
         Self::NextSize,
+        Self::TwoPlayers,
         Self::CustomGame,
         Self::GameCode,
         Self::CopyCode,
@@ -59,6 +61,7 @@ impl Command {
             Self::Redo => "Redo",
             Self::ChooseSize(size) => size.name(),
             Self::NextSize => "Next size of piles",
+            Self::TwoPlayers => "Two players",
             Self::CustomGame => "Custom game",
             Self::GameCode => "Game code",
             Self::CopyCode => "Copy the game code",
@@ -83,6 +86,7 @@ impl Command {
             Self::Undo => &[Press::Key(COMMAND, Key::Z)],
             Self::Redo => &[Press::Key(COMMAND_SHIFT, Key::Z), Press::Key(COMMAND, Key::Y)],
             Self::NextSize => &[Press::Typed('s')],
+            Self::TwoPlayers => &[Press::Typed('t')],
             Self::CustomGame => &[Press::Typed('c')],
             Self::GameCode => &[Press::Typed('g')],
             Self::CopyCode => &[Press::Key(COMMAND, Key::C)],

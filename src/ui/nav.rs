@@ -45,9 +45,14 @@ pub(super) fn show(ui: &Ui, current: Tab) -> (Rect, Option<Command>) {
         let (settings, help) = (bar.carve_right(settings, 0.0), bar.carve_right(help, 0.0));
         vec![bar.carve_left(play, 0.0), bar.carve_left(records, 0.0), help, settings]
     };
+    let fit = |(item, place): (&Command, &Rect)| {
+        Text::new(item.label(), Type::Control, look.colours.dim)
+            .scale_to_fit(ui, place.width() - 12.0)
+    };
+    let scale = items.iter().zip(&places).map(fit).fold(1.0, f32::min);
     let mut asked = None;
     for (command, place) in items.into_iter().zip(places) {
-        if item(ui, place, command, command == Command::Open(current), edge) {
+        if item(ui, place, command, command == Command::Open(current), edge, scale) {
             asked = Some(command);
         }
     }
@@ -62,7 +67,7 @@ fn logo(ui: &Ui, bar: &mut Rect) {
     name.paint(ui, bar.carve_left(name.width(ui), 32.0), Align2::LEFT_CENTER);
 }
 
-fn item(ui: &Ui, place: Rect, command: Command, current: bool, edge: f32) -> bool {
+fn item(ui: &Ui, place: Rect, command: Command, current: bool, edge: f32, scale: f32) -> bool {
     let colours = Look::of(ui).colours;
     let response = ui.interact(place, Id::unique(("nav", command.label())), Sense::click());
     response.widget_info(|| match command {
@@ -74,7 +79,7 @@ fn item(ui: &Ui, place: Rect, command: Command, current: bool, edge: f32) -> boo
         (_, true) => colours.text,
         _ => colours.dim,
     };
-    let text = Text::new(command.label(), Type::Control, colour);
+    let text = Text::new(command.label(), Type::Control, colour).scaled(scale);
     let drawn = text.paint(ui, place.shrink(4.0), Align2::CENTER_CENTER);
     if current {
         let y = edge.clamp(place.top() + 1.5, place.bottom().max(place.top() + 3.0) - 1.5);

@@ -23,8 +23,6 @@ pub(super) fn builder(window: Window) -> ViewportBuilder {
         .with_inner_size(vec2(width.into(), height.into()).max(SMALLEST))
         .with_clamp_size_to_monitor_size(true)
         .with_min_inner_size(SMALLEST)
-        .with_maximized(window.maximised)
-        .with_fullscreen(window.full_screen)
 }
 
 fn logical_size(ctx: &Context) -> Vec2 {
@@ -50,10 +48,14 @@ pub(super) fn toggle_full_screen(ctx: &Context) {
 #[derive(Default)]
 pub(super) struct WindowWatch {
     unsettled: Option<(Window, Duration)>,
+    restored: bool,
 }
 
 impl WindowWatch {
     pub(super) fn follow(&mut self, ctx: &Context, saved: &mut Window) {
+        if !self.restored {
+            return self.restore(ctx, *saved);
+        }
         let seen = observe(ctx, *saved);
         let now = input::now(ctx);
         let since =
@@ -64,6 +66,18 @@ impl WindowWatch {
         } else if self.unsettled.is_some() {
             ctx.request_repaint_after(since + SETTLING - now);
         }
+    }
+
+    /// The window is hidden until its first frame, and some desktops ignore its state till then.
+    fn restore(&mut self, ctx: &Context, saved: Window) {
+        self.restored = ctx.cumulative_frame_nr() > 0;
+        if self.restored && saved.maximised {
+            ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
+        }
+        if self.restored && saved.full_screen {
+            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(true));
+        }
+        ctx.request_repaint();
     }
 
     pub(super) fn flush(&mut self, saved: &mut Window) {

@@ -47,14 +47,14 @@ fn the_dialog_copies_pastes_and_takes_typing() {
 #[test]
 fn two_players_take_turns_and_the_machine_keeps_out() {
     let mut app = Driver::with_code(DESKTOP, "3,4");
-    for name in ["Custom game", "Players: Two players", "Start"] {
+    for name in ["Two players", "Start"] {
         app.click(name);
     }
     app.type_text("r1\n");
     app.wait(5.0);
     assert_eq!((app.piles(), app.stat("Turn").as_str()), ((3, 3), "Player 2"));
     app.click("Piles: Small");
-    app.click("Custom game");
+    app.click("Two players");
     app.click("Resume the custom game at 3 and 3");
     app.click("Take 3 from both piles, leaving 0 and 0");
     app.assert_says("Player 2 took 3 from both piles and won");
@@ -70,4 +70,16 @@ fn a_custom_game_needs_a_coin() {
     }
     app.assert_says("A game needs at least one coin");
     assert_eq!(app.piles(), (1, 0));
+}
+
+#[test]
+fn a_machine_first_game_pasted_back_keeps_its_sides() {
+    let mut app = Driver::with_code(DESKTOP, "11,15");
+    for name in ["Custom game", "First move: The machine", "Start"] {
+        app.click(name);
+    }
+    app.wait_for_the_machine();
+    let code = app.code();
+    app.paste(&code);
+    app.assert_says("The machine took 5 from both piles");
 }

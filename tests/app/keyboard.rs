@@ -115,8 +115,8 @@ fn the_question_mark_lists_the_keys_even_if_shift_was_let_go_first() {
 }
 
 #[test]
-fn tab_and_arrows_set_up_a_custom_game() {
-    let mut app = Driver::with_code(DESKTOP, "9,14");
+fn tab_digits_and_arrows_set_up_a_custom_game() {
+    let mut app = Driver::with_code(DESKTOP, "9,3");
     app.type_text("c");
     let tab_to = |app: &mut Driver, name| {
         let reached = (0..20).any(|_| {
@@ -128,8 +128,8 @@ fn tab_and_arrows_set_up_a_custom_game() {
     tab_to(&mut app, "First move: The machine");
     app.key(Key::Space);
     tab_to(&mut app, "Right pile");
+    app.type_text("2514");
     app.key(Key::ArrowRight);
-    tab_to(&mut app, "Start");
     app.key(Key::Enter);
     app.assert_says("9 and 15 is a losing pair, and the machine moves first");
     app.wait_for_the_machine();

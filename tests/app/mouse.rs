@@ -109,7 +109,7 @@ fn undo_new_game_and_another_size_each_cancel_the_reply() {
         let piles = app.piles();
         app.wait(3.0);
         assert_eq!((app.piles(), app.stat("Moves").as_str()), (piles, "0"), "{name}");
-        app.assert_says("Your move");
+        assert_eq!(app.stat("Turn"), "Yours");
     }
 }
 
@@ -161,4 +161,12 @@ fn the_machine_waits_behind_a_dialog_or_another_tab() {
         app.wait_for_the_machine();
         assert_eq!(app.stat("Turn"), "Yours");
     }
+}
+
+#[test]
+fn a_resting_mouse_previews_again_when_the_turn_comes_back() {
+    let mut app = Driver::with_code(DESKTOP, "17,27");
+    app.click("Take 1 from both piles, leaving 16 and 26");
+    app.wait_for_the_machine();
+    assert!(app.paints("Take 1 from both, leave"));
 }

@@ -61,3 +61,20 @@ fn the_saved_window_size_ignores_zoom_and_maximising() {
     app.wait(1.0);
     assert!(saved(&app, "size: (1913, 1077)") && saved(&app, "maximised: true"));
 }
+
+#[test]
+fn a_window_that_was_left_maximised_is_maximised_once_it_shows() {
+    let folder = tempfile::tempdir().unwrap();
+    let save = include_str!("../saves/v1.ron").replace("maximised: false", "maximised: true");
+    fs::write(folder.path().join("save.ron"), save).unwrap();
+    let mut app = hoard::App::new(Some(folder.path().to_owned()), 0);
+    let ctx = eframe::egui::Context::default();
+    app = app.attach(&ctx);
+    let asked = [(); 3].map(|()| {
+        let mut output = ctx.run_ui(Default::default(), |ui| app.show(ui));
+        output.textures_delta.clear();
+        let mut commands = output.viewport_output.values().flat_map(|viewport| &viewport.commands);
+        commands.any(|command| *command == eframe::egui::ViewportCommand::Maximized(true))
+    });
+    assert_eq!(asked, [false, true, false]);
+}

@@ -26,6 +26,7 @@ fn wins_add_up_a_loss_ends_the_run_and_records_shows_it_all() {
     app.wait_for_the_machine();
     assert_eq!((app.stat("Score"), app.stat("Best")), ("0".to_owned(), score.to_string()));
 
+    app.assert_says(&format!("Your run ends at {score}."));
     app.click("Records");
     let figures = ["best score", "longest run", "wins", "losses"]
         .map(|name| app.stat(&format!("Small {name}")));
@@ -65,6 +66,7 @@ fn a_win_after_undo_earns_nothing() {
     let mut app = Driver::new(DESKTOP);
     app.type_text("b1\n");
     app.click("Undo");
+    app.assert_says("This game is unranked.");
     app.win();
     app.assert_says("unranked");
     assert_eq!(app.stat("Best"), "0");

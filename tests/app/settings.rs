@@ -8,7 +8,7 @@ use crate::driver::{DESKTOP, Driver};
 fn the_machine_can_be_made_to_wait_for_a_click_or_a_key() {
     let mut app = Driver::with_code(DESKTOP, "9,14");
     app.change_setting("Wait until I say");
-    let click: fn(&mut Driver) = |app| app.click("Machine, move");
+    let click: fn(&mut Driver) = |app| app.click("Let the machine move");
     for tell in [click, |app| app.key(Key::Space)] {
         app.type_text("b1\n");
         app.wait(600.0);

@@ -109,12 +109,8 @@ fn touch_and_mouse_mix() {
 #[test]
 fn two_players_are_set_up_without_typing() {
     let mut app = Driver::new(PHONE);
-    for name in [
-        "More ways to play",
-        "Custom game or two players",
-        "Players: Two players",
-        "First move: Player 2",
-    ] {
+    for name in ["More ways to play", "Custom game", "Players: Two players", "First move: Player 2"]
+    {
         app.tap(name);
     }
     app.tap_at(app.node("Left pile").rect().right_center() - vec2(2.0, 0.0));

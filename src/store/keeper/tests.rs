@@ -132,7 +132,7 @@ fn a_damaged_save_is_named_and_kept_and_the_last_good_copy_is_used() {
     let good = fs::read_to_string(folder.path().join(SAVE)).unwrap();
     let damaged = [
         (Vec::new(), "it is empty"),
-        (good.as_bytes()[..good.len() / 2].to_vec(), "line "),
+        (good[..good.find("records: (").unwrap() + 11].into(), "damaged ("),
         (vec![0, 159, 146, 150, 255], "line 1"),
         (good.replace("3,7/R2", "3,7/R9").into(), "Move 1, R9, cannot be played"),
         (good.replace("3,7/R2,R1,B2,R1,B1", "8,8").into(), "8 and 8 is not a Small deal"),
@@ -252,7 +252,7 @@ fn two_windows_add_up_their_records_and_keep_each_others_changes() {
         (after.state.settings.theme, after.state.settings.reduce_motion),
         (ThemeChoice::Light, true)
     );
-    assert!(after.state.parlour.dealt(Size::Large).is_under_way());
+    assert!([after, second].iter().all(|app| app.state.parlour.dealt(Size::Large).is_under_way()));
 }
 
 #[test]

@@ -6,6 +6,8 @@ use crate::engine::{Pile, Piles, Source, Take};
 
 /// A finger can pick one coin out of a stack only if they are this far apart, in points.
 const FINGER_PITCH: f32 = 24.0;
+/// On a board lower than this, the trimmings make way for the coins.
+const LOW: f32 = 320.0;
 /// How far above its place a coin hovers before it is taken.
 const LIFT: f32 = 14.0;
 /// From one column of a tall pile to the next, in radii.
@@ -59,13 +61,13 @@ impl Geometry {
         let half = area.width() / 2.0;
         let widest = match columns {
             1 => half * 0.29,
-            _ => ((half - 26.0 * text_scale - 10.0) / (columns as f32 * COLUMN_PITCH)).min(44.0),
+            _ => ((half - 26.0 * text_scale - 12.0) / (columns as f32 * COLUMN_PITCH)).min(44.0),
         };
         let radius = widest.min(area.height() * 0.19).clamp(4.0, 92.0);
         let radii = vec2(radius, radius * 0.24);
 
-        let low = area.height() < 320.0;
-        let lip = 10.0 + 11.0 * text_scale;
+        let low = area.height() < LOW;
+        let lip = if low { 10.0 + 11.0 * text_scale } else { 15.0 + 14.0 * text_scale };
         let count_height = if low { 28.0 } else { 38.0 } * text_scale.sqrt();
         let lift = if low { LIFT * 0.6 } else { LIFT };
         let headroom = if columns > 1 { 16.0 * text_scale + 6.0 } else { 8.0 } + lift;
@@ -91,6 +93,10 @@ impl Geometry {
         let parting = if columns > 1 { half * 0.025 } else { half * 0.06 };
         geometry.spread = plate + parting.min(30.0);
         geometry
+    }
+
+    pub(super) fn is_low(&self) -> bool {
+        self.area.height() < LOW
     }
 
     pub(super) fn suits_fingers(&self) -> bool {

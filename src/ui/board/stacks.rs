@@ -69,11 +69,9 @@ impl Stacks<'_> {
             ui.painter().rect(plate, 12.0, theme::PLATE, edge, StrokeKind::Middle);
         }
         if held > 0 {
-            let label = Text::new(
-                "Take all",
-                Type::Tick,
-                if by_player { ON_FELT.gold } else { ON_FELT.dim },
-            );
+            let kind = if geometry.is_low() { Type::Tick } else { Type::Control };
+            let label =
+                Text::new("Take all", kind, if by_player { ON_FELT.gold } else { ON_FELT.text });
             label.paint(
                 ui,
                 geometry.plate_lip(pile).translate(vec2(0.0, -1.5)),
@@ -97,14 +95,20 @@ impl Stacks<'_> {
             let place = align.anchor_size(anchor, text.size(ui));
             text.paint(ui, place.intersect(geometry.area), align);
         };
-        let length = if geometry.columns == 1 { 9.0 } else { 3.0 };
+        let length = if geometry.columns == 1 && geometry.area.width() > 500.0 { 9.0 } else { 4.0 };
+        let number_height = Text::new("0", Type::Tick, FELT_MARK).size(ui).y;
+        // Every tick is drawn, but on a cramped board only some have room for their number.
+        let numbered = TICK_EVERY
+            * (number_height / (TICK_EVERY as f32 * geometry.thickness)).ceil().max(1.0) as u32;
         for coin in (TICK_EVERY..=held.min(geometry.per_column)).step_by(TICK_EVERY as usize) {
             let from =
                 geometry.beside(pile, coin) + vec2(outward * length, geometry.thickness / 2.0);
             let to = from + vec2(outward * length, 0.0);
             ui.painter().line_segment([from, to], Stroke::new(1.0, FELT_MARK.gamma_multiply(0.7)));
             let align = if pile == Pile::Left { Align2::RIGHT_CENTER } else { Align2::LEFT_CENTER };
-            mark(coin, to + vec2(outward * 3.0, 0.0), align);
+            if coin.is_multiple_of(numbered) {
+                mark(coin, to + vec2(outward * 3.0, 0.0), align);
+            }
         }
         // Each full column of a tall pile carries the count so far.
         if geometry.columns > 1 {

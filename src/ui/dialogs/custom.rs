@@ -14,15 +14,21 @@ pub(crate) struct CustomForm {
 }
 
 impl CustomForm {
-    pub(super) fn new(parlour: &Parlour) -> Self {
-        let model = parlour.custom().unwrap_or(parlour.sitting());
-        Self { seats: model.seats(), start: model.game().start() }
+    /// It opens on the present game, so that Start alone plays that again.
+    pub(super) fn new(parlour: &Parlour, two_players: bool) -> Self {
+        let sitting = parlour.sitting();
+        let seats = if two_players { Seats::PLAYER_ONE_FIRST } else { sitting.seats() };
+        Self { seats, start: sitting.game().start() }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, parlour: &Parlour) -> Option<Answer> {
         let colours = Look::of(ui).colours;
-        let entered = ui.memory(|memory| memory.focused().is_none())
-            && ui.input(|input| input.key_pressed(Key::Enter));
+        let focused = ui.memory(|memory| memory.focused());
+        // Enter starts the game, unless it is pressing a button.
+        let on_a_button = focused
+            .and_then(|id| ui.read_response(id))
+            .is_some_and(|control| !control.sense.senses_drag());
+        let entered = !on_a_button && ui.input(|input| input.key_pressed(Key::Enter));
         let waiting = parlour
             .custom()
             .filter(|custom| !parlour.custom_on_table() && !custom.game().is_over());

@@ -7,7 +7,7 @@ use crate::ui::command::Command;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
 use crate::ui::widgets::{self, Carve, Segmented, Text};
 
-const GUIDE: [(&str, &str); 4] = [
+const GUIDE: [(&str, &str); 5] = [
     (
         "The rule",
         "Take any number of coins from one pile, or the same number from both. \
@@ -29,6 +29,11 @@ const GUIDE: [(&str, &str); 4] = [
         "A win earns the coins that were dealt, doubled if you took par: the fewest moves that \
          force a win. Wins in a row add up, for each size. A loss ends the run, and so does undo, \
          or a new deal after you have moved.",
+    ),
+    (
+        "More ways to play",
+        "Two can play on this device, from any start up to 99 coins a pile. A game code, such as \
+         9,14, hands a game to someone else. These games are unranked, and your run waits.",
     ),
 ];
 

@@ -36,8 +36,8 @@ pub(super) enum Answer {
 }
 
 impl Dialog {
-    pub(super) fn custom(parlour: &Parlour) -> Self {
-        Self::Custom(CustomForm::new(parlour))
+    pub(super) fn custom(parlour: &Parlour, two_players: bool) -> Self {
+        Self::Custom(CustomForm::new(parlour, two_players))
     }
 
     pub(super) fn code(parlour: &Parlour) -> Self {
@@ -53,19 +53,16 @@ impl Dialog {
             }
             Self::Code(form) => frame::show(ctx, "Game codes", 460.0, |ui| form.show(ui, parlour)),
             Self::Confirm(risk) => frame::show(ctx, risk.question(), 400.0, |ui| risk.show(ui)),
-            Self::More => frame::show(ctx, "More", 320.0, more),
+            Self::More => frame::show(ctx, "More games", 320.0, more),
         }
     }
 }
 
 fn more(ui: &mut Ui) -> Option<Answer> {
     let mut answer = None;
-    for (command, label) in [
-        (Command::CustomGame, "Custom game or two players"),
-        (Command::GameCode, "Copy or paste a game code"),
-    ] {
+    for command in [Command::TwoPlayers, Command::CustomGame, Command::GameCode] {
         let place = widgets::row(ui, TARGET);
-        if Button::new(label).show_at(ui, place).clicked() {
+        if Button::new(command.label()).show_at(ui, place).clicked() {
             answer = Some(Answer::Run(command));
         }
     }

@@ -13,8 +13,10 @@ pub(crate) struct Pointer {
     fingers: Vec<TouchId>,
     touching: bool,
     pinched: bool,
-    /// The mouse has moved since the last key or move, so it is pointing on purpose.
+    /// The mouse has moved since the last key, so it is pointing on purpose.
     awake: bool,
+    /// The mouse is still where it last acted.
+    resting: bool,
     keyboard: bool,
     last_click: Option<(Pos2, Duration)>,
     echo: bool,
@@ -34,6 +36,7 @@ impl Pointer {
                     Event::Touch { id, phase, .. } => self.touch(id, phase),
                     Event::PointerMoved(_) if !fingered => {
                         (self.touching, self.pinched, self.awake) = (false, false, true);
+                        self.resting = false;
                     }
                     Event::PointerButton { pos, pressed: true, .. } => self.press(pos, now),
                     Event::Key { pressed: true, .. } | Event::AccessKitActionRequest(_) => {
@@ -73,7 +76,7 @@ impl Pointer {
     pub(crate) fn acted(&mut self, ctx: &Context) {
         let place = ctx.input(|input| input.pointer.interact_pos()).filter(|_| !self.keyboard);
         self.last_click = place.map(|place| (place, super::now(ctx)));
-        self.awake = false;
+        self.resting = true;
     }
 
     /// Whether the present gesture is one that must do nothing.
@@ -96,6 +99,10 @@ impl Pointer {
 
     pub(crate) fn is_hovering(&self) -> bool {
         self.awake
+    }
+
+    pub(crate) fn is_resting(&self) -> bool {
+        self.resting
     }
 
     pub(crate) fn keyboard_was_last(&self) -> bool {

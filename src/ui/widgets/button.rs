@@ -76,7 +76,7 @@ impl<'a> Button<'a> {
         match self.icon {
             Some(_) => TARGET,
             None => {
-                Text::new(self.label, Type::Control, Color32::PLACEHOLDER).width(ui).ceil() + 36.0
+                Text::new(self.label, Type::Control, Color32::PLACEHOLDER).width(ui).ceil() + 32.0
             }
         }
     }

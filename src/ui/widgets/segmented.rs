@@ -20,7 +20,7 @@ impl<T: Copy + PartialEq> Segmented<'_, T> {
     }
 
     pub(crate) fn width(&self, ui: &Ui) -> f32 {
-        self.label_widths(ui).map(|width| width + 34.0).sum()
+        self.label_widths(ui).map(|width| width + 30.0).sum()
     }
 
     /// Equal if every label fits. Else each is a full target, and longer labels get the rest.
@@ -40,6 +40,8 @@ impl<T: Copy + PartialEq> Segmented<'_, T> {
         let edge = Stroke::new(1.0, colours.line);
         ui.painter().rect(rect, CONTROL_CORNER, colours.panel, edge, StrokeKind::Inside);
         let widths = self.segment_widths(ui, rect.width());
+        let fits = self.label_widths(ui).zip(&widths).map(|(label, room)| (room - 14.0) / label);
+        let scale = fits.fold(1.0, f32::min);
         let mut clicked = None;
         for (&(option, label), width) in self.options.iter().zip(widths) {
             let place = rect.carve_left(width, 0.0);
@@ -70,7 +72,7 @@ impl<T: Copy + PartialEq> Segmented<'_, T> {
             } else {
                 colours.dim
             };
-            Text::new(label, Type::Control, ink).paint(
+            Text::new(label, Type::Control, ink).scaled(scale).paint(
                 ui,
                 pill.inset(2.0, 0.0),
                 Align2::CENTER_CENTER,

@@ -1,8 +1,8 @@
-//! A whole number, chosen without typing.
+//! A whole number, chosen with or without typing.
 
 use eframe::egui::accesskit::{Action, ActionData};
 use eframe::egui::{
-    Align2, EventFilter, Key, Rect, Response, Sense, Stroke, Ui, WidgetInfo, lerp, pos2,
+    Align2, Event, EventFilter, Key, Rect, Response, Sense, Stroke, Ui, WidgetInfo, lerp, pos2,
     remap_clamp,
 };
 
@@ -29,6 +29,10 @@ pub(crate) fn slider(ui: &mut Ui, label: &str, value: &mut u32, most: u32) {
         i64::from(*value) - i64::from(step(ui, Icon::Minus, "fewer", less, *value > 0));
     let response = ui.interact(track, ui.make_persistent_id(label), Sense::click_and_drag());
     wanted += i64::from(step(ui, Icon::Plus, "more", more, *value < most));
+    if response.is_pointer_button_down_on() {
+        response.request_focus();
+    }
+    wanted = typed(ui, &response, most).unwrap_or(wanted);
     let rail = track.inset(KNOB, 0.0).x_range();
     if let Some(pointer) = response.interact_pointer_pos() {
         wanted = remap_clamp(pointer.x, rail, 0.0..=most as f32).round() as i64;
@@ -60,6 +64,29 @@ pub(crate) fn slider(ui: &mut Ui, label: &str, value: &mut u32, most: u32) {
     if *value != before {
         ui.request_repaint();
     }
+}
+
+/// The number being typed into the focused slider, if a digit came in this frame.
+fn typed(ui: &Ui, response: &Response, most: u32) -> Option<i64> {
+    if !response.has_focus() {
+        ui.data_mut(|data| data.remove::<u32>(response.id));
+        return None;
+    }
+    let digits: Vec<u32> = ui.input(|input| {
+        let texts = input.events.iter().filter_map(|event| match event {
+            Event::Text(text) => Some(text.chars()),
+            _ => None,
+        });
+        texts.flatten().filter_map(|character| character.to_digit(10)).collect()
+    });
+    ui.data_mut(|data| {
+        let number = data.get_temp_mut_or_default::<u32>(response.id);
+        for &digit in &digits {
+            // A digit too many begins a new number.
+            *number = Some(*number * 10 + digit).filter(|&longer| longer <= most).unwrap_or(digit);
+        }
+        (!digits.is_empty()).then_some(i64::from(*number))
+    })
 }
 
 /// The value after this frame's keys and screen-reader actions.

@@ -10,27 +10,39 @@ use eframe::egui::{
 
 use crate::ui::theme::{Look, Type};
 
+const LEAST_SCALE: f32 = 0.45;
+
 #[derive(Clone, Copy)]
 pub(crate) struct Text<'a> {
     words: &'a str,
     kind: Type,
     colour: Color32,
     wrap: bool,
+    scale: f32,
 }
 
 impl<'a> Text<'a> {
     pub(crate) fn new(words: &'a str, kind: Type, colour: Color32) -> Self {
-        Self { words, kind, colour, wrap: false }
+        Self { words, kind, colour, wrap: false, scale: 1.0 }
     }
 
     pub(crate) fn wrapped(self) -> Self {
         Self { wrap: true, ..self }
     }
 
+    pub(crate) fn scaled(self, scale: f32) -> Self {
+        Self { scale, ..self }
+    }
+
+    /// The scale at which it fits this width. Neighbours take the least of theirs, to look alike.
+    pub(crate) fn scale_to_fit(self, ui: &Ui, width: f32) -> f32 {
+        (width / self.width(ui).max(1.0)).min(1.0)
+    }
+
     fn job(self, ui: &Ui, shrink: f32) -> LayoutJob {
         let mut font_id = Look::of(ui).font(self.kind);
         // In half points, so that the glyph atlas holds few sizes.
-        font_id.size = (font_id.size * shrink * 2.0).round() / 2.0;
+        font_id.size = (font_id.size * (self.scale * shrink).max(LEAST_SCALE) * 2.0).floor() / 2.0;
         let format = TextFormat {
             extra_letter_spacing: if self.kind == Type::Caption {
                 font_id.size * 0.05
@@ -62,10 +74,9 @@ impl<'a> Text<'a> {
 
     /// Paints within `rect`, in smaller type if need be, and returns the place taken.
     pub(crate) fn paint(self, ui: &Ui, rect: Rect, align: Align2) -> Rect {
-        const LEAST_SHRINK: f32 = 0.45;
         let mut shrink = 1.0;
         let mut galley = self.galley(ui, rect.width(), shrink);
-        while (galley.size() - rect.size()).max_elem() > 0.5 && shrink > LEAST_SHRINK {
+        while (galley.size() - rect.size()).max_elem() > 0.5 && shrink > LEAST_SCALE {
             shrink -= 0.05;
             galley = self.galley(ui, rect.width(), shrink);
         }

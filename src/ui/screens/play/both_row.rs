@@ -1,6 +1,6 @@
 //! The numbered buttons that take from both piles.
 
-use eframe::egui::{Align2, Id, Rect, Ui, Vec2, vec2};
+use eframe::egui::{Align2, Id, Rect, Ui, vec2};
 
 use crate::engine::{Piles, Source, Take};
 use crate::ui::board::{Aim, Intent, take_name};
@@ -38,11 +38,19 @@ impl Grid {
         Self { heading, buttons, columns, rows }
     }
 
+    /// Stands in for the numbers while the machine waits. Returns whether it was told to move.
+    pub(super) fn ask_machine(&self, ui: &Ui) -> bool {
+        let button = Button::new("Let the machine move").main();
+        let row = self.buttons.with_min_x(self.heading.left()).carve_top(TARGET, 0.0);
+        let size = vec2((2.0 * button.width(ui)).min(row.width()), TARGET);
+        button.show_at(ui, Rect::from_center_size(row.center(), size)).clicked()
+    }
+
     fn cell(&self, index: u32) -> Rect {
         let pitch = ((self.buttons.width() + TIGHT_GAP) / self.columns as f32).max(PITCH);
         let place =
             vec2((index % self.columns) as f32 * pitch, (index / self.columns) as f32 * PITCH);
-        Rect::from_min_size(self.buttons.min + place, Vec2::new(pitch - TIGHT_GAP, TARGET))
+        Rect::from_min_size(self.buttons.min + place, vec2(pitch - TIGHT_GAP, TARGET))
     }
 }
 

@@ -28,12 +28,15 @@ pub(super) fn show(ui: &Ui, layout: &Layout, parlour: &Parlour) -> Option<Comman
         None => in_full(ui, layout.controls, &sizes, new),
     };
 
+    let two_players = parlour.sitting().seats().two_players();
     let mut asked = sizes.show_at(ui, sizes_place).map(Command::ChooseSize);
     for (command, button, place) in placed {
         let button = match command {
             Command::Undo => button.enabled(parlour.sitting().can_undo()),
             Command::Redo => button.enabled(parlour.sitting().can_redo()),
-            Command::CustomGame | Command::More => button.marked(parlour.custom_on_table()),
+            Command::TwoPlayers => button.marked(two_players),
+            Command::CustomGame => button.marked(parlour.custom_on_table() && !two_players),
+            Command::More => button.marked(parlour.custom_on_table()),
             _ => button,
         };
         if button.show_at(ui, place).clicked() {
@@ -57,8 +60,15 @@ fn in_full<'a>(
         let button = if command == Command::NewGame { new } else { Button::new(command.label()) };
         placed.insert(0, (command, button, row.carve_right(button.width(ui), GAP)));
     }
-    for (index, command) in [Command::CustomGame, Command::GameCode].into_iter().enumerate() {
-        let button = Button::new(command.label());
+    let mut games = vec![
+        (Command::TwoPlayers, Button::new(Command::TwoPlayers.label())),
+        (Command::CustomGame, Button::new("Custom").named(Command::CustomGame.label())),
+        (Command::GameCode, Button::new("Code").named(Command::GameCode.label())),
+    ];
+    if games.iter().map(|(_, button)| button.width(ui) + GAP).sum::<f32>() > row.width() + GAP {
+        games = vec![(Command::More, Button::icon(Icon::More, Command::More.label()))];
+    }
+    for (index, (command, button)) in games.into_iter().enumerate() {
         placed.insert(index, (command, button, row.carve_left(button.width(ui), GAP)));
     }
     (sizes_place, placed)

@@ -31,7 +31,7 @@ impl Layout {
         let stats_height = if roomy { 24.0 + 38.0 * text_scale } else { 18.0 + 30.0 * text_scale };
         let stats = rest.carve_top(stats_height, gap);
         let controls = rest.carve_bottom(TARGET, TIGHT_GAP);
-        let compact = rest.width() < 370.0 + 535.0 * text_scale;
+        let compact = rest.width() < 330.0 + 350.0 * text_scale;
         let message_height = match (compact, rest.width() < 480.0) {
             (false, _) => 34.0 * text_scale,
             (true, false) => TARGET.max(38.0 * text_scale),

@@ -16,12 +16,13 @@ use both_row::BothRow;
 #[cfg(test)]
 pub(crate) use draft::is_move_key;
 use draft::{Draft, Edit, MoveKey};
+use intro::Intro;
 use layout::Layout;
 use overlays::Confirmation;
 use status::Remark;
 
 use crate::engine::Source;
-use crate::game::{Parlour, Pause, Played, Side, Sitting};
+use crate::game::{Parlour, Pause, Played, Side, Sitting, narrate};
 use crate::ui::board::{self, Aim, Geometry, Intent, Lift, Motion, Stacks};
 use crate::ui::command::Command;
 use crate::ui::input::{self, Pointer, Press};
@@ -75,8 +76,15 @@ impl PlayScreen {
         for &press in keys {
             self.press(ui, press, &mut scene);
         }
+        let at_stake = scene.parlour.score_at_stake();
         if let Some(played) = scene.pause.and_then(|pause| scene.parlour.tick(now, pause)) {
             self.played(ui, played);
+            if let Some(score) = at_stake.filter(|_| scene.parlour.sitting().game().is_over()) {
+                self.remark(format!(
+                    "{} Your run ends at {score}.",
+                    narrate(scene.parlour.sitting())
+                ));
+            }
         }
 
         let layout =
@@ -104,7 +112,11 @@ impl PlayScreen {
         let mut felt = layout.board;
         board::paint_felt(ui, felt);
         if !*scene.intro_seen {
-            *scene.intro_seen = intro::show(ui, &mut felt);
+            // Its room stays taken to the end of the game, so that the plates do not jump.
+            let intro = Intro::carve(ui, &mut felt);
+            if !scene.parlour.sitting().game().is_over() && intro.show(ui) {
+                *scene.intro_seen = true;
+            }
         }
         let sitting = scene.parlour.sitting();
         let (piles, enabled) = (sitting.game().piles(), sitting.check_turn().is_ok());
@@ -116,7 +128,11 @@ impl PlayScreen {
         let on_coins = board::sense(ui, &geometry, piles, scene.pointer, enabled);
         let drafted = self.draft.and_then(Draft::take);
         let marked = drafted.filter(|take| take.source == Source::Both).map(|take| take.coins);
-        let on_row = self.both_row.show(ui, &layout.both_row, piles, marked, enabled);
+        let waiting = awaits_word(sitting, scene.pause);
+        let asked = waiting && layout.both_row.ask_machine(ui);
+        let on_row = (!waiting)
+            .then(|| self.both_row.show(ui, &layout.both_row, piles, marked, enabled))
+            .flatten();
         let (hovered, mut chosen) = self.heed(on_row.or(on_coins), scene.pointer);
 
         let previewed = match chosen.or(hovered) {
@@ -143,7 +159,7 @@ impl PlayScreen {
             (None, None) => {}
         }
         overlays::result(ui, felt, sitting);
-        if awaits_word(sitting, scene.pause) && overlays::ask_machine(ui, felt) {
+        if asked && !scene.pointer.is_stray() {
             scene.parlour.ask_machine(input::now(ui));
         }
         chosen
@@ -153,6 +169,8 @@ impl PlayScreen {
     fn heed(&mut self, intent: Option<Intent>, pointer: &Pointer) -> (Option<Aim>, Option<Aim>) {
         match intent {
             Some(Intent::Choose(aim)) => return (None, Some(aim)),
+            // A move leaves the mouse on the top coin, which is then no news.
+            Some(Intent::Hover(Aim::TopCoin(_))) if pointer.is_resting() => {}
             // The mouse takes over from the keys, but may cross the coins to confirm a finger's take.
             Some(Intent::Hover(aim))
                 if pointer.is_hovering() && !self.draft.is_some_and(|draft| draft.by_touch) =>

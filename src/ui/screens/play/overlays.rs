@@ -1,6 +1,6 @@
 //! What lies on the felt above the coins: previews in words, the touch confirmation, the result.
 
-use eframe::egui::{Align2, Color32, Id, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use eframe::egui::{Align2, Color32, Id, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use super::draft::Draft;
 use crate::engine::{Pile, Piles, Source, Take};
@@ -56,7 +56,7 @@ pub(super) fn draft_label(ui: &Ui, geometry: &Geometry, draft: Draft, piles: Pil
     widgets::announce(ui, Id::unique("draft"), place, &spoken);
 }
 
-/// Beside the coins that would go if there is room, else at the top and clear of their pile.
+/// Beside the coins that would go if there is room, else at the top of the felt.
 fn pill(ui: &Ui, geometry: &Geometry, take: Take, piles: Piles, text: Text, edge: Color32) -> Rect {
     const CLEARANCE: f32 = 26.0;
     let area = geometry.area.inset(GAP, GAP);
@@ -65,18 +65,15 @@ fn pill(ui: &Ui, geometry: &Geometry, take: Take, piles: Piles, text: Text, edge
         Source::One(pile) => pile,
         Source::Both => Pile::Right,
     };
-    let (side, corner) = match pile {
-        Pile::Left => (Align2::RIGHT_CENTER, Align2::RIGHT_TOP),
-        Pile::Right => (Align2::LEFT_CENTER, Align2::LEFT_TOP),
-    };
+    let side = if pile == Pile::Left { Align2::RIGHT_CENTER } else { Align2::LEFT_CENTER };
     let clearance =
         vec2(Geometry::outward(pile) * (CLEARANCE * Look::of(ui).text_scale + 20.0), 0.0);
     let anchor = geometry.beside(pile, piles.get(pile).saturating_sub(take.coins)) + clearance;
     let beside = side.anchor_size(pos2(anchor.x, anchor.y.max(area.top() + size.y / 2.0)), size);
-    let place = match take.source {
-        _ if area.expand(0.5).contains_rect(beside) => beside,
-        Source::One(_) => corner.align_size_within_rect(size, area),
-        Source::Both => Align2::CENTER_TOP.align_size_within_rect(size, area),
+    let place = if area.expand(0.5).contains_rect(beside) {
+        beside
+    } else {
+        Align2::CENTER_TOP.align_size_within_rect(size, area)
     };
     backing(ui, place, place.height() / 2.0, edge);
     text.paint(ui, place.inset(10.0, 0.0), Align2::CENTER_CENTER);
@@ -133,14 +130,6 @@ pub(super) fn confirm(
     answer
 }
 
-/// Returns whether the machine was told to move.
-pub(super) fn ask_machine(ui: &Ui, felt: Rect) -> bool {
-    let button = Button::new("Machine, move").main();
-    let place = Align2::LEFT_TOP
-        .align_size_within_rect(Vec2::new(button.width(ui), TARGET), felt.inset(GAP, GAP));
-    button.show_at(ui, place).clicked()
-}
-
 /// The result, on the empty felt. The message under the board says it to a screen reader.
 pub(super) fn result(ui: &Ui, felt: Rect, sitting: &Sitting) {
     let Some(winner) = sitting.winner() else { return };
@@ -157,6 +146,9 @@ pub(super) fn result(ui: &Ui, felt: Rect, sitting: &Sitting) {
         }
         (None, None) if winner == Side::Machine => {
             "No play could have saved this start.".to_owned()
+        }
+        (None, _) if sitting.seats().two_players() => {
+            format!("after {} in all", count(sitting.human_moves(), "move"))
         }
         (None, _) => format!("in {}", count(sitting.human_moves(), "move")),
     };

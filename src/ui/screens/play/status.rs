@@ -45,57 +45,54 @@ fn figures(parlour: &Parlour, colours: &Palette) -> [Stat; 6] {
         Stat { colour: colours.dim, ..figure("Score", Some("Unranked".to_owned()), 1.5) }
     };
     [
-        figure("Coins left", Some(sitting.game().piles().total().to_string()), 1.55),
+        figure("Coins left", Some(sitting.game().piles().total().to_string()), 1.65),
         Stat {
             colour: sitting.turn().map_or(colours.dim, |side| colour_of(side, colours)),
             ..figure("Turn", Some(turn.to_owned()), 1.5)
         },
-        figure("Moves", Some(sitting.human_moves().to_string()), 1.05),
+        figure("Moves", Some(sitting.human_moves().to_string()), 1.1),
         figure("Par", sitting.par().map(|par| par.to_string()), 0.75),
         score,
-        figure("Best", (!parlour.custom_on_table()).then(|| tally.best_score.to_string()), 1.0),
+        figure("Best", (!parlour.custom_on_table()).then(|| tally.best_score.to_string()), 0.95),
     ]
 }
 
 pub(super) fn stats(ui: &Ui, mut rect: Rect, parlour: &Parlour) {
-    let look = Look::of(ui);
-    let stats = figures(parlour, look.colours);
-    if rect.width() >= 640.0 {
-        for (stat, card) in stats.iter().zip(rect.columns(stats.len(), 12.0)) {
+    let colours = Look::of(ui).colours;
+    let stats = figures(parlour, colours);
+    let mut cells = Vec::new();
+    let kind = if rect.width() >= 640.0 {
+        for card in rect.columns(stats.len(), 12.0) {
             widgets::paint_card(ui, card, CONTROL_CORNER);
-            paint_stat(ui, card.inset(6.0, card.height() * 0.11), stat, Type::Figure);
+            cells.push(card.inset(6.0, card.height() * 0.11));
         }
-        return;
-    }
-    widgets::paint_card(ui, rect, CONTROL_CORNER);
-    let unit = rect.width() / stats.iter().map(|stat| stat.share).sum::<f32>();
-    for (index, stat) in stats.iter().enumerate() {
-        let cell = rect.carve_left(stat.share * unit, 0.0).inset(0.0, 6.0);
-        if index > 0 {
-            ui.painter().vline(cell.left(), cell.y_range(), Stroke::new(1.0, look.colours.line));
+        Type::Figure
+    } else {
+        widgets::paint_card(ui, rect, CONTROL_CORNER);
+        let unit = rect.width() / stats.iter().map(|stat| stat.share).sum::<f32>();
+        for stat in &stats {
+            let cell = rect.carve_left(stat.share * unit, 0.0).inset(0.0, 6.0);
+            if !cells.is_empty() {
+                ui.painter().vline(cell.left(), cell.y_range(), Stroke::new(1.0, colours.line));
+            }
+            cells.push(cell.inset(3.0, 0.0));
         }
-        paint_stat(ui, cell.inset(2.0, 0.0), stat, Type::Control);
-    }
-}
+        Type::Control
+    };
 
-fn paint_stat(ui: &Ui, cell: Rect, stat: &Stat, kind: Type) {
-    let dim = Look::of(ui).colours.dim;
-    let mut value_place = cell;
-    let name_place = value_place.carve_top(cell.height() * 0.4, 0.0);
-    Text::new(&stat.name.to_uppercase(), Type::Caption, dim).paint(
-        ui,
-        name_place,
-        Align2::CENTER_CENTER,
-    );
-    let value = stat.value.as_deref();
-    Text::new(value.unwrap_or("–"), kind, value.map_or(dim, |_| stat.colour)).paint(
-        ui,
-        value_place,
-        Align2::CENTER_CENTER,
-    );
-    widgets::describe(ui, Id::unique(("stat", stat.name)), cell, || {
-        format!("{}: {}", stat.name, value.unwrap_or("none"))
-    });
+    let names = stats.each_ref().map(|stat| stat.name.to_uppercase());
+    let captions = names.each_ref().map(|name| Text::new(name, Type::Caption, colours.dim));
+    let fits = captions.iter().zip(&cells).map(|(text, cell)| text.scale_to_fit(ui, cell.width()));
+    let scale = fits.fold(1.0, f32::min);
+    for ((stat, caption), mut cell) in stats.iter().zip(captions).zip(cells) {
+        let value = stat.value.as_deref();
+        let spoken = || format!("{}: {}", stat.name, value.unwrap_or("none"));
+        widgets::describe(ui, Id::unique(("stat", stat.name)), cell, spoken);
+        let caption_place = cell.carve_top(cell.height() * 0.4, 0.0);
+        caption.scaled(scale).paint(ui, caption_place, Align2::CENTER_CENTER);
+        let colour = value.map_or(colours.dim, |_| stat.colour);
+        Text::new(value.unwrap_or("–"), kind, colour).paint(ui, cell, Align2::CENTER_CENTER);
+    }
 }
 
 pub(super) fn message(
