@@ -27,7 +27,7 @@ fn banner(ui: &Ui, area: &mut Rect, text: &str, dismissible: bool) -> bool {
     let text = Text::new(&printable, Type::Note, colours.text).wrapped();
     let button = if dismissible { TARGET } else { 0.0 };
     let wanted = text.height(ui, widgets::content_column(*area).width() - 2.0 * PADDING - button);
-    let height = (wanted + 2.0 * GAP).min(area.height() / 4.0).max(button);
+    let height = (wanted + 2.0 * GAP).min(area.height() / 6.0).max(button);
 
     area.carve_top(GAP, 0.0);
     let mut rect = widgets::content_column(area.carve_top(height, 0.0));

@@ -20,7 +20,6 @@ const SIZES: [Vec2; 8] = [
 /// Stops at each screen and dialog. `check` is told whether anything lies on top of another.
 fn tour(app: &mut Driver, check: impl Fn(&Driver, &str, bool)) {
     check(app, "first start", false);
-    app.activate("Got it");
     app.win();
     check(app, "a win", false);
     app.type_text("nb1\nn");

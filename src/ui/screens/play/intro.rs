@@ -22,6 +22,9 @@ pub(super) struct Intro {
 }
 
 impl Intro {
+    /// On less felt than this, the coins need all of it.
+    pub(super) const LEAST_FELT: f32 = 230.0;
+
     /// Takes its room from the top of `felt`, and leaves the coins most of it.
     pub(super) fn carve(ui: &Ui, felt: &mut Rect) -> Self {
         let (words, kind, close, margin) = if felt.width() >= 640.0 {

@@ -111,7 +111,7 @@ impl PlayScreen {
     fn board(&mut self, ui: &Ui, layout: &Layout, scene: &mut Scene) -> Option<Aim> {
         let mut felt = layout.board;
         board::paint_felt(ui, felt);
-        if !*scene.intro_seen {
+        if !*scene.intro_seen && felt.height() >= Intro::LEAST_FELT {
             // Its room stays taken to the end of the game, so that the plates do not jump.
             let intro = Intro::carve(ui, &mut felt);
             if !scene.parlour.sitting().game().is_over() && intro.show(ui) {
