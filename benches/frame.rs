@@ -35,10 +35,11 @@ impl Rig {
         (taken, self.ctx.has_requested_repaint())
     }
 
-    /// The frames in which every coin of equal piles flies off and the win's flourish begins.
-    fn take_everything(&mut self, coins: u32) -> Vec<Duration> {
-        self.frame(vec![Event::Paste(format!("{coins},{coins}"))]);
-        self.frame(vec![Event::Text(format!("b{coins}"))]);
+    /// The frames in which a take from two equal piles flies off.
+    /// Taking everything also starts the win's flourish.
+    fn flight(&mut self, pile: u32, taken: u32) -> Vec<Duration> {
+        self.frame(vec![Event::Paste(format!("{pile},{pile}"))]);
+        self.frame(vec![Event::Text(format!("b{taken}"))]);
         let (key, modifiers) = (Key::Enter, Modifiers::NONE);
         let enter =
             |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
@@ -50,24 +51,20 @@ impl Rig {
 }
 
 fn main() {
-    println!("piles   window     median    99th pct  share of 60 Hz (target for 26: under 0.125)");
-    for (coins, size) in
-        [(26, vec2(1040.0, 750.0)), (26, vec2(3840.0, 2160.0)), (99, vec2(1040.0, 750.0))]
-    {
+    println!("target at 26 and 26: under 0.125 of a 60 Hz frame");
+    let (usual, largest) = (vec2(1040.0, 750.0), vec2(3840.0, 2160.0));
+    for (pile, taken, size) in [(26, 1, usual), (26, 26, usual), (26, 1, largest), (99, 1, usual)] {
         let mut rig = Rig::new(size);
         // The first round draws the glyphs.
-        rig.take_everything(coins);
-        let mut times: Vec<_> = (0..ROUNDS).flat_map(|_| rig.take_everything(coins)).collect();
+        rig.flight(pile, taken);
+        let mut times: Vec<_> = (0..ROUNDS).flat_map(|_| rig.flight(pile, taken)).collect();
         times.sort();
-        let [median, worst] =
-            [50, 99].map(|percent| times[times.len() * percent / 100].as_secs_f64());
+        let [median, slow] =
+            [50, 99].map(|percent| times[times.len() * percent / 100].as_secs_f64() / SIXTY_HERTZ);
+        let code = format!("{pile},{pile}/B{taken}");
         println!(
-            "{coins},{coins}   {:>4}x{:<4}  {:.3} ms  {:.3} ms  {:.3}",
-            size.x,
-            size.y,
-            median * 1e3,
-            worst * 1e3,
-            worst / SIXTY_HERTZ
+            "  {code:<10} {:>4} x {:<4}  median {median:.3}  99th percentile {slow:.3}",
+            size.x, size.y
         );
     }
 }

@@ -8,7 +8,7 @@ use eframe::egui::{Color32, Mesh, Painter, Pos2, Shape, Stroke, Vec2, pos2, vec2
 
 use crate::ui::theme::Metal;
 
-const SEGMENTS: usize = 48;
+const SEGMENTS: usize = 40;
 
 /// Clockwise from three o'clock, so the first half is the side that faces the player.
 static CIRCLE: LazyLock<[Vec2; SEGMENTS]> =
@@ -111,18 +111,21 @@ impl Face {
     /// The rim under this face. `turn`, from 0 to 1, sets where the milling falls.
     pub(crate) fn paint_rim(self, painter: &Painter, thickness: f32, turn: f32) {
         let down = vec2(0.0, thickness);
+        let grooves = (self.radii.x / 4.5) as usize;
         let mut rim = Mesh::default();
+        rim.reserve_vertices(SEGMENTS + 2 + 4 * grooves);
+        rim.reserve_triangles(SEGMENTS + 2 * grooves);
         for point in front_edge(self.centre, self.radii) {
             let sheen = self.sheen((point.x - self.centre.x) / self.radii.x);
             let colours = [sheen, sheen.lerp_to_gamma(self.metal.dark, 0.2)];
             add_rung(&mut rim, [point, point + down], colours.map(|colour| self.faded(colour)));
         }
-        let grooves = (self.radii.x / 3.2) as usize;
         let groove_colour = self.faded(self.metal.dark.gamma_multiply(0.26));
         for groove in 0..grooves {
-            let unit = Vec2::angled(PI * (groove as f32 + turn) / grooves as f32);
-            let top = self.centre + unit * self.radii + down * 0.14;
-            add_groove(&mut rim, top, down * 0.74, 1.1 * unit.y, groove_colour);
+            // Towards the ends of the rim, grooves would be too thin to see.
+            let unit = Vec2::angled(PI * (0.12 + 0.76 * (groove as f32 + turn) / grooves as f32));
+            let top = self.centre + unit * self.radii + down * 0.04;
+            add_groove(&mut rim, top, down * 0.92, 1.4 * unit.y, groove_colour);
         }
         painter.add(rim);
 
@@ -165,13 +168,10 @@ fn add_rung(strip: &mut Mesh, points: [Pos2; 2], colours: [Color32; 2]) {
 /// An upright line that fades out to each side, so that it is smooth between pixels.
 fn add_groove(mesh: &mut Mesh, top: Pos2, length: Vec2, half_width: f32, colour: Color32) {
     let first = mesh.vertices.len() as u32;
-    for (x, colour) in
-        [(-half_width, Color32::TRANSPARENT), (0.0, colour), (half_width, Color32::TRANSPARENT)]
-    {
-        mesh.colored_vertex(top + vec2(x, 0.0), colour);
-        mesh.colored_vertex(top + vec2(x, 0.0) + length, colour);
-    }
-    for corner in first..first + 4 {
-        mesh.add_triangle(corner, corner + 1, corner + 2);
+    mesh.colored_vertex(top, colour);
+    mesh.colored_vertex(top + length, colour);
+    for (side, corner) in [-half_width, half_width].into_iter().zip(first + 2..) {
+        mesh.colored_vertex(top + length / 2.0 + vec2(side, 0.0), Color32::TRANSPARENT);
+        mesh.add_triangle(first, first + 1, corner);
     }
 }
