@@ -63,6 +63,11 @@ impl Parlour {
         self.size
     }
 
+    /// None while the custom game is on the table.
+    pub(crate) fn size_on_table(&self) -> Option<Size> {
+        (!self.custom_on_table).then_some(self.size)
+    }
+
     pub(crate) fn custom_on_table(&self) -> bool {
         self.custom_on_table
     }

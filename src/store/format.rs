@@ -112,7 +112,7 @@ impl Save {
     /// Takes over the records, and the dealt games that are out of sight, from a merged save.
     pub(super) fn refresh(&self, parlour: &mut Parlour) {
         parlour.restore_records(self.records.clone());
-        let on_table = (!parlour.custom_on_table()).then(|| parlour.size());
+        let on_table = parlour.size_on_table();
         for size in Size::ALL.into_iter().filter(|&size| Some(size) != on_table) {
             self.restore_dealt(size, parlour);
         }

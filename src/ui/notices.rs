@@ -1,6 +1,6 @@
 //! Banners above every screen, for trouble with the save.
 
-use eframe::egui::{Align2, Id, Rect, Stroke, StrokeKind, Ui, vec2};
+use eframe::egui::{Align2, Id, Rect, Ui, vec2};
 
 use super::theme::{CONTROL_CORNER, GAP, Look, TARGET, Type};
 use super::widgets::{self, Button, Carve, Icon, Text};
@@ -31,8 +31,7 @@ fn banner(ui: &Ui, area: &mut Rect, text: &str, dismissible: bool) -> bool {
 
     area.carve_top(GAP, 0.0);
     let mut rect = widgets::content_column(area.carve_top(height, 0.0));
-    let edge = Stroke::new(1.0, colours.mistake);
-    ui.painter().rect(rect, CONTROL_CORNER, colours.panel, edge, StrokeKind::Inside);
+    widgets::paint_box(ui, rect, CONTROL_CORNER, colours.panel, colours.mistake);
     let close =
         Rect::from_center_size(rect.carve_right(button, 0.0).center(), vec2(TARGET, TARGET));
     let drawn = text.paint(ui, rect.shrink2(vec2(PADDING, 4.0)), Align2::LEFT_CENTER);

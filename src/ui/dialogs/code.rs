@@ -6,8 +6,8 @@ use eframe::egui::{
 
 use super::{Answer, custom, frame};
 use crate::game::{Game, LONGEST_CODE, Parlour, Seats};
-use crate::ui::theme::{CONTROL_CORNER, Look, TARGET, Type};
-use crate::ui::widgets::{self, Button, Text};
+use crate::ui::theme::{CONTROL_CORNER, Look, Type};
+use crate::ui::widgets::{Button, Text};
 
 pub(crate) struct CodeForm {
     typed: String,
@@ -50,9 +50,8 @@ impl CodeForm {
         let colours = Look::of(ui).colours;
         let code = game.code();
         Text::new(&code, Type::Heading, colours.gold).show(ui);
-        let place = widgets::row(ui, TARGET);
         let label = if self.copied { "Copied" } else { "Copy this game’s code" };
-        let clicked = Button::new(label).with_id(Id::unique("copy")).show_at(ui, place).clicked();
+        let clicked = Button::new(label).with_id(Id::unique("copy")).show_wide(ui).clicked();
         if clicked || self.typed.is_empty() && ui.input(|input| input.events.contains(&Event::Copy))
         {
             ui.copy_text(code);

@@ -5,8 +5,8 @@ use eframe::egui::{Key, Ui};
 use super::Answer;
 use crate::engine::Piles;
 use crate::game::{Game, LARGEST_PILE, Parlour, Seats};
-use crate::ui::theme::{Look, TARGET, Type};
-use crate::ui::widgets::{self, Button, Text, choice, slider};
+use crate::ui::theme::{Look, Type};
+use crate::ui::widgets::{Button, Text, choice, slider};
 
 pub(crate) struct CustomForm {
     seats: Seats,
@@ -33,9 +33,8 @@ impl CustomForm {
             .custom()
             .filter(|custom| !parlour.custom_on_table() && !custom.game().is_over());
         let resumed = waiting.is_some_and(|custom| {
-            let place = widgets::row(ui, TARGET);
             Button::new(&format!("Resume the custom game at {}", custom.game().piles()))
-                .show_at(ui, place)
+                .show_wide(ui)
                 .clicked()
         });
 
@@ -51,9 +50,7 @@ impl CustomForm {
                 Text::new(&fault.to_string(), Type::Note, colours.mistake).show_announced(ui)
             }
         }
-        let place = widgets::row(ui, TARGET);
-        let started =
-            Button::new("Start").main().enabled(game.is_ok()).show_at(ui, place).clicked();
+        let started = Button::new("Start").main().enabled(game.is_ok()).show_wide(ui).clicked();
         if resumed {
             return Some(Answer::ResumeCustom);
         }

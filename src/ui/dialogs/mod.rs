@@ -13,8 +13,7 @@ pub(super) use confirm::Risk;
 use custom::CustomForm;
 
 use super::command::Command;
-use super::theme::TARGET;
-use super::widgets::{self, Button};
+use super::widgets::Button;
 use crate::game::{Game, Parlour, Seats};
 
 pub(super) enum Dialog {
@@ -61,8 +60,7 @@ impl Dialog {
 fn more(ui: &mut Ui) -> Option<Answer> {
     let mut answer = None;
     for command in [Command::TwoPlayers, Command::CustomGame, Command::GameCode] {
-        let place = widgets::row(ui, TARGET);
-        if Button::new(command.label()).show_at(ui, place).clicked() {
+        if Button::new(command.label()).show_wide(ui).clicked() {
             answer = Some(Answer::Run(command));
         }
     }

@@ -1,8 +1,6 @@
 //! The button.
 
-use eframe::egui::{
-    Align2, Color32, Id, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
-};
+use eframe::egui::{Align2, Color32, Id, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::{Carve, Icon, Text};
 use crate::ui::theme::{self, CONTROL_CORNER, Look, TARGET, Type};
@@ -87,6 +85,12 @@ impl<'a> Button<'a> {
         self.show_at(ui, rect)
     }
 
+    /// Adds the button to a page, at the page's full width.
+    pub(crate) fn show_wide(self, ui: &mut Ui) -> Response {
+        let rect = super::row(ui, TARGET);
+        self.show_at(ui, rect)
+    }
+
     pub(crate) fn show_at(self, ui: &Ui, rect: Rect) -> Response {
         // A disabled button can hold the focus, so that nobody loses their place in a pause.
         let sense = if self.enabled { Sense::click() } else { Sense::focusable_noninteractive() };
@@ -95,7 +99,7 @@ impl<'a> Button<'a> {
         response.widget_info(|| WidgetInfo::labeled(Role::Button, self.enabled, self.name));
 
         let (fill, edge, ink) = self.colours(ui, self.enabled && super::is_hot(&response));
-        ui.painter().rect(rect, CONTROL_CORNER, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
+        super::paint_box(ui, rect, CONTROL_CORNER, fill, edge);
         match self.icon {
             Some(icon) => icon.paint(ui.painter(), rect.center(), ink),
             None => {

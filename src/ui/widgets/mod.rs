@@ -11,7 +11,7 @@ mod slider;
 mod switch;
 mod text;
 
-use eframe::egui::{CursorIcon, Rect, Response, Stroke, StrokeKind, Ui};
+use eframe::egui::{Color32, CursorIcon, Rect, Response, Stroke, StrokeKind, Ui};
 
 pub(super) use button::Button;
 pub(super) use carve::{Carve, content_column};
@@ -23,6 +23,11 @@ pub(super) use switch::switch;
 pub(super) use text::{Text, announce, describe, printable};
 
 use super::theme::{CONTROL_CORNER, Look};
+
+/// A rounded box with a hairline edge.
+pub(super) fn paint_box(ui: &Ui, rect: Rect, corner: f32, fill: Color32, edge: Color32) {
+    ui.painter().rect(rect, corner, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
+}
 
 /// Under the mouse, or being pressed.
 pub(super) fn is_hot(response: &Response) -> bool {

@@ -1,6 +1,6 @@
 //! A scrolling page of cards.
 
-use eframe::egui::{Frame, Key, Margin, Rect, ScrollArea, Stroke, StrokeKind, Ui, UiBuilder, vec2};
+use eframe::egui::{Frame, Key, Margin, Rect, ScrollArea, Stroke, Ui, UiBuilder, vec2};
 
 use super::{Carve, Text, content_column};
 use crate::ui::theme::{CARD_CORNER, Look, Type};
@@ -67,13 +67,7 @@ pub(crate) fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
 
 pub(crate) fn paint_card(ui: &Ui, rect: Rect, corner: f32) {
     let colours = Look::of(ui).colours;
-    ui.painter().rect(
-        rect,
-        corner,
-        colours.panel,
-        Stroke::new(1.0, colours.line),
-        StrokeKind::Inside,
-    );
+    super::paint_box(ui, rect, corner, colours.panel, colours.line);
 }
 
 /// Takes the next strip of a page, at its full width.

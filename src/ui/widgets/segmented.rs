@@ -1,6 +1,6 @@
 //! A choice of one among a few.
 
-use eframe::egui::{Align2, Color32, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo};
+use eframe::egui::{Align2, Color32, Rect, Role, Sense, Ui, WidgetInfo};
 
 use super::{Carve, Text};
 use crate::ui::theme::{CONTROL_CORNER, Look, TARGET, Type};
@@ -37,8 +37,7 @@ impl<T: Copy + PartialEq> Segmented<'_, T> {
     /// Returns the option that was clicked.
     pub(crate) fn show_at(&self, ui: &Ui, mut rect: Rect) -> Option<T> {
         let colours = Look::of(ui).colours;
-        let edge = Stroke::new(1.0, colours.line);
-        ui.painter().rect(rect, CONTROL_CORNER, colours.panel, edge, StrokeKind::Inside);
+        super::paint_card(ui, rect, CONTROL_CORNER);
         let widths = self.segment_widths(ui, rect.width());
         let fits = self.label_widths(ui).zip(&widths).map(|(label, room)| (room - 14.0) / label);
         let scale = fits.fold(1.0, f32::min);
@@ -58,14 +57,8 @@ impl<T: Copy + PartialEq> Segmented<'_, T> {
             });
             let pill = place.inset(3.0, 3.0);
             let ink = if chosen {
-                let edge = Stroke::new(1.0, colours.gold.gamma_multiply(0.45));
-                ui.painter().rect(
-                    pill,
-                    CONTROL_CORNER - 3.0,
-                    colours.raised,
-                    edge,
-                    StrokeKind::Inside,
-                );
+                let edge = colours.gold.gamma_multiply(0.45);
+                super::paint_box(ui, pill, CONTROL_CORNER - 3.0, colours.raised, edge);
                 colours.gold
             } else if super::is_hot(&response) {
                 colours.text

@@ -1,8 +1,6 @@
 //! A labelled on-off switch.
 
-use eframe::egui::{
-    Align2, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, lerp, pos2, vec2,
-};
+use eframe::egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, lerp, pos2, vec2};
 
 use super::{Carve, Text};
 use crate::ui::theme::{self, GAP, Look, TARGET, Type};
@@ -22,7 +20,7 @@ pub(crate) fn switch(ui: &mut Ui, label: &str, on: bool) -> bool {
         (colours.ink, colours.dim, colours.dim)
     };
     let radius = track.height() / 2.0;
-    ui.painter().rect(track, radius, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
+    super::paint_box(ui, track, radius, fill, edge);
     let x = lerp(track.left() + radius..=track.right() - radius, ui.animate_bool(response.id, on));
     ui.painter().circle_filled(pos2(x, track.center().y), radius - 5.0, knob);
     super::finish_control(ui, &response, track.expand(3.0));

@@ -13,7 +13,7 @@ type Placed<'a> = Vec<(Command, Button<'a>, Rect)>;
 
 pub(super) fn show(ui: &Ui, layout: &Layout, parlour: &Parlour) -> Option<Command> {
     let options = Size::ALL.map(|size| (size, size.name()));
-    let chosen = (!parlour.custom_on_table()).then(|| parlour.size());
+    let chosen = parlour.size_on_table();
     let sizes = Segmented { name: "Piles", options: &options, chosen };
     let resume = format!("Back to {}", parlour.size());
     let new = match (parlour.new_game_resumes(), layout.history) {

@@ -1,6 +1,6 @@
 //! The three lines that a first start shows on the felt.
 
-use eframe::egui::{Align2, Id, Rect, Stroke, StrokeKind, Ui, vec2};
+use eframe::egui::{Align2, Id, Rect, Ui, vec2};
 
 use crate::ui::theme::{CONTROL_CORNER, GAP, ON_FELT, TARGET, Type};
 use crate::ui::widgets::{self, Button, Carve, Icon, Text};
@@ -45,8 +45,7 @@ impl Intro {
 
     /// Returns whether it was dismissed.
     pub(super) fn show(self, ui: &Ui) -> bool {
-        let edge = Stroke::new(1.0, ON_FELT.line);
-        ui.painter().rect(self.card, CONTROL_CORNER, ON_FELT.ink, edge, StrokeKind::Inside);
+        widgets::paint_box(ui, self.card, CONTROL_CORNER, ON_FELT.ink, ON_FELT.line);
         let mut inside = self.card.inset(self.margin, 4.0);
         inside.carve_left(PADDING - self.margin / 2.0, 0.0);
         let size = vec2(self.close.width(ui), TARGET);

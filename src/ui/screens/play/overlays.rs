@@ -1,6 +1,6 @@
 //! What lies on the felt above the coins: previews in words, the touch confirmation, the result.
 
-use eframe::egui::{Align2, Color32, Id, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
+use eframe::egui::{Align2, Color32, Id, Rect, Sense, Ui, pos2, vec2};
 
 use super::draft::Draft;
 use crate::engine::{Pile, Piles, Source, Take};
@@ -8,10 +8,6 @@ use crate::game::{Side, Sitting, count};
 use crate::ui::board::{Aim, Geometry, take_name};
 use crate::ui::theme::{CARD_CORNER, CONTROL_CORNER, GAP, Look, ON_FELT, TARGET, Type};
 use crate::ui::widgets::{self, Button, Carve, Icon, Text};
-
-fn backing(ui: &Ui, rect: Rect, corner: f32, edge: Color32) {
-    ui.painter().rect(rect, corner, ON_FELT.ink, Stroke::new(1.0, edge), StrokeKind::Inside);
-}
 
 fn preview_words(take: Take, piles: Piles) -> (String, Color32) {
     let from = if take.source == Source::Both { " from both" } else { "" };
@@ -25,25 +21,19 @@ fn preview_words(take: Take, piles: Piles) -> (String, Color32) {
 }
 
 pub(super) fn hover_label(ui: &Ui, geometry: &Geometry, aim: Aim, piles: Piles) {
-    let (source, coins, (words, colour)) = match aim {
-        Aim::Take(take) => (take.source, take.coins, preview_words(take, piles)),
-        Aim::TopCoin(pile) => {
-            (Source::One(pile), 0, ("The top coin takes nothing".to_owned(), ON_FELT.dim))
-        }
+    let (take, label) = match aim {
+        Aim::Take(take) => (take, preview_words(take, piles)),
+        Aim::TopCoin(pile) => (
+            Take::new(Source::One(pile), 0),
+            ("The top coin takes nothing".to_owned(), ON_FELT.dim),
+        ),
     };
-    pill(
-        ui,
-        geometry,
-        Take::new(source, coins),
-        piles,
-        Text::new(&words, Type::Control, colour),
-        colour,
-    );
+    pill(ui, geometry, take, piles, label);
 }
 
 /// The keyboard's move so far, for eyes and ears.
 pub(super) fn draft_label(ui: &Ui, geometry: &Geometry, draft: Draft, piles: Piles) {
-    let (spoken, (words, colour)) = match draft.take() {
+    let (spoken, label) = match draft.take() {
         Some(take) => (format!("{}?", take_name(take, piles)), preview_words(take, piles)),
         None => {
             let question = format!("How many from {}?", draft.source);
@@ -52,13 +42,15 @@ pub(super) fn draft_label(ui: &Ui, geometry: &Geometry, draft: Draft, piles: Pil
     };
     let take =
         draft.take().filter(|take| take.apply(piles).is_ok()).unwrap_or(Take::new(draft.source, 0));
-    let place = pill(ui, geometry, take, piles, Text::new(&words, Type::Control, colour), colour);
+    let place = pill(ui, geometry, take, piles, label);
     widgets::announce(ui, Id::unique("draft"), place, &spoken);
 }
 
 /// Beside the coins that would go if there is room, else at the top of the felt.
-fn pill(ui: &Ui, geometry: &Geometry, take: Take, piles: Piles, text: Text, edge: Color32) -> Rect {
+fn pill(ui: &Ui, geometry: &Geometry, take: Take, piles: Piles, label: (String, Color32)) -> Rect {
     const CLEARANCE: f32 = 26.0;
+    let (words, colour) = label;
+    let text = Text::new(&words, Type::Control, colour);
     let area = geometry.area.inset(GAP, GAP);
     let size = (text.size(ui) + vec2(32.0, 16.0)).min(area.size());
     let pile = match take.source {
@@ -75,7 +67,7 @@ fn pill(ui: &Ui, geometry: &Geometry, take: Take, piles: Piles, text: Text, edge
     } else {
         Align2::CENTER_TOP.align_size_within_rect(size, area)
     };
-    backing(ui, place, place.height() / 2.0, edge);
+    widgets::paint_box(ui, place, place.height() / 2.0, ON_FELT.ink, colour);
     text.paint(ui, place.inset(10.0, 0.0), Align2::CENTER_CENTER);
     place
 }
@@ -103,7 +95,7 @@ pub(super) fn confirm(
     let panel = corner.align_size_within_rect(size, reach);
     // A tap that misses a button must not fall through to the coins.
     ui.interact(panel, Id::unique("confirm"), Sense::CLICK | Sense::DRAG);
-    backing(ui, panel, CONTROL_CORNER + SPACING, ON_FELT.line);
+    widgets::paint_box(ui, panel, CONTROL_CORNER + SPACING, ON_FELT.ink, ON_FELT.line);
 
     let mut caption = panel.inset(SPACING, SPACING);
     let mut row = caption.carve_top(TARGET, 0.0);
@@ -158,7 +150,7 @@ pub(super) fn result(ui: &Ui, felt: Rect, sitting: &Sitting) {
     let size = vec2(top.x.max(bottom.x) + 64.0, top.y + bottom.y + 40.0)
         .min(felt.inset(16.0, 0.0).size() * vec2(1.0, 0.5));
     let card = Rect::from_center_size(felt.lerp_inside(vec2(0.5, 0.33)), size);
-    backing(ui, card, CARD_CORNER, colour.gamma_multiply(0.6));
+    widgets::paint_box(ui, card, CARD_CORNER, ON_FELT.ink, colour.gamma_multiply(0.6));
     let mut inside = card.inset(16.0, size.y * 0.13);
     headline.paint(ui, inside.carve_top(inside.height() * 0.64, 0.0), Align2::CENTER_CENTER);
     detail.paint(ui, inside, Align2::CENTER_CENTER);

@@ -53,7 +53,7 @@ fn figures(parlour: &Parlour, colours: &Palette) -> [Stat; 6] {
         figure("Moves", Some(sitting.human_moves().to_string()), 1.1),
         figure("Par", sitting.par().map(|par| par.to_string()), 0.75),
         score,
-        figure("Best", (!parlour.custom_on_table()).then(|| tally.best_score.to_string()), 0.95),
+        figure("Best", parlour.size_on_table().map(|_| tally.best_score.to_string()), 0.95),
     ]
 }
 
