@@ -152,6 +152,8 @@ pub(crate) enum CodeError {
     NoAmount(usize),
     AfterTheEnd(usize),
     Illegal { number: usize, take: Take, why: IllegalTake },
+    BareLink,
+    Seats,
 }
 
 impl fmt::Display for CodeError {
@@ -186,6 +188,8 @@ impl fmt::Display for CodeError {
             Self::Illegal { number, take, why } => {
                 write!(f, "Move {number}, {}, cannot be played: {why}.", notation(*take))
             }
+            Self::BareLink => f.write_str("That link has no game in it. One ends like #9,14."),
+            Self::Seats => f.write_str("After “first=” comes you, machine, player1 or player2."),
         }
     }
 }

@@ -83,7 +83,7 @@ mod tests {
                 for _ in Deal::all(size) {
                     let deal = Deal::of(next(size, &records, previous, &mut rng));
                     assert!(met.insert(deal));
-                    records.apply(RecordEvent::Won { size, deal, at_par });
+                    records.apply(&RecordEvent::Won { size, deal, at_par });
                     previous = Some(deal);
                 }
             }
@@ -97,7 +97,7 @@ mod tests {
         let (&unwon, won) = Deal::all(size).split_first().unwrap();
         let mut records = Records::default();
         for &deal in won {
-            records.apply(RecordEvent::Won { size, deal, at_par: true });
+            records.apply(&RecordEvent::Won { size, deal, at_par: true });
         }
         let mut orders = BTreeSet::new();
         for _ in 0..40 {

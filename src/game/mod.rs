@@ -1,9 +1,10 @@
-//! Playing: deals, turns, history, the machine's pause, scores and game codes.
+//! Playing: deals, turns, history, the machine's pause, scores, game codes and links.
 //! The time and the random generator are handed in, so nothing here sleeps or needs a window.
 
 mod code;
 mod deal;
 mod history;
+mod link;
 mod machine;
 mod narration;
 mod parlour;
@@ -15,10 +16,11 @@ mod size;
 pub(crate) use code::LONGEST_CODE;
 pub(crate) use deal::Deal;
 pub(crate) use history::{Game, LARGEST_PILE, Move};
+pub(crate) use link::{Invitation, Site};
 pub(crate) use machine::Pause;
 pub(crate) use narration::{count, narrate};
 pub(crate) use parlour::Parlour;
-pub(crate) use records::{Mark, RecordEvent, Records};
+pub(crate) use records::{MOST_ORIGINS, Mark, Origin, RecordEvent, Records, Results};
 pub(crate) use seats::{Seats, Side};
 pub(crate) use sitting::{Played, Refusal, Sitting};
 pub(crate) use size::{BySize, Size};

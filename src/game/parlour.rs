@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use rand::rngs::SmallRng;
+use rand::{RngExt, rngs::SmallRng};
 
 use super::{
-    BySize, Game, Pause, Played, RecordEvent, Records, Refusal, Seats, Side, Sitting, Size, deal,
+    BySize, Game, Origin, Pause, Played, RecordEvent, Records, Refusal, Seats, Side, Sitting, Size,
+    deal,
 };
 use crate::engine::Take;
 
@@ -22,7 +23,7 @@ pub(crate) struct Parlour {
 
 impl Parlour {
     pub(crate) fn new(mut rng: SmallRng) -> Self {
-        let records = Records::default();
+        let records = Records::new(Origin(rng.clone().random()));
         let dealt =
             BySize::from_fn(|size| Sitting::dealt(deal::next(size, &records, None, &mut rng)));
         Self {
@@ -179,8 +180,12 @@ impl Parlour {
         self.record(RecordEvent::Erased);
     }
 
+    pub(crate) fn import_records(&mut self, records: Records) {
+        self.record(RecordEvent::Imported(Box::new(records)));
+    }
+
     fn record(&mut self, event: RecordEvent) {
-        self.records.apply(event);
+        self.records.apply(&event);
         self.unsaved.push(event);
     }
 
@@ -193,8 +198,12 @@ impl Parlour {
         self.records = records;
     }
 
-    pub(crate) fn restore_dealt(&mut self, size: Size, game: Game, ranked: bool) {
-        self.dealt[size] = Sitting::new(game, Seats::YOU_FIRST, ranked);
+    /// Replaces a size's game, or without a size the custom game, wherever the table is.
+    pub(crate) fn put_by(&mut self, size: Option<Size>, sitting: Sitting) {
+        match size {
+            Some(size) => self.dealt[size] = sitting,
+            None => self.custom = Some(sitting),
+        }
     }
 }
 

@@ -1,9 +1,14 @@
 //! What the player has achieved in ranked games.
 
+mod ledger;
+
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+
+use ledger::Ledger;
+pub(crate) use ledger::{MOST_ORIGINS, Origin, Results};
 
 use super::{BySize, Deal, Size};
 
@@ -33,15 +38,23 @@ impl Tally {
         self.score = 0;
         self.run = 0;
     }
+
+    fn keep_bests_of(&mut self, other: &Self) {
+        self.best_score = self.best_score.max(other.best_score);
+        self.longest_run = self.longest_run.max(other.longest_run);
+        self.wins = self.wins.max(other.wins);
+        self.losses = self.losses.max(other.losses);
+    }
 }
 
 /// Records change only by events, so that two windows can add theirs to the same save.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum RecordEvent {
     Won { size: Size, deal: Deal, at_par: bool },
     Lost { size: Size, deal: Deal },
     GaveUpRun(Size),
     Erased,
+    Imported(Box<Records>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -51,6 +64,11 @@ pub(crate) struct Records {
     erasures: u32,
     tallies: BySize<Tally>,
     hoard: BTreeMap<Deal, Mark>,
+    #[serde(default)]
+    origin: Origin,
+    /// The part of the tallies' wins and losses that was played elsewhere.
+    #[serde(default)]
+    imported: Ledger,
 }
 
 /// A win earns the coins that were dealt, doubled at par.
@@ -59,6 +77,15 @@ pub(super) fn earnings(deal: Deal, at_par: bool) -> u32 {
 }
 
 impl Records {
+    pub(super) fn new(origin: Origin) -> Self {
+        Self { origin, ..Self::default() }
+    }
+
+    /// For records from before there were origins.
+    pub(crate) fn set_origin(&mut self, origin: Origin) {
+        self.origin = origin;
+    }
+
     pub(crate) fn tally(&self, size: Size) -> &Tally {
         &self.tallies[size]
     }
@@ -76,8 +103,8 @@ impl Records {
         self.hoard.is_empty() && self.tallies == BySize::default()
     }
 
-    pub(crate) fn apply(&mut self, event: RecordEvent) {
-        match event {
+    pub(crate) fn apply(&mut self, event: &RecordEvent) {
+        match *event {
             RecordEvent::Won { size, deal, at_par } => {
                 let tally = &mut self.tallies[size];
                 tally.score = tally.score.saturating_add(earnings(deal, at_par));
@@ -95,8 +122,11 @@ impl Records {
             }
             RecordEvent::GaveUpRun(size) => self.tallies[size].end_run(),
             RecordEvent::Erased => {
-                *self = Self { erasures: self.erasures.saturating_add(1), ..Self::default() };
+                // A count that starts again would pass elsewhere for an old copy of this one.
+                let erasures = self.erasures.saturating_add(1);
+                *self = Self { erasures, ..Self::new(self.origin.mixed_with(erasures)) };
             }
+            RecordEvent::Imported(ref other) => self.import(other),
         }
     }
 
@@ -109,12 +139,9 @@ impl Records {
             Ordering::Equal => {}
         }
         for size in Size::ALL {
-            let (tally, other) = (&mut self.tallies[size], other.tally(size));
-            tally.best_score = tally.best_score.max(other.best_score);
-            tally.longest_run = tally.longest_run.max(other.longest_run);
-            tally.wins = tally.wins.max(other.wins);
-            tally.losses = tally.losses.max(other.losses);
+            self.tallies[size].keep_bests_of(other.tally(size));
         }
+        self.imported.raise_to(&other.imported);
         for (&deal, &mark) in &other.hoard {
             self.raise_mark(deal, mark);
         }

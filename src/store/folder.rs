@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::format::LARGEST_SAVE;
+use super::names::{self, SAVE};
 
-pub(super) const SAVE: &str = "save.ron";
-pub(super) const BACKUP: &str = "save.backup.ron";
 const LOCK: &str = "save.lock";
 
 /// Hoard's place in the platform's config directory, if the user has a home.
@@ -16,9 +15,13 @@ pub(crate) fn usual_folder() -> Option<PathBuf> {
     directories::ProjectDirs::from("", "", "Hoard").map(|dirs| dirs.config_dir().to_owned())
 }
 
-pub(super) struct Folder(pub(super) PathBuf);
+pub(crate) struct Folder(pub(crate) PathBuf);
 
 impl Folder {
+    pub(super) fn whereabouts(&self) -> String {
+        self.0.join(SAVE).display().to_string()
+    }
+
     /// Keeps other windows out until the returned file is dropped.
     pub(super) fn lock(&self) -> io::Result<File> {
         const TRIES: u32 = 100;
@@ -35,39 +38,48 @@ impl Folder {
         Err(io::Error::other("another Hoard window is holding the save"))
     }
 
-    /// Stops one byte past the size limit. A file that is not there is no error.
+    /// A file that is not there is no error.
     pub(super) fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        let file = match File::open(self.0.join(name)) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-            other => other?,
-        };
-        let mut bytes = Vec::new();
-        file.take(LARGEST_SAVE as u64 + 1).read_to_end(&mut bytes)?;
-        Ok(Some(bytes))
+        match read_save(&self.0.join(name)) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            other => other.map(Some),
+        }
     }
 
-    /// Writes beside the file and then renames, so the file is always whole.
     pub(super) fn replace(&self, name: &str, text: &str) -> io::Result<()> {
-        let path = self.0.join(name);
-        // A save that is a link, into a synced folder say, stays one.
-        let path = if path.is_symlink() { self.0.join(fs::read_link(path)?) } else { path };
-        let draft = path.with_extension("tmp");
-        let written = write_through(&draft, text).and_then(|()| rename(&draft, &path));
-        if written.is_err() {
-            fs::remove_file(&draft).ok();
-        }
-        written
+        replace_by_way_of(&self.0.join(name), "tmp", text)
     }
 
     /// Moves a damaged file to a name that is not in use, and returns that name.
     pub(super) fn set_aside(&self, name: &str) -> io::Result<String> {
-        let kept = (1..u32::MAX)
-            .map(|number| format!("save.damaged-{number}.ron"))
-            .find(|kept| !self.0.join(kept).exists())
-            .ok_or(io::ErrorKind::AlreadyExists)?;
+        let kept = names::for_damaged(|kept| self.0.join(kept).exists())?;
         fs::rename(self.0.join(name), self.0.join(&kept))?;
         Ok(kept)
     }
+}
+
+/// Stops one byte past the size limit.
+pub(crate) fn read_save(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(LARGEST_SAVE as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// For a folder of the player's, where a plain `.tmp` might be some other file.
+pub(crate) fn write_whole(path: &Path, text: &str) -> io::Result<()> {
+    replace_by_way_of(path, "hoard-draft", text)
+}
+
+/// Writes beside the file and then renames, so the file is always whole.
+fn replace_by_way_of(path: &Path, draft_extension: &str, text: &str) -> io::Result<()> {
+    // A save that is a link, into a synced folder say, stays one.
+    let path = fs::read_link(path).map_or(path.to_owned(), |target| path.with_file_name(target));
+    let draft = path.with_extension(draft_extension);
+    let written = write_through(&draft, text).and_then(|()| rename(&draft, &path));
+    if written.is_err() {
+        fs::remove_file(&draft).ok();
+    }
+    written
 }
 
 fn write_through(path: &Path, text: &str) -> io::Result<()> {

@@ -5,11 +5,13 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Settings, State, View};
-use crate::game::{BySize, Deal, Game, Parlour, RecordEvent, Records, Seats, Size};
+use crate::game::{
+    BySize, Deal, Game, Origin, Parlour, RecordEvent, Records, Seats, Site, Sitting, Size,
+};
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 /// In bytes. A save with every deal won is about a hundredth of this.
-pub(super) const LARGEST_SAVE: usize = 1 << 20;
+pub(crate) const LARGEST_SAVE: usize = 1 << 20;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -19,6 +21,8 @@ pub(super) struct Save {
     settings: Settings,
     #[serde(default)]
     view: View,
+    #[serde(default)]
+    site: Option<Site>,
     size: Size,
     custom_on_table: bool,
     dealt: BySize<DealtGame>,
@@ -74,11 +78,12 @@ impl TryFrom<GameText> for SavedGame {
 
 impl Save {
     pub(super) fn of(state: &State) -> Self {
-        let State { ref parlour, settings, view } = *state;
+        let State { ref parlour, settings, view, ref site } = *state;
         Self {
             version: VERSION,
             settings,
             view,
+            site: site.clone(),
             size: parlour.size(),
             custom_on_table: parlour.custom_on_table(),
             dealt: BySize::from_fn(|size| DealtGame {
@@ -95,13 +100,11 @@ impl Save {
 
     pub(super) fn restore(&self, state: &mut State) {
         (state.settings, state.view) = (self.settings, self.view);
+        state.site.clone_from(&self.site);
         let parlour = &mut state.parlour;
         parlour.restore_records(self.records.clone());
-        for size in Size::ALL {
-            self.restore_dealt(size, parlour);
-        }
-        if let Some(CustomGame { game, seats }) = &self.custom {
-            parlour.start_custom(game.0.clone(), *seats);
+        for (size, sitting) in self.sittings() {
+            parlour.put_by(size, sitting);
         }
         parlour.choose_size(self.size);
         if self.custom_on_table {
@@ -109,18 +112,29 @@ impl Save {
         }
     }
 
+    pub(super) fn records(&self) -> &Records {
+        &self.records
+    }
+
+    /// Each size's game, then the custom game, which has no size.
+    pub(super) fn sittings(&self) -> impl Iterator<Item = (Option<Size>, Sitting)> {
+        let dealt = Size::ALL.into_iter().map(|size| {
+            let DealtGame { game, ranked } = &self.dealt[size];
+            (Some(size), Sitting::new(game.0.clone(), Seats::YOU_FIRST, *ranked))
+        });
+        let custom = self.custom.iter();
+        dealt.chain(custom.map(|it| (None, Sitting::new(it.game.0.clone(), it.seats, false))))
+    }
+
     /// Takes over the records, and the dealt games that are out of sight, from a merged save.
     pub(super) fn refresh(&self, parlour: &mut Parlour) {
         parlour.restore_records(self.records.clone());
         let on_table = parlour.size_on_table();
-        for size in Size::ALL.into_iter().filter(|&size| Some(size) != on_table) {
-            self.restore_dealt(size, parlour);
+        for (size, sitting) in self.sittings() {
+            if size.is_some() && size != on_table {
+                parlour.put_by(size, sitting);
+            }
         }
-    }
-
-    fn restore_dealt(&self, size: Size, parlour: &mut Parlour) {
-        let DealtGame { game, ranked } = &self.dealt[size];
-        parlour.restore_dealt(size, game.0.clone(), *ranked);
     }
 
     /// This save, joined with the one on disk, which another window may have written since ours
@@ -136,21 +150,22 @@ impl Save {
         }
         take_from_disk_if_untouched!(settings.theme, settings.text_size, settings.reduce_motion);
         take_from_disk_if_untouched!(settings.pause, view.tab, view.intro_seen, view.window);
-        take_from_disk_if_untouched!(size, custom_on_table, custom);
+        take_from_disk_if_untouched!(site, size, custom_on_table, custom);
         for size in Size::ALL {
             take_from_disk_if_untouched!(dealt[size]);
         }
         merged.records.clone_from(&disk.records);
-        for &event in events {
+        for event in events {
             merged.records.apply(event);
         }
         merged.records.keep_bests_of(&self.records);
         merged
     }
 
-    pub(super) fn to_text(&self) -> Result<String, ron::Error> {
+    pub(super) fn to_text(&self) -> Result<String, &'static str> {
         let style = ron::ser::PrettyConfig::new().new_line("\n").depth_limit(3);
-        let body = ron::ser::to_string_pretty(self, style)?;
+        let body =
+            ron::ser::to_string_pretty(self, style).or(Err("the save cannot be put as text"))?;
         Ok(format!("// Hoard's records, settings and games in progress.\n{body}\n"))
     }
 
@@ -165,9 +180,22 @@ impl Save {
             _ if text.trim().is_empty() => return Err(Fault::damaged("it is empty")),
             _ => {}
         }
-        let save: Self = ron::from_str(&text).map_err(|error| Fault::unreadable(&error))?;
+        let mut save: Self = ron::from_str(&text).map_err(|error| Fault::unreadable(&error))?;
+        save.migrate();
         save.check()?;
         Ok(save)
+    }
+
+    fn migrate(&mut self) {
+        if self.version == 1 {
+            // Made from the save itself, so that a second reading is not taken for a second device.
+            let figures = Size::ALL.into_iter().flat_map(|size| {
+                let (start, tally) = (self.dealt[size].game.0.start(), self.records.tally(size));
+                [start.left, start.right, tally.wins, tally.losses, tally.best_score]
+            });
+            self.records.set_origin(figures.fold(Origin(1), Origin::mixed_with));
+            self.version = 2;
+        }
     }
 
     fn check(&self) -> Result<(), Fault> {

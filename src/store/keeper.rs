@@ -1,17 +1,16 @@
 //! Loading and saving, and what to tell the player when either goes wrong.
 
 use std::io;
-use std::path::PathBuf;
 
 use rand::rngs::SmallRng;
 
-use super::folder::{BACKUP, Folder, SAVE};
 use super::format::{Fault, Save};
-use super::{Settings, State, View};
+use super::names::{BACKUP, SAVE};
+use super::{Settings, Shelf, State, View};
 use crate::game::{Parlour, RecordEvent};
 
 pub(crate) struct Store {
-    folder: Option<Folder>,
+    shelf: Option<Shelf>,
     /// Our state when it was last read or written. What differs from it is ours to write.
     in_step: Save,
     /// Our state at the last try, so that a failing disk is tried once a change, not once a frame.
@@ -42,14 +41,15 @@ enum Found {
 
 impl Store {
     /// Reads the save, or else its last good copy, or else starts afresh.
-    pub(crate) fn open(folder: Option<PathBuf>, rng: SmallRng) -> (Self, State) {
+    pub(crate) fn open(shelf: Option<Shelf>, rng: SmallRng) -> (Self, State) {
         let mut state = State {
             parlour: Parlour::new(rng),
             settings: Settings::default(),
             view: View::default(),
+            site: None,
         };
         let mut store = Self {
-            folder: folder.map(Folder),
+            shelf,
             in_step: Save::of(&state),
             tried: None,
             unsaved: Vec::new(),
@@ -64,10 +64,10 @@ impl Store {
     }
 
     fn load(&mut self) -> Option<Save> {
-        let folder = self.folder.as_ref()?;
+        let shelf = self.shelf.as_ref()?;
         // A read-only folder cannot be locked, but can still be read.
-        let _lock = folder.lock();
-        let damage = match inspect(folder, SAVE) {
+        let _lock = shelf.lock();
+        let damage = match inspect(shelf, SAVE) {
             Ok(Found::Good(save)) => {
                 self.tried = Some(Save::clone(&save));
                 return Some(*save);
@@ -75,9 +75,9 @@ impl Store {
             Ok(Found::Damaged(sentence)) => Some(sentence),
             Ok(Found::Missing) => None,
             // Saving meets the same obstacle, and says so.
-            Err(_) => return read(folder, BACKUP).ok().flatten()?.ok(),
+            Err(_) => return read(shelf, BACKUP).ok().flatten()?.ok(),
         };
-        let (save, repair) = match (inspect(folder, BACKUP), damage) {
+        let (save, repair) = match (inspect(shelf, BACKUP), damage) {
             (Ok(Found::Good(save)), damage) => {
                 let damage = damage.unwrap_or_else(|| "The save was missing.".to_owned());
                 (Some(*save), Some(format!("{damage} Hoard went back to the last good copy.")))
@@ -116,11 +116,11 @@ impl Store {
     }
 
     fn write(&mut self, ours: &Save) -> Result<Save, Blocked> {
-        let folder = self.folder.as_ref().ok_or(Blocked::NoFolder)?;
-        let _lock = folder.lock()?;
+        let shelf = self.shelf.as_ref().ok_or(Blocked::NoFolder)?;
+        let _lock = shelf.lock()?;
         let mut merged = ours.clone();
         for name in [SAVE, BACKUP] {
-            match inspect(folder, name)? {
+            match inspect(shelf, name)? {
                 Found::Good(disk) => {
                     merged = ours.merged(&self.in_step, &disk, &self.unsaved);
                     if name == SAVE && merged == *disk {
@@ -133,14 +133,15 @@ impl Store {
             }
         }
         let text = merged.to_text().map_err(io::Error::other)?;
-        folder.replace(SAVE, &text)?;
+        shelf.replace(SAVE, &text)?;
         // The save itself is safe by now. An older backup is no cause for alarm.
-        folder.replace(BACKUP, &text).ok();
+        shelf.replace(BACKUP, &text).ok();
         Ok(merged)
     }
 
-    pub(crate) fn path(&self) -> Option<PathBuf> {
-        self.folder.as_ref().map(|folder| folder.0.join(SAVE))
+    /// To follow "saved in".
+    pub(crate) fn whereabouts(&self) -> Option<String> {
+        self.shelf.as_ref().map(Shelf::whereabouts)
     }
 
     /// What was wrong with the save and what was done about it, until it is dismissed.
@@ -172,18 +173,18 @@ impl Store {
     }
 }
 
-fn read(folder: &Folder, name: &str) -> io::Result<Option<Result<Save, Fault>>> {
-    Ok(folder.read(name)?.map(|bytes| Save::from_bytes(&bytes)))
+fn read(shelf: &Shelf, name: &str) -> io::Result<Option<Result<Save, Fault>>> {
+    Ok(shelf.read(name)?.map(|bytes| Save::from_bytes(&bytes)))
 }
 
 /// Reads a file, and moves it out of harm's way if it is damaged.
-fn inspect(folder: &Folder, name: &str) -> Result<Found, Blocked> {
-    match read(folder, name)? {
+fn inspect(shelf: &Shelf, name: &str) -> Result<Found, Blocked> {
+    match read(shelf, name)? {
         None => Ok(Found::Missing),
         Some(Ok(save)) => Ok(Found::Good(Box::new(save))),
         Some(Err(Fault::Newer)) => Err(Blocked::Newer),
         Some(Err(Fault::Damaged(why))) => {
-            let kept = folder.set_aside(name).map_err(|error| {
+            let kept = shelf.set_aside(name).map_err(|error| {
                 io::Error::other(format!(
                     "the save is damaged ({why}) and cannot be moved ({error})"
                 ))

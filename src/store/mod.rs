@@ -1,12 +1,22 @@
-//! The save: its format, its files, and keeping it whole whatever else touches them.
+//! The save: its format, where it lies, and keeping it whole whatever else touches it.
 
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(not(target_arch = "wasm32"))]
 mod folder;
 mod format;
 mod keeper;
+mod names;
 mod settings;
 mod state;
+mod transfer;
 
-pub(crate) use folder::usual_folder;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use browser::LocalStorage as Shelf;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use folder::{Folder as Shelf, read_save, usual_folder, write_whole};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use format::LARGEST_SAVE;
 pub(crate) use keeper::Store;
 pub(crate) use settings::{Settings, Tab, TextSize, ThemeChoice, View, Window};
 pub(crate) use state::State;

@@ -1,19 +1,21 @@
 //! One frame of the app: read the input, draw the screen, carry out what was asked, save.
 
-use std::path::PathBuf;
+mod sharing;
 
 use eframe::egui::{self, Context, Event, Key, Ui, ViewportCommand};
 use rand::{SeedableRng, rngs::SmallRng};
 
 use super::command::Command;
 use super::dialogs::{Answer, Dialog, Risk};
+use super::errands::Errands;
 use super::input::{Keyboard, Pointer, Press};
+use super::notices::Report;
 use super::screens::{self, PlayScreen};
 use super::theme::{self, Look};
 use super::window::{self, WindowWatch};
-use super::{nav, notices};
-use crate::game::{Game, Parlour, Seats};
-use crate::store::{State, Store, Tab, Window};
+use super::{host, nav, notices};
+use crate::game::{Game, Parlour, Seats, Sitting};
+use crate::store::{Shelf, State, Store, Tab};
 
 pub struct App {
     state: State,
@@ -23,12 +25,13 @@ pub struct App {
     keyboard: Keyboard,
     pointer: Pointer,
     window_watch: WindowWatch,
+    errands: Errands,
+    report: Option<Report>,
 }
 
 impl App {
-    /// Opens the save in `folder`. The seed decides the deals and the machine's choices.
-    pub fn new(folder: Option<PathBuf>, seed: u64) -> Self {
-        let (store, state) = Store::open(folder, SmallRng::seed_from_u64(seed));
+    pub(super) fn on(shelf: Option<Shelf>, seed: u64) -> Self {
+        let (store, state) = Store::open(shelf, SmallRng::seed_from_u64(seed));
         Self {
             state,
             store,
@@ -37,6 +40,8 @@ impl App {
             keyboard: Keyboard::default(),
             pointer: Pointer::default(),
             window_watch: WindowWatch::default(),
+            errands: Errands::default(),
+            report: None,
         }
     }
 
@@ -49,12 +54,14 @@ impl App {
         self
     }
 
-    pub(super) fn window(&self) -> Window {
-        self.state.view.window
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(super) fn state(&self) -> &State {
+        &self.state
     }
 
-    pub(super) fn open_game(&mut self, game: Game) {
-        self.start_custom(game, Seats::YOU_FIRST);
+    /// Saves, and brings in what other windows have saved.
+    pub(super) fn sync(&mut self) {
+        self.store.sync(&mut self.state);
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
@@ -67,7 +74,7 @@ impl App {
         if ctx.input(|input| input.events.contains(&Event::WindowFocused(true)))
             && ctx.cumulative_frame_nr() > 0
         {
-            self.store.sync(&mut self.state);
+            self.sync();
         }
         if self.dialog.is_some() {
             // A screen reader can reach behind a dialog, so what lies there must be disabled.
@@ -76,7 +83,7 @@ impl App {
         }
 
         let (area, from_nav) = nav::show(ui, self.state.view.tab);
-        let area = notices::show(ui, area, &mut self.store);
+        let area = notices::show(ui, area, &mut self.store, &mut self.report);
         if self.state.view.tab != Tab::Play || self.dialog.is_some() {
             self.state.parlour.hold_machine();
         }
@@ -91,13 +98,12 @@ impl App {
                 self.play.show(ui, area, scene, &move_keys)
             }
             Tab::Records => screens::records(ui, area, self.state.parlour.records()),
-            Tab::Settings => {
-                screens::settings(ui, area, &mut self.state.settings, self.store.path())
-            }
+            Tab::Settings => screens::settings(ui, area, &mut self.state, self.store.whereabouts()),
         };
         self.show_dialog(&ctx);
         match from_nav.or(from_screen) {
-            Some(Command::NewGame) if self.pointer.is_stray() => {}
+            Some(Command::NewGame | Command::ExportSave | Command::ImportSave)
+                if self.pointer.is_stray() => {}
             Some(command) => {
                 self.pointer.acted(&ctx);
                 self.ask_or_run(&ctx, command);
@@ -105,7 +111,10 @@ impl App {
             None => {}
         }
 
-        self.window_watch.follow(&ctx, &mut self.state.view.window);
+        self.run_errands(&ctx);
+        if host::OWNS_WINDOW {
+            self.window_watch.follow(&ctx, &mut self.state.view.window);
+        }
         // The first frame does not wait for the disk.
         if ctx.cumulative_frame_nr() == 0 || self.store.keep(&mut self.state) {
             // What changed in this frame, or in the save, is drawn in the next.
@@ -138,16 +147,7 @@ impl App {
     fn read_clipboard(&mut self, ctx: &Context) {
         let is_clipboard = |event: &&Event| matches!(event, Event::Copy | Event::Paste(_));
         match ctx.input(|input| input.events.iter().find(is_clipboard).cloned()) {
-            Some(Event::Paste(code)) => match Game::from_code(&code) {
-                Ok(game) => {
-                    let seats = self.state.parlour.sitting().seats_for(&game);
-                    self.start_custom(game, seats);
-                }
-                Err(fault) => {
-                    self.state.view.tab = Tab::Play;
-                    self.play.object(fault.to_string());
-                }
-            },
+            Some(Event::Paste(text)) => self.open_text(&text, Sitting::seats_for),
             Some(_) if self.state.view.tab == Tab::Play => self.run(ctx, Command::CopyCode),
             _ => {}
         }
@@ -164,13 +164,17 @@ impl App {
             Answer::Run(command) => self.run(ctx, command),
             Answer::Start(game, seats) => self.start_custom(game, seats),
             Answer::ResumeCustom => self.change_game(Parlour::resume_custom),
+            Answer::Site(site, then) => {
+                self.state.site = site;
+                then.into_iter().for_each(|command| self.run(ctx, command));
+            }
         }
     }
 
     fn ask_or_run(&mut self, ctx: &Context, command: Command) {
         if matches!(command, Command::Undo | Command::NewGame) {
             // Another window may have added to the run that this would end.
-            self.store.sync(&mut self.state);
+            self.sync();
         }
         match Risk::of(command, &self.state.parlour) {
             Some(risk) => self.open(ctx, Dialog::Confirm(risk)),
@@ -196,8 +200,11 @@ impl App {
                 ctx.copy_text(code);
             }
             Command::PasteCode => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Command::CopyLink => self.copy_link(ctx),
+            Command::ShowQr => self.show_qr(ctx),
+            Command::SetSite => self.ask_for_site(ctx, None),
             Command::More => self.open(ctx, Dialog::More),
-            Command::Open(tab) => self.state.view.tab = tab,
+            Command::Open(tab) => (self.state.view.tab, self.report) = (tab, None),
             Command::Help => self.open(ctx, Dialog::Help { keys: false }),
             Command::Keys => self.open(ctx, Dialog::Help { keys: true }),
             Command::LargerText => {
@@ -208,6 +215,8 @@ impl App {
             }
             Command::FullScreen => window::toggle_full_screen(ctx),
             Command::EraseRecords => self.state.parlour.erase_records(),
+            Command::ExportSave => self.export(),
+            Command::ImportSave => self.errands.choose_import(),
         }
         ctx.request_repaint();
     }
@@ -260,6 +269,6 @@ impl eframe::App for App {
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.window_watch.flush(&mut self.state.view.window);
-        self.store.sync(&mut self.state);
+        self.sync();
     }
 }

@@ -1,8 +1,9 @@
 //! Everything that can be asked of the app besides a move, with its label and keys.
 
-use eframe::egui::{Context, Key, KeyboardShortcut, ModifierNames, Modifiers};
+use eframe::egui::{Context, Key, KeyboardShortcut, ModifierNames, Modifiers, Ui};
 
 use super::input::Press;
+use super::widgets::{Button, button_pair};
 use crate::game::Size;
 use crate::store::Tab;
 
@@ -18,6 +19,9 @@ pub(super) enum Command {
     GameCode,
     CopyCode,
     PasteCode,
+    CopyLink,
+    ShowQr,
+    SetSite,
     More,
     Open(Tab),
     Help,
@@ -26,6 +30,8 @@ pub(super) enum Command {
     SmallerText,
     FullScreen,
     EraseRecords,
+    ExportSave,
+    ImportSave,
 }
 
 const COMMAND: Modifiers = Modifiers::COMMAND;
@@ -34,7 +40,7 @@ const COMMAND_CTRL: Modifiers = Modifiers::MAC_CMD.plus(Modifiers::CTRL);
 
 impl Command {
     /// Those with a key, in the order that help lists them.
-    pub(super) const WITH_KEYS: [Self; 17] = [
+    pub(super) const WITH_KEYS: [Self; 21] = [
         Self::NewGame,
         Self::Undo,
         Self::Redo,
@@ -44,9 +50,13 @@ impl Command {
         Self::GameCode,
         Self::CopyCode,
         Self::PasteCode,
+        Self::CopyLink,
+        Self::ShowQr,
         Self::Open(Tab::Play),
         Self::Open(Tab::Records),
         Self::Open(Tab::Settings),
+        Self::ExportSave,
+        Self::ImportSave,
         Self::LargerText,
         Self::SmallerText,
         Self::FullScreen,
@@ -66,6 +76,9 @@ impl Command {
             Self::GameCode => "Game code",
             Self::CopyCode => "Copy the game code",
             Self::PasteCode => "Paste a game code",
+            Self::CopyLink => "Copy link",
+            Self::ShowQr => "QR code",
+            Self::SetSite => "Where links lead",
             Self::More => "More ways to play",
             Self::Open(Tab::Play) => "Play",
             Self::Open(Tab::Records) => "Records",
@@ -76,6 +89,8 @@ impl Command {
             Self::SmallerText => "Smaller text",
             Self::FullScreen => "Full screen",
             Self::EraseRecords => "Erase records",
+            Self::ExportSave => "Export the save",
+            Self::ImportSave => "Import a save",
         }
     }
 
@@ -91,9 +106,13 @@ impl Command {
             Self::GameCode => &[Press::Typed('g')],
             Self::CopyCode => &[Press::Key(COMMAND, Key::C)],
             Self::PasteCode => &[Press::Key(COMMAND, Key::V)],
+            Self::CopyLink => &[Press::Typed('k')],
+            Self::ShowQr => &[Press::Typed('q')],
             Self::Open(Tab::Play) => &[Press::Typed('p')],
             Self::Open(Tab::Records) => &[Press::Typed('h')],
             Self::Open(Tab::Settings) => &[Press::Key(COMMAND, Key::Comma)],
+            Self::ExportSave => &[Press::Key(COMMAND, Key::S)],
+            Self::ImportSave => &[Press::Key(COMMAND, Key::O)],
             Self::Help => &[Press::Key(Modifiers::NONE, Key::F1)],
             Self::Keys => &[Press::Typed('?')],
             Self::LargerText => &[
@@ -104,7 +123,7 @@ impl Command {
             Self::SmallerText => &[Press::Key(COMMAND, Key::Minus)],
             Self::FullScreen if mac => &[Press::Key(COMMAND_CTRL, Key::F)],
             Self::FullScreen => &[Press::Key(Modifiers::NONE, Key::F11)],
-            Self::ChooseSize(_) | Self::More | Self::EraseRecords => &[],
+            Self::ChooseSize(_) | Self::SetSite | Self::More | Self::EraseRecords => &[],
         }
     }
 
@@ -128,6 +147,12 @@ impl Command {
             }
             None => String::new(),
         }
+    }
+
+    /// Adds a button for each to a page, and returns the one that was clicked.
+    pub(super) fn pair(ui: &mut Ui, commands: [Self; 2]) -> Option<Self> {
+        let clicked = button_pair(ui, commands.map(|command| Button::new(command.label())));
+        commands.into_iter().zip(clicked).find_map(|(command, clicked)| clicked.then_some(command))
     }
 
     /// These change the game on the table, so their keys work only while it is in view.

@@ -3,15 +3,24 @@
 mod app;
 mod board;
 mod command;
+#[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod dialogs;
+mod errands;
 mod input;
 mod nav;
 mod notices;
 mod screens;
 mod theme;
+#[cfg(target_arch = "wasm32")]
+mod web;
 mod widgets;
 mod window;
 
+#[cfg(not(target_arch = "wasm32"))]
+use desktop as host;
+#[cfg(target_arch = "wasm32")]
+use web as host;
+
 pub use app::App;
-pub use desktop::run;
+pub use host::run;

@@ -41,7 +41,8 @@ pub(super) fn show(ui: &Ui, current: Tab) -> (Rect, Option<Command>) {
         logo(ui, &mut bar);
         let [play, records, help, settings] = items
             .map(|item| Text::new(item.label(), Type::Control, look.colours.dim).width(ui) + 28.0);
-        bar.max.x += 14.0;
+        // The last label lines up with the page, as far as the window has room.
+        bar.max.x = (bar.max.x + 14.0).min(area.right());
         let (settings, help) = (bar.carve_right(settings, 0.0), bar.carve_right(help, 0.0));
         vec![bar.carve_left(play, 0.0), bar.carve_left(records, 0.0), help, settings]
     };

@@ -77,6 +77,9 @@ pub(super) const PLATE_EDGE: Color32 = hex(0x3f7560);
 pub(super) const ACTION: Color32 = hex(0xf0c04a);
 pub(super) const ACTION_HOVERED: Color32 = hex(0xf8d36f);
 pub(super) const ON_METAL: Color32 = hex(0x1c1504);
+/// Scanners want dark on light, whatever the theme.
+pub(super) const QR_INK: Color32 = DARK.ink;
+pub(super) const QR_PAPER: Color32 = Color32::WHITE;
 pub(super) const SHADE: Color32 = Color32::from_black_alpha(150);
 
 /// What a coin is made of, from its shadows to its glint.

@@ -2,28 +2,15 @@
 
 use std::time::Duration;
 
-use eframe::egui::{Context, Vec2, ViewportBuilder, ViewportCommand, vec2};
+use eframe::egui::{Context, Vec2, ViewportCommand, vec2};
 
 use super::input;
 use crate::store::Window;
 
-const SMALLEST: Vec2 = vec2(360.0, 480.0);
 /// In a window larger than this, everything is drawn larger.
 const ROOMY: Vec2 = vec2(1200.0, 800.0);
 /// While a window is dragged or maximised it passes through sizes not worth keeping.
 const SETTLING: Duration = Duration::from_millis(400);
-
-pub(super) fn builder(window: Window) -> ViewportBuilder {
-    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"));
-    let (width, height) = window.size;
-    ViewportBuilder::default()
-        .with_title("Hoard")
-        .with_app_id("hoard")
-        .with_icon(icon.unwrap_or_default())
-        .with_inner_size(vec2(width.into(), height.into()).max(SMALLEST))
-        .with_clamp_size_to_monitor_size(true)
-        .with_min_inner_size(SMALLEST)
-}
 
 fn logical_size(ctx: &Context) -> Vec2 {
     (ctx.viewport_rect().size() * ctx.zoom_factor()).round()

@@ -34,6 +34,11 @@ fn tour(app: &mut Driver, check: impl Fn(&Driver, &str, bool)) {
         check(app, screen, true);
         app.key(Key::Escape);
     }
+    app.type_text("q");
+    check(app, "site", true);
+    app.give_site(&format!("example.org/{}", "year-7/".repeat(25)));
+    check(app, "QR code", true);
+    app.key(Key::Escape);
     app.paste("26,24");
     app.tap("Take 5 from the left pile, leaving 21 and 24");
     check(app, "touch", true);
@@ -45,7 +50,10 @@ fn tour(app: &mut Driver, check: impl Fn(&Driver, &str, bool)) {
         check(app, "more", true);
         app.key(Key::Escape);
     }
-    std::fs::write(app.folder().join("save.ron"), "(version: 2)").unwrap();
+    app.drop_file(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves/v1.ron"));
+    check(app, "imported", false);
+    app.activate("Dismiss");
+    std::fs::write(app.folder().join("save.ron"), "(version: 99)").unwrap();
     app.paste("9,14");
     check(app, "not saving", false);
     for screen in ["Records", "Settings", "Help"] {
@@ -154,6 +162,6 @@ fn a_window_squeezed_past_its_least_size_still_plays() {
         tour(&mut app, |_, _, _| {});
         app.key(Key::Escape);
         app.activate("Records");
-        assert_eq!(app.stat("Small wins"), "1");
+        assert_eq!(app.stat("Small wins"), "5", "one played and four imported");
     }
 }

@@ -11,4 +11,5 @@ mod saving;
 mod scoring;
 mod screen_reader;
 mod settings;
+mod sharing;
 mod touch;

@@ -18,7 +18,7 @@ fn dealt(size: Size, start: Piles) -> Parlour {
 }
 
 fn redeal(parlour: &mut Parlour, size: Size, start: Piles) {
-    parlour.restore_dealt(size, Game::dealt(start), true);
+    parlour.put_by(Some(size), Sitting::dealt(start));
     parlour.choose_size(size);
 }
 
@@ -218,7 +218,7 @@ proptest! {
         steps in prop::collection::vec((0..12u8, 1..9u32), 0..120),
     ) {
         let mut parlour = dealt(Size::Small, Piles::new(5, 9));
-        let mut replayed = Records::default();
+        let mut replayed = parlour.records().clone();
         for (action, coins) in steps {
             let bests = Size::ALL.map(|size| parlour.records().tally(size).best_score);
             match action {
@@ -231,7 +231,7 @@ proptest! {
                 8 | 9 => drop(parlour.tick(at(0), AT_ONCE)),
                 _ => drop(parlour.play(Take::new(Source::Both, coins))),
             }
-            parlour.take_record_events().into_iter().for_each(|event| replayed.apply(event));
+            parlour.take_record_events().iter().for_each(|event| replayed.apply(event));
             prop_assert_eq!(parlour.records(), &replayed);
             for (size, best) in Size::ALL.into_iter().zip(bests) {
                 let tally = replayed.tally(size);

@@ -7,7 +7,7 @@ use tempfile::{TempDir, tempdir};
 
 use super::*;
 use crate::engine::{Piles, Source, Take};
-use crate::game::{Deal, Game, Mark, Pause, Seats, Side, Size};
+use crate::game::{Deal, Game, Mark, Pause, Seats, Side, Sitting, Size};
 use crate::store::{TextSize, ThemeChoice};
 
 /// Written by the first release of the format, after real games.
@@ -21,7 +21,8 @@ struct Instance {
 
 impl Instance {
     fn open(folder: &Path) -> Self {
-        let (store, state) = Store::open(Some(folder.to_owned()), SmallRng::seed_from_u64(6));
+        let (store, state) =
+            Store::open(Some(Shelf(folder.to_owned())), SmallRng::seed_from_u64(6));
         let mut instance = Self { store, state };
         instance.save();
         instance
@@ -34,7 +35,7 @@ impl Instance {
     /// Takes the last coin of a Small game of 3 and 7, which earns 20.
     fn win(&mut self) {
         let game = Game::from_code("3,7/R2,R1,B2,R1").unwrap();
-        self.state.parlour.restore_dealt(Size::Small, game, true);
+        self.state.parlour.put_by(Some(Size::Small), Sitting::new(game, Seats::YOU_FIRST, true));
         self.state.parlour.choose_size(Size::Small);
         self.state.parlour.play(Take::new(Source::Both, 1)).unwrap();
         self.save();
@@ -138,7 +139,7 @@ fn a_damaged_save_is_named_and_kept_and_the_last_good_copy_is_used() {
         (good.replace("3,7/R2,R1,B2,R1,B1", "8,8").into(), "8 and 8 is not a Small deal"),
         (good.replace("undone: 0", "undone: 9").into(), "more moves are undone"),
         (good.replace("best_score", "best_scroe").into(), "best_scroe"),
-        (good.replace("version: 1", "version: 0").into(), "there is no version 0"),
+        (good.replace("version: 2", "version: 0").into(), "there is no version 0"),
         ((good.clone() + &" ".repeat(1 << 20)).into(), "larger than 1 MiB"),
     ];
     for ((bytes, cause), number) in damaged.into_iter().zip(1..) {
@@ -214,7 +215,7 @@ fn a_save_that_is_a_link_stays_one() {
 
 #[test]
 fn a_newer_save_is_never_overwritten() {
-    const NEWER: &str = "(\n  version: 2,\n  anything: <<new syntax>>\n)";
+    const NEWER: &str = "(\n  version: 99,\n  anything: <<new syntax>>\n)";
     let folder = folder_with_a_win();
     let mut already_open = Instance::open(folder.path());
     fs::write(folder.path().join(SAVE), NEWER).unwrap();

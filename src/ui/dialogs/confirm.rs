@@ -2,11 +2,11 @@
 
 use eframe::egui::{Id, Ui};
 
-use super::{Answer, frame};
+use super::Answer;
 use crate::game::{Parlour, Size};
 use crate::ui::command::Command;
 use crate::ui::theme::{Look, Type};
-use crate::ui::widgets::{Button, Text};
+use crate::ui::widgets::{Button, Text, button_pair};
 
 pub(crate) struct Risk {
     command: Command,
@@ -48,7 +48,7 @@ impl Risk {
         };
         Text::new(&cost, Type::Body, Look::of(ui).colours.text).show_announced(ui);
         let safe = Id::unique("keep");
-        let [kept, confirmed] = frame::button_pair(
+        let [kept, confirmed] = button_pair(
             ui,
             [Button::new(keep).with_id(safe).main(), Button::new(go_ahead).dangerous()],
         );

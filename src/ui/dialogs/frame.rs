@@ -59,10 +59,3 @@ fn heading(ui: &mut Ui, title: &str) -> bool {
     widgets::announce(ui, ui.make_persistent_id("title"), row, title);
     Button::icon(Icon::Close, "Close").quiet().show_at(ui, cross).clicked()
 }
-
-/// Two buttons side by side, and whether each was clicked.
-pub(super) fn button_pair(ui: &mut Ui, buttons: [Button; 2]) -> [bool; 2] {
-    let mut row = widgets::row(ui, TARGET);
-    let width = (row.width() - GAP) / 2.0;
-    buttons.map(|button| button.show_at(ui, row.carve_left(width.max(0.0), GAP)).clicked())
-}

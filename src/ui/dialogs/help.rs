@@ -33,7 +33,8 @@ const GUIDE: [(&str, &str); 5] = [
     (
         "More ways to play",
         "Two can play on this device, from any start up to 99 coins a pile. A game code, such as \
-         9,14, hands a game to someone else. These games are unranked, and your run waits.",
+         9,14, hands a game to someone else, and so does a link or its QR code. These games are \
+         unranked, and your run waits.",
     ),
 ];
 

@@ -5,16 +5,20 @@ mod confirm;
 mod custom;
 mod frame;
 mod help;
+mod poster;
+mod site;
 
 use eframe::egui::{Context, Ui};
 
 use code::CodeForm;
 pub(super) use confirm::Risk;
 use custom::CustomForm;
+pub(super) use poster::Poster;
+pub(super) use site::SiteForm;
 
 use super::command::Command;
 use super::widgets::Button;
-use crate::game::{Game, Parlour, Seats};
+use crate::game::{Game, Parlour, Seats, Site};
 
 pub(super) enum Dialog {
     Help {
@@ -22,6 +26,8 @@ pub(super) enum Dialog {
     },
     Custom(CustomForm),
     Code(CodeForm),
+    Site(SiteForm),
+    Poster(Poster),
     Confirm(Risk),
     /// The buttons that a narrow Play screen has no room for.
     More,
@@ -32,6 +38,8 @@ pub(super) enum Answer {
     Run(Command),
     Start(Game, Seats),
     ResumeCustom,
+    /// With what the site was wanted for.
+    Site(Option<Site>, Option<Command>),
 }
 
 impl Dialog {
@@ -50,7 +58,11 @@ impl Dialog {
             Self::Custom(form) => {
                 frame::show(ctx, "Set up a game", 420.0, |ui| form.show(ui, parlour))
             }
-            Self::Code(form) => frame::show(ctx, "Game codes", 460.0, |ui| form.show(ui, parlour)),
+            Self::Code(form) => {
+                frame::show(ctx, "Codes and links", 460.0, |ui| form.show(ui, parlour))
+            }
+            Self::Site(form) => frame::show(ctx, "Where links lead", 460.0, |ui| form.show(ui)),
+            Self::Poster(poster) => poster.show(ctx),
             Self::Confirm(risk) => frame::show(ctx, risk.question(), 400.0, |ui| risk.show(ui)),
             Self::More => frame::show(ctx, "More games", 320.0, more),
         }
@@ -59,7 +71,13 @@ impl Dialog {
 
 fn more(ui: &mut Ui) -> Option<Answer> {
     let mut answer = None;
-    for command in [Command::TwoPlayers, Command::CustomGame, Command::GameCode] {
+    for command in [
+        Command::TwoPlayers,
+        Command::CustomGame,
+        Command::GameCode,
+        Command::CopyLink,
+        Command::ShowQr,
+    ] {
         if Button::new(command.label()).show_wide(ui).clicked() {
             answer = Some(Answer::Run(command));
         }

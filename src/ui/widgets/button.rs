@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, Color32, Id, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::{Carve, Icon, Text};
-use crate::ui::theme::{self, CONTROL_CORNER, Look, TARGET, Type};
+use crate::ui::theme::{self, CONTROL_CORNER, GAP, Look, TARGET, Type};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Weight {
@@ -126,4 +126,11 @@ impl<'a> Button<'a> {
             Weight::Dangerous => (fill, colours.mistake, colours.mistake),
         }
     }
+}
+
+/// Two buttons side by side, and whether each was clicked.
+pub(crate) fn button_pair(ui: &mut Ui, buttons: [Button; 2]) -> [bool; 2] {
+    let mut row = super::row(ui, TARGET);
+    let width = (row.width() - GAP) / 2.0;
+    buttons.map(|button| button.show_at(ui, row.carve_left(width.max(0.0), GAP)).clicked())
 }

@@ -4,8 +4,10 @@
 mod button;
 mod carve;
 pub(super) mod coin;
+mod field;
 mod icon;
 mod page;
+mod qr;
 mod segmented;
 mod slider;
 mod switch;
@@ -13,10 +15,12 @@ mod text;
 
 use eframe::egui::{Color32, CursorIcon, Rect, Response, Stroke, StrokeKind, Ui};
 
-pub(super) use button::Button;
+pub(super) use button::{Button, button_pair};
 pub(super) use carve::{Carve, content_column};
+pub(super) use field::Field;
 pub(super) use icon::Icon;
 pub(super) use page::{card, page, paint_card, row, scroll_by_keys};
+pub(super) use qr::paint_qr;
 pub(super) use segmented::{Segmented, choice};
 pub(super) use slider::slider;
 pub(super) use switch::switch;

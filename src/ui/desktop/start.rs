@@ -2,11 +2,14 @@
 
 use std::io::Write;
 use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use super::{App, window};
-use crate::game::Game;
-use crate::store::usual_folder;
+use eframe::egui::{Vec2, ViewportBuilder, vec2};
+
+use crate::game::Invitation;
+use crate::store::{Shelf, Window, usual_folder};
+use crate::ui::App;
 
 const USAGE: &str = "\
 Hoard: Wythoff's game against a perfect machine.
@@ -17,11 +20,20 @@ Usage: hoard [CODE]
   hoard 9,14             starts from piles of 9 and 14
   hoard 11,15/L2,R1,R3   starts from 11 and 15, with three moves played
 
+A link to a game works as its code does.
+
 Options:
   -h, --help     prints this help
   -V, --version  prints the version";
 
 const BAD_USAGE: u8 = 2;
+
+impl App {
+    /// Opens the save in `folder`. The seed decides the deals and the machine's choices.
+    pub fn new(folder: Option<PathBuf>, seed: u64) -> Self {
+        Self::on(folder.map(Shelf), seed)
+    }
+}
 
 /// Runs the app with the arguments of this process.
 pub fn run() -> ExitCode {
@@ -41,7 +53,7 @@ pub fn run() -> ExitCode {
         complain(&format!("There is no option {option:?}. Try --help."));
         return BAD_USAGE.into();
     }
-    let game = match (!words.is_empty()).then(|| Game::from_code(&words.join(" "))).transpose() {
+    let game = match (!words.is_empty()).then(|| Invitation::read(&words.join(" "))).transpose() {
         Ok(game) => game,
         Err(fault) => {
             complain(&fault.to_string());
@@ -57,13 +69,15 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn open_window(game: Option<Game>) -> Result<(), String> {
+fn open_window(game: Option<Invitation>) -> Result<(), String> {
     let mut app = App::new(usual_folder(), rand::random());
     if let Some(game) = game {
         app.open_game(game);
     }
-    let options =
-        eframe::NativeOptions { viewport: window::builder(app.window()), ..Default::default() };
+    let options = eframe::NativeOptions {
+        viewport: window_builder(app.state().view.window),
+        ..Default::default()
+    };
 
     // The window libraries panic when a system library is missing. Until there is a window,
     // such a panic is reported as a plain message instead.
@@ -87,6 +101,20 @@ fn open_window(game: Option<Game>) -> Result<(), String> {
             Err(format!("A window or graphics library is missing or not working.\nDetails: {text}"))
         }
     }
+}
+
+fn window_builder(window: Window) -> ViewportBuilder {
+    const SMALLEST: Vec2 = vec2(360.0, 480.0);
+    let icon =
+        eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/icons/hoard-128.png"));
+    let (width, height) = window.size;
+    ViewportBuilder::default()
+        .with_title("Hoard")
+        .with_app_id("hoard")
+        .with_icon(icon.unwrap_or_default())
+        .with_inner_size(vec2(width.into(), height.into()).max(SMALLEST))
+        .with_clamp_size_to_monitor_size(true)
+        .with_min_inner_size(SMALLEST)
 }
 
 fn explain(error: &eframe::Error) -> String {

@@ -1,0 +1,133 @@
+//! Moving records and games between devices, in a file that is a copy of the save.
+
+use super::State;
+use super::format::{Fault, Save};
+use crate::game::{MOST_ORIGINS, Mark, Parlour, Records, Results, Sitting, Size, count};
+
+impl State {
+    pub(crate) fn export(&self) -> Result<String, String> {
+        Ok(Save::of(self).to_text()?)
+    }
+
+    /// Adds a file's records and games to these, and says what came of it. Settings suit a
+    /// device, so they stay. A refusal is a clause that gives the cause.
+    pub(crate) fn import(&mut self, file: &[u8]) -> Result<String, String> {
+        let save = Save::from_bytes(file).map_err(|fault| match fault {
+            Fault::Newer => "that save is from a newer Hoard, so update this one first".to_owned(),
+            Fault::Damaged(why) => format!("that file is not a whole Hoard save ({why})"),
+        })?;
+        let before = self.parlour.records().clone();
+        if !before.has_room_for(save.records()) {
+            return Err(format!("a save holds games from at most {MOST_ORIGINS} devices"));
+        }
+        self.parlour.import_records(save.records().clone());
+        let mut news = Vec::from_iter(gains(&before, self.parlour.records()));
+        for (size, theirs) in save.sittings().filter(|(_, theirs)| theirs.is_under_way()) {
+            news.extend(adopt(&mut self.parlour, size, theirs));
+        }
+        Ok(if news.is_empty() { "That save holds nothing new.".to_owned() } else { news.join(" ") })
+    }
+}
+
+fn gains(before: &Records, after: &Records) -> Option<String> {
+    let gained = |size| after.results(size).zip(before.results(size), u32::saturating_sub);
+    let add = |sum: Results, size| sum.zip(gained(size), u32::saturating_add);
+    let Results { wins, losses } = Size::ALL.into_iter().fold(Results::default(), add);
+    let won = |records: &Records| -> usize {
+        Size::ALL.into_iter().map(|size| records.deals_marked(size, Mark::Won)).sum()
+    };
+    (before != after).then(|| {
+        format!(
+            "Imported {} and {losses} {}. Your hoard gains {}.",
+            count(wins as usize, "win"),
+            if losses == 1 { "loss" } else { "losses" },
+            count(won(after) - won(before), "deal"),
+        )
+    })
+}
+
+/// Takes in a game under way, unless that would push out another. No size means the custom game.
+fn adopt(parlour: &mut Parlour, size: Option<Size>, theirs: Sitting) -> Option<String> {
+    let name = size.map_or("custom", Size::name);
+    match size.map_or(parlour.custom(), |size| Some(parlour.dealt(size))) {
+        Some(ours) if ours.game() == theirs.game() => None,
+        Some(ours) if ours.is_under_way() => {
+            Some(format!("Your {name} game stays; the file’s is {}.", theirs.game().code()))
+        }
+        _ => {
+            parlour.put_by(size, theirs);
+            Some(format!("The {name} game carries on here."))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Source, Take};
+    use crate::store::{Store, ThemeChoice};
+    use rand::{SeedableRng, rngs::SmallRng};
+
+    const VERSION_1: &str = include_str!("../../tests/saves/v1.ron");
+
+    fn fresh(seed: u64) -> State {
+        Store::open(None, SmallRng::seed_from_u64(seed)).1
+    }
+
+    #[test]
+    fn a_first_release_save_is_imported_once_and_settings_stay() {
+        let mut state = fresh(1);
+        assert_eq!(
+            state.import(VERSION_1.as_bytes()).unwrap(),
+            "Imported 6 wins and 1 loss. Your hoard gains 6 deals. \
+             The Medium game carries on here. The custom game carries on here."
+        );
+        assert_eq!(state.parlour.dealt(Size::Medium).game().code(), "16,8/B1,L11");
+        assert_eq!(state.parlour.records().tally(Size::Medium).score, 86);
+        assert_eq!((state.settings.theme, state.parlour.size()), (ThemeChoice::Dark, Size::Small));
+        assert_eq!(state.import(VERSION_1.as_bytes()).unwrap(), "That save holds nothing new.");
+    }
+
+    #[test]
+    fn two_first_release_saves_add_up() {
+        let mut state = fresh(1);
+        for save in [VERSION_1.to_owned(), VERSION_1.replace("22,10", "22,11")] {
+            state.import(save.as_bytes()).unwrap();
+        }
+        assert_eq!(state.parlour.records().results(Size::Small), Results { wins: 8, losses: 2 });
+    }
+
+    #[test]
+    fn a_game_under_way_is_not_pushed_out_and_the_other_is_named() {
+        let mut state = fresh(1);
+        state.parlour.choose_size(Size::Medium);
+        state.parlour.play(Take::new(Source::Both, 1)).unwrap();
+        let ours = state.parlour.sitting().clone();
+        let news = state.import(VERSION_1.as_bytes()).unwrap();
+        assert!(news.contains("Your Medium game stays; the file’s is 16,8/B1,L11."), "{news}");
+        assert_eq!(*state.parlour.sitting(), ours);
+    }
+
+    #[test]
+    fn a_refused_file_is_told_its_fault_and_changes_nothing() {
+        let results = "(small: (wins: 1, losses: 0), medium: (wins: 0, losses: 0), \
+                       large: (wins: 0, losses: 0))";
+        let crowd: String = (0..=MOST_ORIGINS).map(|n| format!("{n}: {results},")).collect();
+        let crowded =
+            fresh(2).export().unwrap().replace("imported: {", &format!("imported: {{{crowd}"));
+        let mut state = fresh(1);
+        let before = state.export();
+        for (file, fault) in [
+            ("", "it is empty"),
+            ("name,score\nAda,3", "not a whole Hoard save"),
+            ("(version: 99)", "newer Hoard"),
+            (&VERSION_1.replace("B1,L11", "B1,L99"), "Move 2, L99, cannot be played"),
+            (&(VERSION_1.to_owned() + &" ".repeat(1 << 20)), "larger than 1 MiB"),
+            (&crowded, "at most 1000 devices"),
+        ] {
+            let refusal = state.import(file.as_bytes()).unwrap_err();
+            assert!(refusal.contains(fault), "{refusal}");
+            assert_eq!(state.export(), before);
+        }
+    }
+}

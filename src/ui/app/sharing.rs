@@ -1,0 +1,113 @@
+//! What passes in and out of the app: codes, links, and saves from other devices.
+
+use eframe::egui::Context;
+
+use super::App;
+use crate::game::{Game, Invitation, Seats, Sitting};
+use crate::store::Tab;
+use crate::ui::command::Command;
+use crate::ui::dialogs::{Dialog, Poster, SiteForm};
+use crate::ui::errands::Done;
+use crate::ui::host;
+use crate::ui::screens::PlayScreen;
+
+impl App {
+    /// `usual_seats` is asked, with the game on the table, if the text does not say who plays.
+    pub(super) fn open_text(&mut self, text: &str, usual_seats: fn(&Sitting, &Game) -> Seats) {
+        match Invitation::read(text) {
+            Ok(Invitation { game, seats }) => {
+                let seats = seats.unwrap_or(usual_seats(self.state.parlour.sitting(), &game));
+                self.start_custom(game, seats);
+            }
+            Err(fault) => {
+                self.state.view.tab = Tab::Play;
+                self.play.object(fault.to_string());
+            }
+        }
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(in crate::ui) fn open_game(&mut self, Invitation { game, seats }: Invitation) {
+        self.start_custom(game, seats.unwrap_or(Seats::YOU_FIRST));
+    }
+
+    /// The custom game's, if that is on the table. A dealt game has none, or else a reload
+    /// would reopen it unranked.
+    #[cfg(target_arch = "wasm32")]
+    pub(in crate::ui) fn fragment(&self) -> String {
+        let parlour = &self.state.parlour;
+        if parlour.custom_on_table() { parlour.sitting().fragment() } else { String::new() }
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    pub(in crate::ui) fn open_fragment(&mut self, fragment: &str) {
+        if fragment == self.fragment() {
+            return;
+        }
+        self.dialog = None;
+        if fragment.is_empty() {
+            self.change_game(|parlour| parlour.choose_size(parlour.size()));
+        } else {
+            self.open_text(fragment, |_, _| Seats::YOU_FIRST);
+        }
+    }
+
+    pub(super) fn copy_link(&mut self, ctx: &Context) {
+        if let Some(link) = self.link_for(ctx, Command::CopyLink) {
+            ctx.copy_text(link);
+            self.state.view.tab = Tab::Play;
+            self.play.remark("The link to this game is copied.".to_owned());
+        }
+    }
+
+    pub(super) fn show_qr(&mut self, ctx: &Context) {
+        let piles = self.state.parlour.sitting().game().piles();
+        let link = self.link_for(ctx, Command::ShowQr);
+        if let Some(poster) = link.and_then(|link| Poster::new(link, piles)) {
+            self.open(ctx, Dialog::Poster(poster));
+        }
+    }
+
+    /// Without a site it asks for one, and `command` is run again with the answer.
+    fn link_for(&mut self, ctx: &Context, command: Command) -> Option<String> {
+        let site = host::own_site().or_else(|| self.state.site.clone());
+        if site.is_none() {
+            self.ask_for_site(ctx, Some(command));
+        }
+        Some(site?.link(self.state.parlour.sitting()))
+    }
+
+    pub(super) fn ask_for_site(&mut self, ctx: &Context, then: Option<Command>) {
+        self.open(ctx, Dialog::Site(SiteForm::new(self.state.site.as_ref(), then)));
+    }
+
+    pub(super) fn export(&mut self) {
+        // Other windows' records belong in it too.
+        self.sync();
+        self.errands.export(&self.state);
+    }
+
+    pub(super) fn run_errands(&mut self, ctx: &Context) {
+        for file in ctx.input_mut(|input| std::mem::take(&mut input.raw.dropped_files)) {
+            self.errands.import(file);
+        }
+        for done in self.errands.finished(ctx) {
+            let (failed, outcome) = match done {
+                Done::Exported(place) => {
+                    ("exported", place.transpose().map(|at| Ok(format!("Exported as {}.", at?))))
+                }
+                Done::Read(file) => ("imported", file.transpose().map(|file| self.import(&file?))),
+            };
+            self.report = outcome.map(|it| it.map_err(|why| format!("Not {failed}: {why}.")));
+            ctx.request_repaint();
+        }
+    }
+
+    fn import(&mut self, file: &[u8]) -> Result<String, String> {
+        self.sync();
+        let news = self.state.import(file)?;
+        // The game on the table may be another now.
+        self.play = PlayScreen::default();
+        Ok(news)
+    }
+}

@@ -1,0 +1,98 @@
+//! A link as a QR code that fills the window, for a room to scan.
+
+use eframe::egui::{
+    Align2, Context, Frame, Id, Modal, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2,
+};
+use qrcodegen::{QrCode, QrCodeEcc};
+
+use super::Answer;
+use crate::engine::Piles;
+use crate::ui::command::Command;
+use crate::ui::theme::{GAP, Look, TARGET, Type};
+use crate::ui::widgets::{self, Button, Carve, Text};
+use crate::ui::{host, window};
+
+const TITLE: &str = "Scan to play";
+const MARGIN: f32 = 14.0;
+/// A longer link is past typing, so only its beginning is shown.
+const LONGEST_CAPTION: usize = 80;
+
+pub(crate) struct Poster {
+    link: String,
+    code: QrCode,
+    piles: Piles,
+}
+
+impl Poster {
+    /// A link that is too long gives none, but the limits on sites and games rule that out.
+    pub(crate) fn new(link: String, piles: Piles) -> Option<Self> {
+        // The least correction gives the largest modules, which count most from the back row.
+        let code = QrCode::encode_text(&link, QrCodeEcc::Low).ok()?;
+        Some(Self { link, code, piles })
+    }
+
+    pub(super) fn show(&self, ctx: &Context) -> Option<Answer> {
+        let (id, window) = (Id::unique(TITLE), ctx.content_rect());
+        let area = Modal::default_area(id).role(Role::Dialog).accessible_name(TITLE).fade_in(false);
+        let modal = Modal::new(id).area(area).frame(Frame::NONE);
+        let modal = modal.backdrop_color(Look::of(ctx).colours.ink).show(ctx, |ui| {
+            let (_, rect) = ui.allocate_space(window.size());
+            self.contents(ui, rect.inset(MARGIN, MARGIN))
+        });
+        ctx.accesskit_node_builder(modal.response.id, |node| node.set_modal());
+        (modal.should_close() || modal.inner).then_some(Answer::Close)
+    }
+
+    /// Returns whether it was closed.
+    fn contents(&self, ui: &Ui, mut rest: Rect) -> bool {
+        let scale = Look::of(ui).text_scale;
+        let (words_height, words_width) = (150.0 * scale + TARGET, 230.0);
+        let beside = (rest.width() - words_width).min(rest.height());
+        let above = (rest.height() - words_height).min(rest.width());
+        let square = if beside > above {
+            rest.carve_left(beside.max(0.0), 2.0 * MARGIN)
+        } else {
+            rest.carve_top((rest.height() - words_height - above) / 2.0, 0.0);
+            rest.carve_top(above.max(0.0), GAP)
+        };
+        widgets::paint_qr(ui, square, &self.code);
+        ui.interact(square, Id::unique("qr"), Sense::hover()).widget_info(|| {
+            WidgetInfo::labeled(Role::Image, true, format!("QR code of {}", self.link))
+        });
+
+        let buttons = rest.carve_bottom(TARGET, GAP);
+        let size = vec2(rest.width(), rest.height().min(230.0 * scale));
+        self.words(ui, Rect::from_center_size(rest.center(), size));
+        Self::buttons(ui, buttons)
+    }
+
+    fn words(&self, ui: &Ui, mut rect: Rect) {
+        let colours = Look::of(ui).colours;
+        let piles = self.piles.to_string();
+        let mut caption = self.link.trim_start_matches("https://").to_owned();
+        if caption.len() > LONGEST_CAPTION {
+            caption.replace_range(LONGEST_CAPTION.., "…");
+        }
+        widgets::announce(ui, Id::unique("poster"), rect, &format!("{TITLE} from {piles}."));
+        let unit = rect.height() / 9.0;
+        for (text, share) in [
+            (Text::new(TITLE, Type::Heading, colours.dim), 2.0),
+            (Text::new(&piles, Type::Banner, colours.gold), 3.0),
+            (Text::new(&caption, Type::Heading, colours.text).wrapped(), 4.0),
+        ] {
+            text.paint(ui, rect.carve_top(share * unit, 0.0), Align2::CENTER_TOP);
+        }
+    }
+
+    fn buttons(ui: &Ui, row: Rect) -> bool {
+        let mut row = Rect::from_center_size(row.center(), row.size().min(Vec2::splat(360.0)));
+        if host::can_fill_screen() {
+            let place = row.carve_left((row.width() - GAP) * 0.58, GAP);
+            let button = Button::new(Command::FullScreen.label()).with_id(Id::unique("fill"));
+            if button.marked(window::is_full_screen(ui)).show_at(ui, place).clicked() {
+                window::toggle_full_screen(ui);
+            }
+        }
+        Button::new("Close").main().show_at(ui, row).clicked()
+    }
+}

@@ -1,0 +1,60 @@
+//! Exports and imports that are waiting for a file dialog or a file.
+
+use std::pin::Pin;
+use std::sync::Arc;
+use std::task::{self, Poll, Wake, Waker};
+
+use eframe::egui::{Context, DroppedFileHandle};
+
+use super::host;
+use crate::store::State;
+
+const EXPORT_NAME: &str = "hoard-save.ron";
+
+/// Each is nothing if it was cancelled, or else a clause that says why it failed.
+pub(super) enum Done {
+    /// With the place that the file went to.
+    Exported(Result<Option<String>, String>),
+    Read(Result<Option<Vec<u8>>, String>),
+}
+
+#[derive(Default)]
+pub(super) struct Errands(Vec<Pin<Box<dyn Future<Output = Done>>>>);
+
+impl Errands {
+    pub(super) fn export(&mut self, state: &State) {
+        let text = state.export();
+        let saved = async move { host::save_file(EXPORT_NAME, &text?).await };
+        self.0.push(Box::pin(async { Done::Exported(saved.await) }));
+    }
+
+    pub(super) fn choose_import(&mut self) {
+        self.0.push(Box::pin(async { Done::Read(host::choose_file().await) }));
+    }
+
+    pub(super) fn import(&mut self, file: DroppedFileHandle) {
+        self.0.push(Box::pin(async { Done::Read(host::read_dropped(file).await) }));
+    }
+
+    /// Those that have finished. The rest ask for a frame when they can go on.
+    pub(super) fn finished(&mut self, ctx: &Context) -> Vec<Done> {
+        let mut done = Vec::new();
+        self.0.retain_mut(|errand| {
+            let waker = Waker::from(Arc::new(Repaint(ctx.clone())));
+            match errand.as_mut().poll(&mut task::Context::from_waker(&waker)) {
+                Poll::Pending => return true,
+                Poll::Ready(outcome) => done.push(outcome),
+            }
+            false
+        });
+        done
+    }
+}
+
+struct Repaint(Context);
+
+impl Wake for Repaint {
+    fn wake(self: Arc<Self>) {
+        self.0.request_repaint();
+    }
+}

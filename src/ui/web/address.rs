@@ -1,0 +1,35 @@
+//! Keeping the address's fragment and the custom game in step, so that the address is always a
+//! link to that game, and a reload carries on with it.
+
+use super::page;
+use crate::ui::App;
+
+pub(super) struct Address {
+    /// The app's fragment when the two were last in step.
+    shown: String,
+}
+
+impl Address {
+    pub(super) fn open(app: &mut App) -> Self {
+        let mut address = Self { shown: String::new() };
+        let fragment = page::fragment();
+        if !fragment.is_empty() {
+            address.changed(app, &fragment);
+        }
+        address
+    }
+
+    pub(super) fn changed(&mut self, app: &mut App, fragment: &str) {
+        app.open_fragment(fragment);
+        // A faulty fragment stays in the address until the game moves on, so it can be mended.
+        self.shown = app.fragment();
+    }
+
+    pub(super) fn follow(&mut self, app: &App) {
+        let fragment = app.fragment();
+        if fragment != self.shown {
+            page::set_fragment(&fragment);
+            self.shown = fragment;
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! The app in a web page. `ui::desktop` offers the same items.
+
+mod address;
+mod events;
+mod mirror;
+mod page;
+mod start;
+
+use eframe::egui::DroppedFileHandle;
+use js_sys::Uint8Array;
+use wasm_bindgen::JsValue;
+
+pub(super) use page::can_fill_screen;
+pub use start::run;
+
+use crate::game::Site;
+use crate::store::LARGEST_SAVE;
+
+pub(super) const OWNS_WINDOW: bool = false;
+
+/// Where this copy of the app is hosted.
+pub(super) fn own_site() -> Option<Site> {
+    page::site_address().parse().ok()
+}
+
+/// Returns where the file went. A page is never told of a cancellation.
+pub(super) async fn save_file(name: &str, text: &str) -> Result<Option<String>, String> {
+    page::download(name, text);
+    Ok(Some(format!("{name}, in your downloads")))
+}
+
+pub(super) async fn choose_file() -> Result<Option<Vec<u8>>, String> {
+    let file = page::choose_file().await.map_err(|_| "no file dialog opened")?;
+    if file.is_null() { Ok(None) } else { read(&file).await }
+}
+
+pub(super) async fn read_dropped(file: DroppedFileHandle) -> Result<Option<Vec<u8>>, String> {
+    read(file.web_file().ok_or("that is not a file")?).await
+}
+
+/// Stops one byte past the size limit.
+async fn read(file: &JsValue) -> Result<Option<Vec<u8>>, String> {
+    let bytes = page::read_file(file, LARGEST_SAVE + 1).await;
+    Ok(Some(Uint8Array::new(&bytes.map_err(|_| "the browser cannot read that file")?).to_vec()))
+}

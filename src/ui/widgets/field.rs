@@ -1,0 +1,82 @@
+//! A line of text to type or paste.
+
+use eframe::egui::{
+    Event, Frame, Id, Key, Margin, RichText, Stroke, TextEdit, Ui, ViewportCommand,
+};
+
+use super::Text;
+use crate::game::LONGEST_CODE;
+use crate::ui::theme::{CONTROL_CORNER, Look, Type};
+
+#[derive(Default)]
+pub(crate) struct Field {
+    pub(crate) typed: String,
+    /// Shown under the field until the text changes.
+    pub(crate) fault: Option<String>,
+    shown: bool,
+    awaits_paste: bool,
+}
+
+impl Field {
+    pub(crate) fn holding(typed: String) -> Self {
+        Self { typed, ..Self::default() }
+    }
+
+    /// Returns whether Enter was pressed in it.
+    pub(crate) fn show(&mut self, ui: &mut Ui, name: &str, example: &str) -> bool {
+        let look = Look::of(ui);
+        let id = Id::unique(("field", name));
+        self.take_focus(ui, id);
+        let focused = ui.memory(|memory| memory.has_focus(id));
+        let frame = Frame::NONE
+            .fill(look.colours.ink)
+            .stroke(Stroke::new(1.0, if focused { look.colours.gold } else { look.colours.line }))
+            .corner_radius(CONTROL_CORNER)
+            .inner_margin(Margin::same(12));
+        let field = TextEdit::singleline(&mut self.typed)
+            .id(id)
+            .frame(frame)
+            .font(look.font(Type::Body))
+            .text_color(look.colours.text)
+            .hint_text(RichText::new(example).font(look.font(Type::Body)))
+            // One over the longest text that is read, so that it is refused rather than cut to fit.
+            .char_limit(LONGEST_CODE + 1)
+            .desired_width(f32::INFINITY);
+        let response = ui.add(field).accessible_name(name);
+        if response.changed() {
+            self.fault = None;
+        }
+        if let Some(fault) = &self.fault {
+            Text::new(fault, Type::Note, look.colours.mistake).show_announced(ui);
+        }
+        let entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        if entered {
+            response.request_focus();
+        }
+        entered
+    }
+
+    /// For a Paste button. What comes replaces the text.
+    pub(crate) fn request_paste(&mut self, ui: &Ui) {
+        self.awaits_paste = true;
+        ui.send_viewport_cmd(ViewportCommand::RequestPaste);
+    }
+
+    fn take_focus(&mut self, ui: &Ui, id: Id) {
+        // Pasting fills the field wherever the focus is.
+        let is_paste = |event: &Event| matches!(event, Event::Paste(_));
+        if ui.input(|input| input.events.iter().any(is_paste))
+            && (std::mem::take(&mut self.awaits_paste) || !ui.memory(|memory| memory.has_focus(id)))
+        {
+            self.typed.clear();
+            ui.memory_mut(|memory| memory.request_focus(id));
+        }
+        // Only for a keyboard: on a phone, the focus would raise one over the dialog.
+        if !self.shown && !ui.is_sizing_pass() {
+            self.shown = true;
+            if Look::of(ui).focus_ring {
+                ui.memory_mut(|memory| memory.request_focus(id));
+            }
+        }
+    }
+}

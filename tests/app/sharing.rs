@@ -1,0 +1,108 @@
+//! Links, QR codes, and saves from other devices.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use eframe::egui::{DroppedFile, Key};
+
+use crate::driver::{DESKTOP, Driver, PHONE};
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        Err("reading it whole would pass the size limit".to_owned())
+    }
+}
+
+impl Driver {
+    pub fn drop_file(&mut self, path: impl Into<PathBuf>) {
+        self.harness.input_mut().dropped_files.push(Arc::new(Dropped(path.into())));
+        self.frame([]);
+        self.settle();
+    }
+
+    /// Answers the dialog that asks where links lead.
+    pub fn give_site(&mut self, address: &str) {
+        self.clipboard = address.to_owned();
+        self.activate("Paste");
+        self.activate("Save");
+    }
+}
+
+#[test]
+fn the_first_link_asks_for_a_site_and_later_ones_do_not() {
+    let mut app = Driver::with_code(DESKTOP, "9,14");
+    app.click("Game code");
+    app.click("Copy link");
+    app.give_site("year 7");
+    app.assert_says("An address has no spaces");
+    app.give_site("example.org/hoard/");
+    assert_eq!(app.clipboard, "https://example.org/hoard/#9,14");
+    app.assert_says("The link to this game is copied.");
+
+    let mut app = app.restart();
+    app.type_text("q");
+    assert!(app.has("QR code of https://example.org/hoard/#9,14"));
+    app.key(Key::Escape);
+    app.activate("Settings");
+    app.activate("Where links lead");
+    app.give_site(" ");
+    assert!(app.has("They need the address of a site"));
+}
+
+#[test]
+fn a_link_keeps_the_sides_on_another_device() {
+    let mut teacher = Driver::with_code(DESKTOP, "11,15");
+    for name in ["Custom game", "First move: The machine", "Start"] {
+        teacher.click(name);
+    }
+    teacher.wait_for_the_machine();
+    teacher.type_text("k");
+    teacher.give_site("https://example.org/");
+    assert_eq!(teacher.clipboard, "https://example.org/#11,15/B5&first=machine");
+
+    let pasted = Driver::with_code(PHONE, &teacher.clipboard);
+    pasted.assert_says("The machine took 5 from both piles");
+    let mut by_dialog = Driver::new(DESKTOP);
+    by_dialog.clipboard = teacher.clipboard;
+    for name in ["Game code", "Paste", "Open"] {
+        by_dialog.click(name);
+    }
+    by_dialog.assert_says("The machine took 5 from both piles");
+}
+
+#[test]
+fn a_dropped_save_is_added_to_this_one() {
+    let (mut laptop, mut app) = (Driver::new(DESKTOP), Driver::new(PHONE));
+    laptop.drop_file(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves/v1.ron"));
+    laptop.assert_says("Imported 6 wins and 1 loss.");
+    app.win();
+    app.drop_file(laptop.folder().join("save.ron"));
+    app.tap("Dismiss");
+    assert!(!app.has("Imported"));
+    let mut app = app.restart();
+    app.activate("Records");
+    assert_eq!([app.stat("Small wins"), app.stat("Small best score")], ["5", "89"]);
+}
+
+#[test]
+fn a_dropped_file_that_is_no_save_is_refused_with_the_cause() {
+    let mut app = Driver::new(PHONE);
+    let before = fs::read(app.folder().join("save.ron")).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("photo.png"), b"\x89PNG\r\n").unwrap();
+    for (name, cause) in
+        [("photo.png", "not a whole Hoard save"), ("", "is not a file"), ("写真", "cannot be read")]
+    {
+        app.drop_file(folder.path().join(name));
+        app.assert_says(cause);
+    }
+    assert_eq!(fs::read(app.folder().join("save.ron")).unwrap(), before);
+}
