@@ -1,0 +1,171 @@
+// What the page does for the app. The other half is src/ui/web/page.rs.
+
+import { onActivation } from "./mirror.js";
+
+export { mirror } from "./mirror.js";
+
+/** @typedef {(kind: "fragment" | "storage" | "paste" | "activate" | "screen", text: string) => void} Listener */
+
+const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("table"));
+
+/** @type {Listener} */
+let tell = () => {};
+/** @type {(failure: string | undefined) => void} */
+let settle;
+
+/**
+ * Settles once the app has started, or with the reason why it could not.
+ * @type {Promise<string | undefined>}
+ */
+export const running = new Promise((resolve) => (settle = resolve));
+
+/** @type {typeof settle} */
+export const started = (failure) => settle(failure);
+
+/**
+ * @param {Listener} listener
+ * @returns {void}
+ */
+export function listen(listener) {
+  tell = listener;
+  addEventListener("hashchange", (event) => tell("fragment", new URL(event.newURL).hash.slice(1)));
+  addEventListener("storage", () => tell("storage", ""));
+  document.addEventListener("fullscreenchange", () => tell("screen", ""));
+  onActivation((id) => tell("activate", id));
+  addEventListener("keydown", claimKey, { capture: true });
+  addEventListener("pointerdown", holdBackTouch, { capture: true });
+}
+
+/**
+ * The browser would act on these keys of the app's too.
+ * @param {KeyboardEvent} event
+ * @returns {void}
+ */
+function claimKey(event) {
+  const withCommand = (event.ctrlKey || event.metaKey) && /^[-+=zy]$/i.test(event.key);
+  const fillsTheScreen = event.key === "F11" && canFillScreen();
+  if (withCommand || fillsTheScreen || event.key === "F1") event.preventDefault();
+}
+
+/**
+ * eframe would run a frame on this before the touch itself arrives, and take it for a mouse.
+ * @param {PointerEvent} event
+ * @returns {void}
+ */
+function holdBackTouch(event) {
+  if (event.pointerType === "touch" && "ontouchstart" in window) event.stopPropagation();
+}
+
+/** @returns {string} */
+export function siteAddress() {
+  return location.origin + location.pathname;
+}
+
+/** @returns {string} */
+export function fragment() {
+  return location.hash.slice(1);
+}
+
+/**
+ * @param {string} text
+ * @returns {void}
+ */
+export function setFragment(text) {
+  const address = new URL(location.href);
+  address.hash = text;
+  try {
+    history.replaceState(null, "", address);
+  } catch {
+    // Safari refuses more than a few a second. The next move catches up.
+  }
+}
+
+/**
+ * A plain http page has no clipboard object, and any page may be refused it.
+ * @param {string} text
+ * @returns {void}
+ */
+export function copy(text) {
+  (async () => navigator.clipboard.writeText(text))().catch(() => {
+    const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+    document.body.append(field);
+    field.focus({ preventScroll: true });
+    field.select();
+    const copied = document.execCommand("copy");
+    field.remove();
+    canvas.focus();
+    if (!copied) prompt("This browser will not copy for Hoard. Copy it from here:", text);
+  });
+}
+
+/** @returns {void} */
+export function requestPaste() {
+  (async () => navigator.clipboard.readText())()
+    .catch(() => prompt("This browser will not paste for Hoard. Paste it here:"))
+    .then((text) => text && tell("paste", text));
+}
+
+/** @returns {boolean} */
+export function canFillScreen() {
+  return Boolean(document.fullscreenEnabled);
+}
+
+/** @returns {boolean} */
+export function fillsScreen() {
+  return Boolean(document.fullscreenElement);
+}
+
+/**
+ * @param {boolean} wanted
+ * @returns {void}
+ */
+export function fillScreen(wanted) {
+  if (!canFillScreen()) return;
+  const change = wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen();
+  change.catch(() => tell("screen", ""));
+}
+
+/**
+ * Colours the browser's own bars, and the margin round a notch.
+ * @param {string} colour
+ * @returns {void}
+ */
+export function setSurround(colour) {
+  document.documentElement.style.setProperty("--surround", colour);
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ * @returns {void}
+ */
+export function download(name, text) {
+  // As plain text, some browsers would add ".txt" to the name.
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @returns {Promise<File | null>} */
+export function chooseFile() {
+  // In the document, or Safari may discard it while its dialog is open.
+  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  document.body.append(input);
+  return new Promise((resolve) => {
+    input.onchange = input.oncancel = () => {
+      resolve(input.files?.[0] ?? null);
+      input.remove();
+    };
+    input.click();
+  });
+}
+
+/**
+ * @param {File} file
+ * @param {number} most
+ * @returns {Promise<ArrayBuffer>}
+ */
+export function readFile(file, most) {
+  return file.slice(0, most).arrayBuffer();
+}
