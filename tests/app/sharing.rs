@@ -50,6 +50,11 @@ fn the_first_link_asks_for_a_site_and_later_ones_do_not() {
     let mut app = app.restart();
     app.type_text("q");
     assert!(app.has("QR code of https://example.org/hoard/#9,14"));
+    app.assert_says("Scan to play from 9 and 14.");
+    app.key(Key::Escape);
+    app.paste("3,3/B3");
+    app.type_text("q");
+    app.assert_says("Scan to see the game from 3 and 3.");
     app.key(Key::Escape);
     app.activate("Settings");
     app.activate("Where links lead");

@@ -12,6 +12,8 @@ use crate::store::{TextSize, ThemeChoice};
 
 /// Written by the first release of the format, after real games.
 const VERSION_1: &str = include_str!("../../../tests/saves/v1.ron");
+/// Written after a real win, an import of the one above, and a first link.
+const VERSION_2: &str = include_str!("../../../tests/saves/v2.ron");
 
 /// One running copy of the app, without its screen.
 struct Instance {
@@ -84,6 +86,39 @@ fn a_version_1_save_opens_whole() {
     let marks =
         [(7, 9), (7, 12), (7, 10), (4, 18)].map(|(a, b)| records.mark(Deal::of(Piles::new(a, b))));
     assert_eq!(marks, [None, Some(Mark::Tried), Some(Mark::Won), Some(Mark::WonAtPar)]);
+}
+
+#[test]
+fn a_version_2_save_opens_whole_and_remembers_what_it_imported() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join(SAVE), VERSION_2).unwrap();
+    let mut app = Instance::open(folder.path());
+    assert_eq!((app.store.repair(), app.store.not_saving()), (None, None));
+    assert_eq!(app.state.export().unwrap(), VERSION_2);
+    assert_eq!(app.best_and_wins(), (89, 5));
+    assert_eq!(app.state.import(VERSION_1.as_bytes()).unwrap(), "That save holds nothing new.");
+}
+
+#[test]
+fn a_migrated_save_knows_its_old_copy() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join(SAVE), VERSION_1).unwrap();
+    Instance::open(folder.path()).win();
+    assert!(fs::read_to_string(folder.path().join(SAVE)).unwrap().contains("version: 2,"));
+    let mut app = Instance::open(folder.path());
+    app.state.import(VERSION_1.as_bytes()).unwrap();
+    assert_eq!(app.best_and_wins(), (89, 5));
+}
+
+#[test]
+fn an_import_adds_to_another_windows_wins_and_counts_once_in_both() {
+    let folder = folder_with_a_win();
+    let (mut first, mut second) = (Instance::open(folder.path()), Instance::open(folder.path()));
+    first.state.import(VERSION_1.as_bytes()).unwrap();
+    second.state.import(VERSION_1.as_bytes()).unwrap();
+    second.win();
+    first.win();
+    assert_eq!(Instance::open(folder.path()).best_and_wins(), (89, 7));
 }
 
 #[test]

@@ -61,9 +61,9 @@ impl App {
     }
 
     pub(super) fn show_qr(&mut self, ctx: &Context) {
-        let piles = self.state.parlour.sitting().game().piles();
         let link = self.link_for(ctx, Command::ShowQr);
-        if let Some(poster) = link.and_then(|link| Poster::new(link, piles)) {
+        let game = self.state.parlour.sitting().game();
+        if let Some(poster) = link.and_then(|link| Poster::new(link, game)) {
             self.open(ctx, Dialog::Poster(poster));
         }
     }

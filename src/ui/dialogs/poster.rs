@@ -7,12 +7,12 @@ use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::Answer;
 use crate::engine::Piles;
+use crate::game::Game;
 use crate::ui::command::Command;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
 use crate::ui::widgets::{self, Button, Carve, Text};
 use crate::ui::{host, window};
 
-const TITLE: &str = "Scan to play";
 const MARGIN: f32 = 14.0;
 /// A longer link is past typing, so only its beginning is shown.
 const LONGEST_CAPTION: usize = 80;
@@ -20,20 +20,29 @@ const LONGEST_CAPTION: usize = 80;
 pub(crate) struct Poster {
     link: String,
     code: QrCode,
+    title: &'static str,
     piles: Piles,
 }
 
 impl Poster {
     /// A link that is too long gives none, but the limits on sites and games rule that out.
-    pub(crate) fn new(link: String, piles: Piles) -> Option<Self> {
+    pub(crate) fn new(link: String, game: &Game) -> Option<Self> {
         // The least correction gives the largest modules, which count most from the back row.
         let code = QrCode::encode_text(&link, QrCodeEcc::Low).ok()?;
-        Some(Self { link, code, piles })
+        let (title, piles) = if game.is_over() {
+            ("Scan to see the game from", game.start())
+        } else {
+            ("Scan to play from", game.piles())
+        };
+        Some(Self { link, code, title, piles })
     }
 
     pub(super) fn show(&self, ctx: &Context) -> Option<Answer> {
-        let (id, window) = (Id::unique(TITLE), ctx.content_rect());
-        let area = Modal::default_area(id).role(Role::Dialog).accessible_name(TITLE).fade_in(false);
+        let (id, window) = (Id::unique("poster frame"), ctx.content_rect());
+        let area = Modal::default_area(id)
+            .role(Role::Dialog)
+            .accessible_name(Command::ShowQr.label())
+            .fade_in(false);
         let modal = Modal::new(id).area(area).frame(Frame::NONE);
         let modal = modal.backdrop_color(Look::of(ctx).colours.ink).show(ctx, |ui| {
             let (_, rect) = ui.allocate_space(window.size());
@@ -73,10 +82,10 @@ impl Poster {
         if caption.len() > LONGEST_CAPTION {
             caption.replace_range(LONGEST_CAPTION.., "…");
         }
-        widgets::announce(ui, Id::unique("poster"), rect, &format!("{TITLE} from {piles}."));
+        widgets::announce(ui, Id::unique("poster"), rect, &format!("{} {piles}.", self.title));
         let unit = rect.height() / 9.0;
         for (text, share) in [
-            (Text::new(TITLE, Type::Heading, colours.dim), 2.0),
+            (Text::new(self.title, Type::Heading, colours.dim), 2.0),
             (Text::new(&piles, Type::Banner, colours.gold), 3.0),
             (Text::new(&caption, Type::Heading, colours.text).wrapped(), 4.0),
         ] {
