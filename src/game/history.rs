@@ -50,6 +50,11 @@ impl Game {
         &self.moves[..self.played]
     }
 
+    /// Whether this is that game, as it stood or further on.
+    pub(crate) fn follows_from(&self, earlier: &Self) -> bool {
+        self.start == earlier.start && self.moves().starts_with(earlier.moves())
+    }
+
     pub(crate) fn undone(&self) -> usize {
         self.moves.len() - self.played
     }

@@ -47,16 +47,18 @@ fn gains(before: &Records, after: &Records) -> Option<String> {
 }
 
 /// Takes in a game under way, unless that would push out another. No size means the custom game.
+/// It comes unranked: it can still be scored where it came from, and may have been already.
 fn adopt(parlour: &mut Parlour, size: Option<Size>, theirs: Sitting) -> Option<String> {
     let name = size.map_or("custom", Size::name);
+    let (game, seats) = (theirs.game(), theirs.seats());
     match size.map_or(parlour.custom(), |size| Some(parlour.dealt(size))) {
-        Some(ours) if ours.game() == theirs.game() => None,
+        Some(ours) if ours.game().follows_from(game) => None,
         Some(ours) if ours.is_under_way() => {
-            Some(format!("Your {name} game stays; the file’s is {}.", theirs.game().code()))
+            Some(format!("Your {name} game stays; the file’s is {}.", game.code()))
         }
         _ => {
-            parlour.put_by(size, theirs);
-            Some(format!("The {name} game carries on here."))
+            parlour.put_by(size, Sitting::new(game.clone(), seats, false));
+            Some(format!("The {name} game carries on here, unranked."))
         }
     }
 }
@@ -65,6 +67,7 @@ fn adopt(parlour: &mut Parlour, size: Option<Size>, theirs: Sitting) -> Option<S
 mod tests {
     use super::*;
     use crate::engine::{Source, Take};
+    use crate::game::{Game, Seats};
     use crate::store::{Store, ThemeChoice};
     use rand::{SeedableRng, rngs::SmallRng};
 
@@ -80,7 +83,7 @@ mod tests {
         assert_eq!(
             state.import(VERSION_1.as_bytes()).unwrap(),
             "Imported 6 wins and 1 loss. Your hoard gains 6 deals. \
-             The Medium game carries on here. The custom game carries on here."
+             The Medium game carries on here, unranked. The custom game carries on here, unranked."
         );
         assert_eq!(state.parlour.dealt(Size::Medium).game().code(), "16,8/B1,L11");
         assert_eq!(state.parlour.records().tally(Size::Medium).score, 86);
@@ -106,6 +109,22 @@ mod tests {
         let news = state.import(VERSION_1.as_bytes()).unwrap();
         assert!(news.contains("Your Medium game stays; the file’s is 16,8/B1,L11."), "{news}");
         assert_eq!(*state.parlour.sitting(), ours);
+    }
+
+    #[test]
+    fn an_old_export_cannot_make_a_game_count_twice() {
+        let mut state = fresh(1);
+        let last_move = Take::new(Source::Both, 1);
+        let game = Game::from_code("3,7/R2,R1,B2,R1").unwrap();
+        state.parlour.put_by(Some(Size::Small), Sitting::new(game, Seats::YOU_FIRST, true));
+        let file = state.export().unwrap();
+        state.parlour.play(last_move).unwrap();
+        assert_eq!(state.import(file.as_bytes()).unwrap(), "That save holds nothing new.");
+        state.parlour.new_game();
+        state.import(file.as_bytes()).unwrap();
+        state.parlour.play(last_move).unwrap();
+        assert!(state.parlour.sitting().game().is_over());
+        assert_eq!(state.parlour.records().tally(Size::Small).wins, 1);
     }
 
     #[test]
