@@ -12,7 +12,6 @@ fn main() {
         .set("ProductName", "Hoard")
         .set("FileDescription", "Hoard")
         .set("OriginalFilename", "Hoard.exe")
-        .set("Comments", env!("CARGO_PKG_DESCRIPTION"))
         .compile();
     // The game still plays without them. `scripts/package` checks that they are there.
     if let Err(error) = compiled {

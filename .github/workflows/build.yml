@@ -41,6 +41,8 @@ jobs:
             dist/*.deb
             dist/*.tar.gz
           if-no-files-found: error
+      - run: scripts/package windows
+      - run: scripts/test-wine
 
   desktop:
     strategy:

@@ -35,6 +35,16 @@ need_crate() {
     hash -r
 }
 
+# install_from_conda PACKAGE COMMAND...
+install_from_conda() {
+    has micromamba || die "install $1, or micromamba to fetch it"
+    local prefix=$cache/conda/$2 command
+    micromamba create --yes --prefix "$prefix" --channel conda-forge "$1"
+    mkdir -p "$cache/tools/bin"
+    for command in "${@:2}"; do ln -sf "$prefix/bin/$command" "$cache/tools/bin"; done
+    hash -r
+}
+
 # Where rustup cannot fetch a target, this switches the calling shell to conda-forge's compiler.
 need_rust_target() {
     [ -d "$(rustc --print target-libdir --target "$1")" ] && return
@@ -55,7 +65,7 @@ need_rust_target() {
 shipping_build() {
     local home=${CARGO_HOME:-$HOME/.cargo} flags
     has cygpath && home=$(cygpath --windows "$home")
-    flags="'--remap-path-prefix=$home=cargo'"
+    flags="'''--remap-path-prefix=$home=cargo'''"
     # Or else the executable needs Microsoft's C runtime to be installed.
     [[ $1 = *-msvc ]] && flags+=", '-Ctarget-feature=+crt-static'"
     cargo build --locked --target "$1" --config "target.$1.rustflags=[$flags]" "${@:2}"

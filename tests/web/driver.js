@@ -45,7 +45,7 @@ export async function startBrowser(t, host, { width, height, scale, touch, args 
     if (line.text().includes("Content Security Policy")) faults.push(line.text());
   });
   browser.on("request", (request) => {
-    if (!request.url().startsWith(host.url)) faults.push(`asked for ${request.url()}`);
+    if (!request.url().startsWith(host.url.slice(0, -1))) faults.push(`asked for ${request.url()}`);
   });
   t.after(async () => {
     await browser.close();

@@ -4,7 +4,7 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
-  { files: ["assets/web/app/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["assets/web/boot.js", "assets/web/app/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["assets/web/sw.js"], languageOptions: { globals: globals.serviceworker } },
   { files: ["tests/web/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,4 +1,5 @@
-// A static host on loopback, as plain as the plainest: a sub-path, no wasm type, long caching.
+// A static host on loopback, as plain as the plainest: a sub-path, no wasm type, long caching,
+// and no redirect to a folder's closing slash.
 
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -23,7 +24,7 @@ export async function startHost(t) {
     const { pathname } = new URL(request.url, host.url);
     const file = pathname.slice(BASE.length) || "index.html";
     const body = await readFile(join(host.folder, file)).catch(() => undefined);
-    if (!body || !pathname.startsWith(BASE)) return response.writeHead(404).end();
+    if (!body || !`${pathname}/`.startsWith(BASE)) return response.writeHead(404).end();
     response.setHeader("Content-Type", TYPES[extname(file)] ?? "application/octet-stream");
     response.setHeader("Cache-Control", "max-age=86400");
     const answer = host.intercept[file.split("/").at(-1)] ?? (() => response.end(body));

@@ -121,6 +121,21 @@ test("a download that breaks off says so, and can be tried again", async (t) => 
   await app.ready();
 });
 
+test("it starts from an address without its closing slash", async (t) => {
+  const app = await unopened(t);
+  await app.page.goto(`${app.host.url.slice(0, -1)}#9,14`);
+  await app.shows("The piles", "9 and 14");
+  await keepsOnly(app, SITE);
+});
+
+test("a page whose files have left the host says so", async (t) => {
+  const app = await unopened(t);
+  app.host.folder = await scratch(t);
+  await cp(join(SITE, "index.html"), join(app.host.folder, "index.html"));
+  await app.page.goto(app.host.url);
+  await explains(app, "could not be loaded");
+});
+
 test("without WebGL it says so", async (t) => {
   const app = await unopened(t, { ...DESKTOP, args: ["--disable-3d-apis"] });
   await app.page.goto(app.host.url);

@@ -1,9 +1,17 @@
 // Loads the app behind the curtain, and says plainly why if it cannot run.
-// A classic script, since a module that is refused cannot say so.
+// It is written into the page, since a script that fails to arrive cannot say so.
 "use strict";
 
-(() => {
-  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+// Some hosts serve a folder's page without sending the browser on to the closing slash.
+if (!/\/(index|[^/]*\.html)?$/.test(location.pathname)) {
+  history.replaceState(null, "", `${location.pathname}/${location.search}${location.hash}`);
+}
+
+addEventListener("DOMContentLoaded", () => {
+  // scripts/build-web fills these in.
+  const folder = new URL("@APP@/", location.href).href;
+  const size = Number("@BYTES@");
+
   const element = (/** @type {string} */ id) =>
     /** @type {HTMLElement} */ (document.getElementById(id));
   const progress = /** @type {HTMLProgressElement} */ (element("progress"));
@@ -35,9 +43,9 @@
    * @returns {Promise<ArrayBuffer>}
    */
   async function download() {
-    const response = await fetch(new URL("hoard_bg.wasm", script.src));
+    const response = await fetch(`${folder}hoard_bg.wasm`);
     if (!response.ok || !response.body) throw new Error(`the host answered ${response.status}`);
-    progress.max = Number(script.dataset["bytes"]);
+    progress.max = size;
     const counter = new TransformStream({
       transform(/** @type {Uint8Array} */ chunk, controller) {
         progress.value += chunk.length;
@@ -49,11 +57,11 @@
 
   /** @returns {Promise<void>} */
   async function start() {
-    /** @type {[ArrayBuffer, typeof import("./page.js"), { default: (wasm: object) => Promise<unknown> }]} */
+    /** @type {[ArrayBuffer, typeof import("./app/page.js"), { default: (wasm: object) => Promise<unknown> }]} */
     const [bytes, page, app] = await Promise.all([
       download(),
-      import("./page.js"),
-      import(new URL("hoard.js", script.src).href),
+      import(`${folder}page.js`),
+      import(`${folder}hoard.js`),
     ]);
     await app.default({ module_or_path: bytes });
     const failure = await page.running;
@@ -90,4 +98,4 @@
         : `Hoard could not be loaded. Check the connection. (${error.message})`,
     ),
   );
-})();
+});
