@@ -49,8 +49,12 @@ impl App {
     pub fn attach(self, ctx: &Context) -> Self {
         theme::install(ctx);
         Look::apply(ctx, self.state.settings, false);
-        // Those keys change the text size, and the zoom follows the window.
-        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        ctx.options_mut(|options| {
+            // Those keys change the text size, and the zoom follows the window.
+            options.zoom_with_keyboard = false;
+            // A long press means nothing else here, so a slow one is a click.
+            options.input_options.max_click_duration = f64::INFINITY;
+        });
         self
     }
 
@@ -216,7 +220,7 @@ impl App {
             Command::FullScreen => window::toggle_full_screen(ctx),
             Command::EraseRecords => self.state.parlour.erase_records(),
             Command::ExportSave => self.export(),
-            Command::ImportSave => self.errands.choose_import(),
+            Command::ImportSave => self.choose_import(),
         }
         ctx.request_repaint();
     }

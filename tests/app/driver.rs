@@ -211,6 +211,13 @@ impl Driver {
         self.settle();
     }
 
+    /// Puts a finger down and slides it, leaving it down. Returns where it is.
+    pub fn slide(&mut self, from: Pos2, by: Vec2) -> Pos2 {
+        self.finger(0, TouchPhase::Start, from);
+        (1..=8).for_each(|step| self.finger(0, TouchPhase::Move, from + by * step as f32 / 8.0));
+        from + by
+    }
+
     pub fn tap(&mut self, name: &str) {
         self.tap_at(self.centre(name));
     }

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use eframe::egui::{DroppedFile, Key};
+use eframe::egui::{DroppedFile, Key, vec2};
 
 use crate::driver::{DESKTOP, Driver, PHONE};
 
@@ -60,6 +60,21 @@ fn the_first_link_asks_for_a_site_and_later_ones_do_not() {
     app.activate("Where links lead");
     app.give_site(" ");
     assert!(app.has("They need the address of a site"));
+}
+
+#[test]
+fn the_qr_code_stays_whole_as_a_phone_turns() {
+    let mut app = Driver::with_code(PHONE, "9,14");
+    app.type_text("q");
+    app.give_site("example.org");
+    for size in [vec2(750.0, 330.0), PHONE] {
+        app.wait(1.0);
+        app.size = size;
+        app.frame([]);
+        for name in ["QR code of https://example.org#9,14", "Close"] {
+            assert!(app.harness.ctx.content_rect().contains_rect(app.node(name).rect()), "{name}");
+        }
+    }
 }
 
 #[test]

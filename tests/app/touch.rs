@@ -120,3 +120,40 @@ fn two_players_are_set_up_without_typing() {
     }
     app.assert_says("98 and 1. Player 2 moves first.");
 }
+
+#[test]
+fn a_slow_press_on_a_button_is_a_tap() {
+    let mut app = Driver::with_code(PHONE, "3,3");
+    let place = app.centre("Take 3 from both piles, leaving 0 and 0");
+    app.finger(0, TouchPhase::Start, place);
+    (0..75).for_each(|_| app.frame([]));
+    app.finger(0, TouchPhase::End, place);
+    app.settle();
+    app.assert_says("You won");
+}
+
+#[test]
+fn a_swipe_up_from_a_slider_scrolls_and_leaves_the_pile_alone() {
+    let mut app = Driver::with_code(vec2(750.0, 360.0), "9,14");
+    app.activate("More ways to play");
+    app.activate("Custom game");
+    let slider = app.centre("Left pile");
+    let end = app.slide(slider, vec2(10.0, -120.0));
+    app.finger(0, TouchPhase::End, end);
+    app.settle();
+    assert!(app.centre("Left pile").y < slider.y - 80.0);
+    app.activate("Start");
+    assert_eq!(app.piles(), (9, 14));
+}
+
+#[test]
+fn a_slider_lets_go_of_a_touch_that_is_cancelled() {
+    let mut app = Driver::with_code(PHONE, "9,14");
+    app.activate("More ways to play");
+    app.activate("Custom game");
+    let end = app.slide(app.centre("Left pile"), vec2(-150.0, 0.0));
+    app.finger(0, TouchPhase::Cancel, end);
+    app.tap_at(app.node("Right pile").rect().right_center() - vec2(2.0, 0.0));
+    app.activate("Start");
+    assert_eq!(app.piles(), (0, 99));
+}

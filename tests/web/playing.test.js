@@ -36,6 +36,16 @@ test("each key counts once, and the position and each message reach the live reg
   await app.shows("The piles", "8 and 13");
 });
 
+test("Shift+Tab from the first control leaves the canvas", async (t) => {
+  const app = await visit(t);
+  await app.page.evaluate(() => document.body.prepend(document.createElement("button")));
+  await app.page.keyboard.press("Tab");
+  await app.says("Play, tab, selected");
+  await app.page.keyboard.press("Shift+Tab");
+  await app.frames();
+  assert.equal(await app.page.evaluate(() => document.activeElement.tagName), "BUTTON");
+});
+
 test("an AZERTY digit key types its digit", async (t) => {
   const app = await visit(t, "#9,14");
   await app.type("l");

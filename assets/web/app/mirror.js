@@ -31,6 +31,11 @@ export function onActivation(activate) {
   });
 }
 
+/** @returns {boolean} */
+export function firstControlHasFocus() {
+  return [...shown.values()].find(({ widget }) => widget.role)?.widget.focused ?? false;
+}
+
 /**
  * Elements that stay are not moved or made anew, so that a screen reader keeps its place.
  * @param {Widget[]} widgets In reading order.
@@ -68,6 +73,7 @@ function describe(element, { id, role, name, value, on, disabled, place }) {
     "aria-checked": role === "tab" ? undefined : on,
     "aria-selected": role === "tab" ? on : undefined,
     "aria-valuenow": role === "slider" ? value : undefined,
+    "aria-valuetext": role === "slider" ? value : undefined,
   };
   for (const [key, setting] of Object.entries(attributes)) {
     if (setting === undefined) element.removeAttribute(key);

@@ -1,6 +1,6 @@
 // What the page does for the app. The other half is src/ui/web/page.rs.
 
-import { onActivation } from "./mirror.js";
+import { firstControlHasFocus, onActivation } from "./mirror.js";
 
 export { mirror } from "./mirror.js";
 
@@ -37,7 +37,7 @@ export function listen(listener) {
 }
 
 /**
- * The browser would act on these keys of the app's too.
+ * Gives a key to the app or to the browser, where both would act on it or eframe would keep it.
  * @param {KeyboardEvent} event
  * @returns {void}
  */
@@ -45,6 +45,7 @@ function claimKey(event) {
   const withCommand = (event.ctrlKey || event.metaKey) && /^[-+=zy]$/i.test(event.key);
   const fillsTheScreen = event.key === "F11" && canFillScreen();
   if (withCommand || fillsTheScreen || event.key === "F1") event.preventDefault();
+  if (event.key === "Tab" && event.shiftKey && firstControlHasFocus()) event.stopPropagation();
 }
 
 /**

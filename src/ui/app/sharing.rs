@@ -87,6 +87,12 @@ impl App {
         self.errands.export(&self.state);
     }
 
+    pub(super) fn choose_import(&mut self) {
+        // So that the same outcome twice is news twice.
+        self.report = None;
+        self.errands.choose_import();
+    }
+
     pub(super) fn run_errands(&mut self, ctx: &Context) {
         for file in ctx.input_mut(|input| std::mem::take(&mut input.raw.dropped_files)) {
             self.errands.import(file);

@@ -43,6 +43,8 @@ impl Poster {
             .role(Role::Dialog)
             .accessible_name(Command::ShowQr.label())
             .fade_in(false);
+        // A centred area is placed by its last size, which is wrong once a phone has turned.
+        let area = area.anchor(Align2::LEFT_TOP, Vec2::ZERO).constrain(false);
         let modal = Modal::new(id).area(area).frame(Frame::NONE);
         let modal = modal.backdrop_color(Look::of(ctx).colours.ink).show(ctx, |ui| {
             let (_, rect) = ui.allocate_space(window.size());
@@ -70,12 +72,14 @@ impl Poster {
         });
 
         let buttons = rest.carve_bottom(TARGET, GAP);
-        let size = vec2(rest.width(), rest.height().min(230.0 * scale));
-        self.words(ui, Rect::from_center_size(rest.center(), size));
+        // Where there is room, large enough to read from the back row.
+        let growth = (rest.size() / vec2(300.0, 230.0) / scale).min_elem().clamp(1.0, 2.0);
+        let size = vec2(rest.width(), rest.height().min(230.0 * scale * growth));
+        self.words(ui, Rect::from_center_size(rest.center(), size), growth);
         Self::buttons(ui, buttons)
     }
 
-    fn words(&self, ui: &Ui, mut rect: Rect) {
+    fn words(&self, ui: &Ui, mut rect: Rect, growth: f32) {
         let colours = Look::of(ui).colours;
         let piles = self.piles.to_string();
         let mut caption = self.link.trim_start_matches("https://").to_owned();
@@ -89,7 +93,7 @@ impl Poster {
             (Text::new(&piles, Type::Banner, colours.gold), 3.0),
             (Text::new(&caption, Type::Heading, colours.text).wrapped(), 4.0),
         ] {
-            text.paint(ui, rect.carve_top(share * unit, 0.0), Align2::CENTER_TOP);
+            text.scaled(growth).paint(ui, rect.carve_top(share * unit, 0.0), Align2::CENTER_TOP);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use eframe::egui::{Context, Event, Pos2, TouchId, TouchPhase};
+use eframe::egui::{Context, Event, PointerState, Pos2, TouchId, TouchPhase};
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 const MOUSE_WANDER: f32 = 6.0;
@@ -49,6 +49,13 @@ impl Pointer {
                 }
             }
         });
+        // A touch that the system takes over is never let go, so what it held would hold the next.
+        let cancels =
+            |event: &Event| matches!(event, Event::Touch { phase: TouchPhase::Cancel, .. });
+        if ctx.input(|input| input.events.iter().any(cancels)) {
+            ctx.stop_dragging();
+            ctx.input_mut(|input| input.pointer = PointerState::default());
+        }
     }
 
     fn touch(&mut self, id: TouchId, phase: TouchPhase) {

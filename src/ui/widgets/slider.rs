@@ -1,9 +1,10 @@
 //! A whole number, chosen with or without typing.
 
 use eframe::egui::accesskit::{Action, ActionData};
+use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{
-    Align2, Event, EventFilter, Key, Rect, Response, Sense, Stroke, Ui, WidgetInfo, lerp, pos2,
-    remap_clamp,
+    Align2, Event, EventFilter, Key, Pos2, Rect, Response, Sense, Stroke, Ui, WidgetInfo, lerp,
+    pos2, remap_clamp, vec2,
 };
 
 use super::{Button, Carve, Icon, Text};
@@ -34,7 +35,7 @@ pub(crate) fn slider(ui: &mut Ui, label: &str, value: &mut u32, most: u32) {
     }
     wanted = typed(ui, &response, most).unwrap_or(wanted);
     let rail = track.inset(KNOB, 0.0).x_range();
-    if let Some(pointer) = response.interact_pointer_pos() {
+    if let Some(pointer) = pointed(ui, &response) {
         wanted = remap_clamp(pointer.x, rail, 0.0..=most as f32).round() as i64;
     }
     *value = steer(ui, &response, wanted, most).clamp(0, most.into()) as u32;
@@ -64,6 +65,25 @@ pub(crate) fn slider(ui: &mut Ui, label: &str, value: &mut u32, most: u32) {
     if *value != before {
         ui.request_repaint();
     }
+}
+
+/// Where the pointer sets the value. A finger that sets off up or down scrolls instead.
+fn pointed(ui: &Ui, response: &Response) -> Option<Pos2> {
+    let (id, point) = (response.id.with("sideways"), response.interact_pointer_pos());
+    let origin = ui.input(|input| input.pointer.press_origin().filter(|_| input.any_touches()));
+    let (Some(origin), Some(point)) = (origin, point) else {
+        let scrolled = ui.data_mut(|data| data.remove_temp(id)) == Some(false);
+        return point.filter(|_| !scrolled);
+    };
+    if !response.dragged() {
+        return None;
+    }
+    let way = (point - origin).abs();
+    let sideways = ui.data_mut(|data| *data.get_temp_mut_or(id, way.x > way.y));
+    if !sideways {
+        ui.scroll_with_delta_animation(vec2(0.0, response.drag_delta().y), ScrollAnimation::none());
+    }
+    sideways.then_some(point)
 }
 
 /// The number being typed into the focused slider, if a digit came in this frame.
