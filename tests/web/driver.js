@@ -172,7 +172,14 @@ export class App {
       await this.click("Show larger takes from both");
     }
     await this.click(name);
-    if (await this.widget(`Confirm: ${name}`).count()) await this.click(`Confirm: ${name}`);
+    // Either it was played, or it waits to be confirmed.
+    const confirm = `Confirm: ${name}`;
+    const waits = await eventually(async () => {
+      const shown = (await this.widget(confirm).count()) > 0;
+      assert(shown || !(await this.widget(name).count()), `"${name}" did nothing`);
+      return shown;
+    });
+    if (waits) await this.click(confirm);
   }
 
   /** Plays perfectly to the end, and returns the score that a win at par earns. */

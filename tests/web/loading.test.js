@@ -20,7 +20,7 @@ async function keepsOnly(app, folder) {
   const build = (await readdir(folder)).find((name) => name.startsWith("app-"));
   await eventually(async () => {
     const names = await app.page.evaluate(async () => {
-      const { active, installing, waiting } = await navigator.serviceWorker.ready;
+      const { active, installing, waiting } = await navigator.serviceWorker.getRegistration();
       return active.state === "activated" && !installing && !waiting ? caches.keys() : [];
     });
     assert.deepEqual(names.map((name) => name.split(" ").at(-1)), [build]);

@@ -15,6 +15,7 @@ async function reloadWith(app, save) {
 }
 
 async function importFile(app, text) {
+  await app.page.keyboard.press("PageDown");
   const asked = app.page.waitForEvent("filechooser");
   await app.click("Import a save");
   await (await asked).setFiles({ name: "save.ron", mimeType: "text/plain", buffer: Buffer.from(text) });
