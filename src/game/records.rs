@@ -99,6 +99,11 @@ impl Records {
         Deal::all(size).iter().filter(|&&deal| self.mark(deal) >= Some(least)).count()
     }
 
+    /// As [`Self::deals_marked`], over every size.
+    pub(crate) fn all_deals_marked(&self, least: Mark) -> usize {
+        Size::ALL.into_iter().map(|size| self.deals_marked(size, least)).sum()
+    }
+
     pub(crate) fn is_blank(&self) -> bool {
         self.hoard.is_empty() && self.tallies == BySize::default()
     }

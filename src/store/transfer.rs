@@ -33,15 +33,13 @@ fn gains(before: &Records, after: &Records) -> Option<String> {
     let gained = |size| after.results(size).zip(before.results(size), u32::saturating_sub);
     let add = |sum: Results, size| sum.zip(gained(size), u32::saturating_add);
     let Results { wins, losses } = Size::ALL.into_iter().fold(Results::default(), add);
-    let won = |records: &Records| -> usize {
-        Size::ALL.into_iter().map(|size| records.deals_marked(size, Mark::Won)).sum()
-    };
+    let new_deals = after.all_deals_marked(Mark::Won) - before.all_deals_marked(Mark::Won);
     (before != after).then(|| {
         format!(
             "Imported {} and {losses} {}. Your hoard gains {}.",
             count(wins as usize, "win"),
             if losses == 1 { "loss" } else { "losses" },
-            count(won(after) - won(before), "deal"),
+            count(new_deals, "deal"),
         )
     })
 }

@@ -6,7 +6,7 @@ use super::{Answer, custom};
 use crate::game::{Game, Invitation, Parlour, Seats};
 use crate::ui::command::Command;
 use crate::ui::theme::{Look, Type};
-use crate::ui::widgets::{Button, Field, Text, button_pair};
+use crate::ui::widgets::{Button, Field, Text};
 
 pub(crate) struct CodeForm {
     field: Field,
@@ -25,11 +25,7 @@ impl CodeForm {
         Text::new("Open a code or a link", Type::Control, Look::of(ui).colours.text).show(ui);
         let entered = self.field.show(ui, "Code to open", "9,14 or 11,15/L2,R1");
         custom::choose_seats(ui, &mut self.seats);
-        let [paste, open] = button_pair(ui, [Button::new("Paste"), Button::new("Open").main()]);
-        if paste {
-            self.field.request_paste(ui);
-        }
-        if open || entered {
+        if self.field.show_buttons(ui, "Open") || entered {
             ui.request_repaint();
             match Invitation::read(&self.field.typed) {
                 Ok(Invitation { game, seats }) => {

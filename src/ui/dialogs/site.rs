@@ -6,7 +6,7 @@ use super::Answer;
 use crate::game::Site;
 use crate::ui::command::Command;
 use crate::ui::theme::{Look, Type};
-use crate::ui::widgets::{Button, Field, Text, button_pair};
+use crate::ui::widgets::{Field, Text};
 
 const WHY: &str = "A link opens the game in a browser, so it needs a site that hosts Hoard’s web \
     version, such as your school’s. Hoard only writes the address into links; it never goes there.";
@@ -25,11 +25,7 @@ impl SiteForm {
     pub(super) fn show(&mut self, ui: &mut Ui) -> Option<Answer> {
         Text::new(WHY, Type::Body, Look::of(ui).colours.text).show(ui);
         let entered = self.field.show(ui, "Address of the site", "https://example.org/hoard/");
-        let [paste, save] = button_pair(ui, [Button::new("Paste"), Button::new("Save").main()]);
-        if paste {
-            self.field.request_paste(ui);
-        }
-        if save || entered {
+        if self.field.show_buttons(ui, "Save") || entered {
             ui.request_repaint();
             match self.field.typed.parse() {
                 Ok(site) => return Some(Answer::Site(Some(site), self.then)),

@@ -12,12 +12,11 @@ const MARKS: [Option<Mark>; 4] = [None, Some(Mark::Tried), Some(Mark::Won), Some
 
 pub(crate) fn records(ui: &mut Ui, area: Rect, records: &Records) -> Option<Command> {
     widgets::page(ui, area, "Your hoard", f32::INFINITY, |ui| {
-        let total = |count: &dyn Fn(Size) -> usize| Size::ALL.into_iter().map(count).sum::<usize>();
         let summary = format!(
             "{} of {} deals won, {} at par. Only ranked games count: dealt, and played without undo.",
-            total(&|size| records.deals_marked(size, Mark::Won)),
-            total(&|size| Deal::all(size).len()),
-            total(&|size| records.deals_marked(size, Mark::WonAtPar)),
+            records.all_deals_marked(Mark::Won),
+            Size::ALL.into_iter().flat_map(Deal::all).count(),
+            records.all_deals_marked(Mark::WonAtPar),
         );
         Text::new(&summary, Type::Body, Look::of(ui).colours.dim).show(ui);
         legend(ui);

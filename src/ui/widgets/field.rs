@@ -4,7 +4,7 @@ use eframe::egui::{
     Event, Frame, Id, Key, Margin, RichText, Stroke, TextEdit, Ui, ViewportCommand,
 };
 
-use super::Text;
+use super::{Button, Text, button_pair};
 use crate::game::LONGEST_CODE;
 use crate::ui::theme::{CONTROL_CORNER, Look, Type};
 
@@ -56,10 +56,15 @@ impl Field {
         entered
     }
 
-    /// For a Paste button. What comes replaces the text.
-    pub(crate) fn request_paste(&mut self, ui: &Ui) {
-        self.awaits_paste = true;
-        ui.send_viewport_cmd(ViewportCommand::RequestPaste);
+    /// Adds Paste, which replaces the text, beside the button that accepts it.
+    /// Returns whether that one was clicked.
+    pub(crate) fn show_buttons(&mut self, ui: &mut Ui, accept: &str) -> bool {
+        let [paste, accepted] = button_pair(ui, [Button::new("Paste"), Button::new(accept).main()]);
+        if paste {
+            self.awaits_paste = true;
+            ui.send_viewport_cmd(ViewportCommand::RequestPaste);
+        }
+        accepted
     }
 
     fn take_focus(&mut self, ui: &Ui, id: Id) {
