@@ -11,6 +11,7 @@
 // No input may cause a panic.
 #![warn(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod coach;
 mod engine;
 mod game;
 mod store;

@@ -47,6 +47,15 @@ impl Piles {
         self.left.max(self.right)
     }
 
+    pub(crate) fn gap(self) -> u32 {
+        self.left.abs_diff(self.right)
+    }
+
+    /// For a label: "9 · 14".
+    pub(crate) fn figures(self) -> String {
+        format!("{} · {}", self.left, self.right)
+    }
+
     pub(crate) fn total(self) -> u32 {
         self.left + self.right
     }

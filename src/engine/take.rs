@@ -13,6 +13,8 @@ pub(crate) enum Source {
 impl Source {
     pub(crate) const LEFT: Self = Self::One(Pile::Left);
     pub(crate) const RIGHT: Self = Self::One(Pile::Right);
+    /// As they lie on the board, with "both" between the piles.
+    pub(crate) const ALL: [Self; 3] = [Self::LEFT, Self::Both, Self::RIGHT];
 
     /// The largest take that this source allows.
     pub(crate) fn most(self, piles: Piles) -> u32 {

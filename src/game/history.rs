@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::engine::{IllegalTake, Pile, Piles, Take};
+use crate::engine::{IllegalTake, Pile, Piles, Source, Take};
 
 pub(crate) const LARGEST_PILE: u32 = 99;
 
@@ -12,6 +12,18 @@ pub(crate) struct Move {
     pub(crate) before: Piles,
     pub(crate) take: Take,
     pub(crate) after: Piles,
+}
+
+impl Move {
+    pub(crate) fn new(before: Piles, take: Take) -> Result<Self, IllegalTake> {
+        Ok(Self { before, take, after: take.apply(before)? })
+    }
+
+    pub(crate) fn all_from(before: Piles) -> impl Iterator<Item = Self> {
+        let takes =
+            move |source: Source| (1..=source.most(before)).map(move |n| Take::new(source, n));
+        Source::ALL.into_iter().flat_map(takes).filter_map(move |take| Self::new(before, take).ok())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,8 +45,8 @@ impl Game {
         Ok(Self::dealt(start))
     }
 
-    /// For a start that comes from the list of deals, and so needs no check.
-    pub(super) fn dealt(start: Piles) -> Self {
+    /// For a start of Hoard's own choosing, which needs no check.
+    pub(crate) fn dealt(start: Piles) -> Self {
         Self { start, moves: Vec::new(), played: 0 }
     }
 
@@ -64,12 +76,17 @@ impl Game {
     }
 
     pub(crate) fn play(&mut self, take: Take) -> Result<Move, IllegalTake> {
-        let before = self.piles();
-        let accepted = Move { before, take, after: take.apply(before)? };
+        let accepted = Move::new(self.piles(), take)?;
         self.moves.truncate(self.played);
         self.moves.push(accepted);
         self.played += 1;
         Ok(accepted)
+    }
+
+    /// As it stood after so many moves, with nothing to redo.
+    pub(crate) fn first(&self, moves: usize) -> Self {
+        let moves = self.moves()[..moves.min(self.played)].to_vec();
+        Self { start: self.start, played: moves.len(), moves }
     }
 
     /// Steps back or forward to just after so many moves, or as near as the record goes.

@@ -16,7 +16,7 @@ fn table(piles: Piles) -> &'static Table<Wythoff> {
     if piles.larger() <= LARGEST_DEALT { &DEALT } else { &TALL }
 }
 
-pub(super) fn value(piles: Piles) -> Value {
+pub(crate) fn value(piles: Piles) -> Value {
     table(piles).value(piles)
 }
 

@@ -122,9 +122,14 @@ impl Parlour {
 
     /// The score that undoing or dealing anew would lose now.
     pub(crate) fn score_at_stake(&self) -> Option<u32> {
+        self.score_lost_by_help().filter(|_| self.sitting().is_under_way())
+    }
+
+    /// Help ends a run even before the first move.
+    pub(crate) fn score_lost_by_help(&self) -> Option<u32> {
         let sitting = self.sitting();
         let score = self.records.tally(self.size).score;
-        (sitting.is_ranked() && sitting.is_under_way() && score > 0).then_some(score)
+        (sitting.is_ranked() && !sitting.game().is_over() && score > 0).then_some(score)
     }
 
     fn give_up_run(&mut self) {
@@ -135,13 +140,27 @@ impl Parlour {
 
     pub(crate) fn play(&mut self, take: Take) -> Result<Played, Refusal> {
         let played = self.sitting_mut().play(take)?;
-        self.score_if_over();
+        self.record_if_over();
         Ok(played)
     }
 
     pub(crate) fn undo(&mut self) {
         self.give_up_run();
         self.sitting_mut().undo();
+    }
+
+    /// As undo, to just after so many moves.
+    pub(crate) fn go_back_to(&mut self, moves: usize) {
+        self.give_up_run();
+        self.sitting_mut().go_back_to(moves);
+    }
+
+    /// Ends the run, and the game on the table counts for nothing.
+    pub(crate) fn accept_help(&mut self) {
+        if self.sitting().is_ranked() && !self.sitting().game().is_over() {
+            self.record(RecordEvent::GaveUpRun(self.size));
+            self.sitting_mut().unrank();
+        }
     }
 
     pub(crate) fn redo(&mut self) {
@@ -152,7 +171,7 @@ impl Parlour {
     pub(crate) fn tick(&mut self, now: Duration, pause: Pause) -> Option<Played> {
         let (sitting, rng) = self.sitting_and_rng();
         let played = sitting.tick(now, pause, rng)?;
-        self.score_if_over();
+        self.record_if_over();
         Some(played)
     }
 
@@ -166,13 +185,16 @@ impl Parlour {
         self.sitting_mut().cancel_reply();
     }
 
-    fn score_if_over(&mut self) {
+    fn record_if_over(&mut self) {
         let sitting = self.sitting();
         let (size, deal, at_par) = (self.size, sitting.deal(), sitting.won_at_par());
         match sitting.winner().filter(|_| sitting.is_ranked()) {
             Some(Side::You) => self.record(RecordEvent::Won { size, deal, at_par }),
             Some(_) => self.record(RecordEvent::Lost { size, deal }),
             None => {}
+        }
+        if self.sitting().game().is_over() {
+            self.record(RecordEvent::Finished(self.sitting().clone()));
         }
     }
 

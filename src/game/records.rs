@@ -1,6 +1,7 @@
-//! What the player has achieved in ranked games.
+//! What the player has achieved in ranked games, and the last games of any kind.
 
 mod ledger;
+mod recent;
 
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
@@ -9,8 +10,10 @@ use serde::{Deserialize, Serialize};
 
 use ledger::Ledger;
 pub(crate) use ledger::{MOST_ORIGINS, Origin, Results};
+pub(crate) use recent::MOST_RECENT;
+use recent::Recent;
 
-use super::{BySize, Deal, Size};
+use super::{BySize, Deal, Sitting, Size};
 
 /// The best that a deal has gone. A deal without a mark is unplayed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -53,6 +56,7 @@ pub(crate) enum RecordEvent {
     Won { size: Size, deal: Deal, at_par: bool },
     Lost { size: Size, deal: Deal },
     GaveUpRun(Size),
+    Finished(Sitting),
     Erased,
     Imported(Box<Records>),
 }
@@ -69,6 +73,8 @@ pub(crate) struct Records {
     /// The part of the tallies' wins and losses that was played elsewhere.
     #[serde(default)]
     imported: Ledger,
+    #[serde(default)]
+    recent: Recent,
 }
 
 /// A win earns the coins that were dealt, doubled at par.
@@ -104,8 +110,17 @@ impl Records {
         Size::ALL.into_iter().map(|size| self.deals_marked(size, least)).sum()
     }
 
+    /// The latest first.
+    pub(crate) fn recent_games(&self) -> &[Sitting] {
+        self.recent.games()
+    }
+
+    pub(crate) fn scores_differ_from(&self, other: &Self) -> bool {
+        self.tallies != other.tallies || self.hoard != other.hoard
+    }
+
     pub(crate) fn is_blank(&self) -> bool {
-        self.hoard.is_empty() && self.tallies == BySize::default()
+        self.hoard.is_empty() && self.recent_games().is_empty() && self.tallies == BySize::default()
     }
 
     pub(crate) fn apply(&mut self, event: &RecordEvent) {
@@ -126,6 +141,7 @@ impl Records {
                 self.raise_mark(deal, Mark::Tried);
             }
             RecordEvent::GaveUpRun(size) => self.tallies[size].end_run(),
+            RecordEvent::Finished(ref sitting) => self.recent.add(sitting),
             RecordEvent::Erased => {
                 // A count that starts again would pass elsewhere for an old copy of this one.
                 let erasures = self.erasures.saturating_add(1);
@@ -147,6 +163,7 @@ impl Records {
             self.tallies[size].keep_bests_of(other.tally(size));
         }
         self.imported.raise_to(&other.imported);
+        self.recent.fill_from(&other.recent);
         for (&deal, &mark) in &other.hoard {
             self.raise_mark(deal, mark);
         }

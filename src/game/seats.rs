@@ -21,7 +21,16 @@ impl Side {
         }
     }
 
-    fn opponent(self) -> Self {
+    /// Within a sentence.
+    pub(crate) fn lower_name(self) -> &'static str {
+        match self {
+            Self::You => "you",
+            Self::Machine => "the machine",
+            player => player.name(),
+        }
+    }
+
+    pub(crate) fn opponent(self) -> Self {
         match self {
             Self::You => Self::Machine,
             Self::Machine => Self::You,

@@ -86,7 +86,7 @@ impl Sitting {
         (0..self.game.moves().len()).filter(|&index| self.is_human_move(index)).count()
     }
 
-    fn is_human_move(&self, index: usize) -> bool {
+    pub(crate) fn is_human_move(&self, index: usize) -> bool {
         self.seats.mover(index) != Side::Machine
     }
 
@@ -139,10 +139,18 @@ impl Sitting {
     /// Goes back to the last turn that a person had.
     pub(super) fn undo(&mut self) {
         if let Some(turn) = (0..self.game.moves().len()).rfind(|&index| self.is_human_move(index)) {
-            self.game.go_to(turn);
-            self.ranked = false;
-            self.reply = None;
+            self.go_back_to(turn);
         }
+    }
+
+    pub(super) fn go_back_to(&mut self, moves: usize) {
+        self.game.go_to(moves.min(self.game.moves().len()));
+        self.ranked = false;
+        self.reply = None;
+    }
+
+    pub(super) fn unrank(&mut self) {
+        self.ranked = false;
     }
 
     /// Replays one move, and the machine's answer if it had given one.

@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
-pub(super) const LARGEST_DEALT: u32 = 26;
+pub(crate) const LARGEST_DEALT: u32 = 26;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Size {

@@ -5,11 +5,10 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Settings, State, View};
-use crate::game::{
-    BySize, Deal, Game, Origin, Parlour, RecordEvent, Records, Seats, Site, Sitting, Size,
-};
+use crate::coach::Progress;
+use crate::game::{BySize, Deal, Game, Origin, RecordEvent, Records, Seats, Site, Sitting, Size};
 
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 /// In bytes. A save with every deal won is about a hundredth of this.
 pub(crate) const LARGEST_SAVE: usize = 1 << 20;
 
@@ -28,6 +27,8 @@ pub(super) struct Save {
     dealt: BySize<DealtGame>,
     custom: Option<CustomGame>,
     records: Records,
+    #[serde(default)]
+    learn: Progress,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -78,7 +79,7 @@ impl TryFrom<GameText> for SavedGame {
 
 impl Save {
     pub(super) fn of(state: &State) -> Self {
-        let State { ref parlour, settings, view, ref site } = *state;
+        let State { ref parlour, ref progress, settings, view, ref site } = *state;
         Self {
             version: VERSION,
             settings,
@@ -95,12 +96,14 @@ impl Save {
                 seats: sitting.seats(),
             }),
             records: parlour.records().clone(),
+            learn: progress.clone(),
         }
     }
 
     pub(super) fn restore(&self, state: &mut State) {
         (state.settings, state.view) = (self.settings, self.view);
         state.site.clone_from(&self.site);
+        state.progress.clone_from(&self.learn);
         let parlour = &mut state.parlour;
         parlour.restore_records(self.records.clone());
         for (size, sitting) in self.sittings() {
@@ -116,6 +119,10 @@ impl Save {
         &self.records
     }
 
+    pub(super) fn progress(&self) -> &Progress {
+        &self.learn
+    }
+
     /// Each size's game, then the custom game, which has no size.
     pub(super) fn sittings(&self) -> impl Iterator<Item = (Option<Size>, Sitting)> {
         let dealt = Size::ALL.into_iter().map(|size| {
@@ -126,8 +133,10 @@ impl Save {
         dealt.chain(custom.map(|it| (None, Sitting::new(it.game.0.clone(), it.seats, false))))
     }
 
-    /// Takes over the records, and the dealt games that are out of sight, from a merged save.
-    pub(super) fn refresh(&self, parlour: &mut Parlour) {
+    /// Takes over the records, the progress, and the dealt games that are out of sight, from a
+    /// merged save.
+    pub(super) fn refresh(&self, State { parlour, progress, .. }: &mut State) {
+        progress.clone_from(&self.learn);
         parlour.restore_records(self.records.clone());
         let on_table = parlour.size_on_table();
         for (size, sitting) in self.sittings() {
@@ -150,7 +159,9 @@ impl Save {
         }
         take_from_disk_if_untouched!(settings.theme, settings.text_size, settings.reduce_motion);
         take_from_disk_if_untouched!(settings.pause, view.tab, view.intro_seen, view.window);
+        take_from_disk_if_untouched!(settings.board, settings.mark_moves, learn.drills);
         take_from_disk_if_untouched!(site, size, custom_on_table, custom);
+        merged.learn.lessons.extend(&disk.learn.lessons);
         for size in Size::ALL {
             take_from_disk_if_untouched!(dealt[size]);
         }
@@ -196,6 +207,10 @@ impl Save {
             self.records.set_origin(figures.fold(Origin(1), Origin::mixed_with));
             self.version = 2;
         }
+        if self.version == 2 {
+            // Version 3 only adds fields, and each has a default.
+            self.version = 3;
+        }
     }
 
     fn check(&self) -> Result<(), Fault> {
@@ -211,7 +226,7 @@ impl Save {
                 return Err(Fault::damaged(format_args!("{start} is not a {size} deal")));
             }
         }
-        Ok(())
+        self.learn.drills.check().map_err(Fault::damaged)
     }
 }
 

@@ -7,6 +7,7 @@ use rand::rngs::SmallRng;
 use super::format::{Fault, Save};
 use super::names::{BACKUP, SAVE};
 use super::{Settings, Shelf, State, View};
+use crate::coach::Progress;
 use crate::game::{Parlour, RecordEvent};
 
 pub(crate) struct Store {
@@ -44,6 +45,7 @@ impl Store {
     pub(crate) fn open(shelf: Option<Shelf>, rng: SmallRng) -> (Self, State) {
         let mut state = State {
             parlour: Parlour::new(rng),
+            progress: Progress::default(),
             settings: Settings::default(),
             view: View::default(),
             site: None,
@@ -105,7 +107,7 @@ impl Store {
         self.unsaved.extend(state.parlour.take_record_events());
         match self.write(&Save::of(state)) {
             Ok(merged) => {
-                merged.refresh(&mut state.parlour);
+                merged.refresh(state);
                 self.in_step = Save::of(state);
                 self.unsaved.clear();
                 self.blocked = None;

@@ -18,5 +18,5 @@ pub(crate) use folder::{Folder as Shelf, read_save, usual_folder, write_whole};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use format::LARGEST_SAVE;
 pub(crate) use keeper::Store;
-pub(crate) use settings::{Settings, Tab, TextSize, ThemeChoice, View, Window};
+pub(crate) use settings::{BoardView, Settings, Tab, TextSize, ThemeChoice, View, Window};
 pub(crate) use state::State;

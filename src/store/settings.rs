@@ -11,6 +11,28 @@ pub(crate) struct Settings {
     pub(crate) text_size: TextSize,
     pub(crate) reduce_motion: bool,
     pub(crate) pause: Pause,
+    pub(crate) board: BoardView,
+    /// In unranked games, as winning or losing.
+    pub(crate) mark_moves: bool,
+}
+
+/// How Play shows the game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum BoardView {
+    #[default]
+    Coins,
+    Queen,
+    Both,
+}
+
+impl BoardView {
+    pub(crate) fn next(self) -> Self {
+        match self {
+            Self::Coins => Self::Queen,
+            Self::Queen => Self::Both,
+            Self::Both => Self::Coins,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,6 +82,7 @@ pub(crate) struct View {
 pub(crate) enum Tab {
     #[default]
     Play,
+    Learn,
     Records,
     Settings,
 }

@@ -1,10 +1,12 @@
 //! Everything that outlives a run of the app, in the form that the app works on.
 
 use super::{Settings, View};
+use crate::coach::Progress;
 use crate::game::{Parlour, Site};
 
 pub(crate) struct State {
     pub(crate) parlour: Parlour,
+    pub(crate) progress: Progress,
     pub(crate) settings: Settings,
     pub(crate) view: View,
     /// Where links lead, for an app that is not itself on the web.

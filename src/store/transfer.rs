@@ -2,7 +2,10 @@
 
 use super::State;
 use super::format::{Fault, Save};
-use crate::game::{MOST_ORIGINS, Mark, Parlour, Records, Results, Sitting, Size, count};
+use crate::coach::Progress;
+use crate::game::{
+    MOST_ORIGINS, MOST_RECENT, Mark, Parlour, Records, Results, Sitting, Size, count,
+};
 
 impl State {
     pub(crate) fn export(&self) -> Result<String, String> {
@@ -22,6 +25,8 @@ impl State {
         }
         self.parlour.import_records(save.records().clone());
         let mut news = Vec::from_iter(gains(&before, self.parlour.records()));
+        news.extend(reviews(&before, self.parlour.records(), save.records()));
+        news.extend(catch_up(&mut self.progress, save.progress()));
         for (size, theirs) in save.sittings().filter(|(_, theirs)| theirs.is_under_way()) {
             news.extend(adopt(&mut self.parlour, size, theirs));
         }
@@ -34,7 +39,7 @@ fn gains(before: &Records, after: &Records) -> Option<String> {
     let add = |sum: Results, size| sum.zip(gained(size), u32::saturating_add);
     let Results { wins, losses } = Size::ALL.into_iter().fold(Results::default(), add);
     let new_deals = after.all_deals_marked(Mark::Won) - before.all_deals_marked(Mark::Won);
-    (before != after).then(|| {
+    after.scores_differ_from(before).then(|| {
         format!(
             "Imported {} and {losses} {}. Your hoard gains {}.",
             count(wins as usize, "win"),
@@ -42,6 +47,32 @@ fn gains(before: &Records, after: &Records) -> Option<String> {
             count(new_deals, "deal"),
         )
     })
+}
+
+fn reviews(before: &Records, after: &Records, file: &Records) -> impl Iterator<Item = String> {
+    let kept = after.recent_games();
+    let gained = kept.len() - before.recent_games().len();
+    let left_out = file.recent_games().iter().filter(|game| !kept.contains(game)).count();
+    let gained = (gained > 0).then(|| format!("{} can be reviewed.", count(gained, "more game")));
+    let left_out = (left_out > 0).then(|| {
+        format!("Records keeps {MOST_RECENT} games to review, and has no room for {left_out} more.")
+    });
+    gained.into_iter().chain(left_out)
+}
+
+fn catch_up(ours: &mut Progress, theirs: &Progress) -> Vec<String> {
+    let mut news = Vec::new();
+    let lessons = theirs.lessons.difference(&ours.lessons).count();
+    if lessons > 0 {
+        ours.lessons.extend(&theirs.lessons);
+        news.push(format!("Learn gains {}.", count(lessons, "finished lesson")));
+    }
+    let before = ours.drills.clone();
+    ours.drills.join(&theirs.drills);
+    if ours.drills != before {
+        news.push("The drills take in the file’s practice.".to_owned());
+    }
+    news
 }
 
 /// Takes in a game under way, unless that would push out another. No size means the custom game.

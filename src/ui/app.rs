@@ -1,8 +1,9 @@
 //! One frame of the app: read the input, draw the screen, carry out what was asked, save.
 
+mod coaching;
 mod sharing;
 
-use eframe::egui::{self, Context, Event, Key, Ui, ViewportCommand};
+use eframe::egui::{self, Context, Event, Key, Rect, Ui, ViewportCommand};
 use rand::{SeedableRng, rngs::SmallRng};
 
 use super::command::Command;
@@ -10,10 +11,11 @@ use super::dialogs::{Answer, Dialog, Risk};
 use super::errands::Errands;
 use super::input::{Keyboard, Pointer, Press};
 use super::notices::Report;
-use super::screens::{self, PlayScreen};
+use super::screens::{self, LearnScreen, PlayScreen, RecordsScreen, ReviewScreen};
 use super::theme::{self, Look};
 use super::window::{self, WindowWatch};
 use super::{host, nav, notices};
+use crate::coach::Lesson;
 use crate::game::{Game, Parlour, Seats, Sitting};
 use crate::store::{Shelf, State, Store, Tab};
 
@@ -21,6 +23,10 @@ pub struct App {
     state: State,
     store: Store,
     play: PlayScreen,
+    learn: LearnScreen,
+    records: RecordsScreen,
+    /// It lies over the tab that it was opened from.
+    review: Option<ReviewScreen>,
     dialog: Option<Dialog>,
     keyboard: Keyboard,
     pointer: Pointer,
@@ -36,6 +42,9 @@ impl App {
             state,
             store,
             play: PlayScreen::default(),
+            learn: LearnScreen::new(seed),
+            records: RecordsScreen::default(),
+            review: None,
             dialog: None,
             keyboard: Keyboard::default(),
             pointer: Pointer::default(),
@@ -71,7 +80,7 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         self.pointer.follow(&ctx);
-        let move_keys = self.read_keys(&ctx);
+        let screen_keys = self.read_keys(&ctx);
         window::zoom_to_fit(&ctx);
         Look::apply(&ctx, self.state.settings, self.pointer.keyboard_was_last());
 
@@ -88,22 +97,7 @@ impl App {
 
         let (area, from_nav) = nav::show(ui, self.state.view.tab);
         let area = notices::show(ui, area, &mut self.store, &mut self.report);
-        if self.state.view.tab != Tab::Play || self.dialog.is_some() {
-            self.state.parlour.hold_machine();
-        }
-        let from_screen = match self.state.view.tab {
-            Tab::Play => {
-                let scene = screens::Scene {
-                    parlour: &mut self.state.parlour,
-                    pointer: &mut self.pointer,
-                    intro_seen: &mut self.state.view.intro_seen,
-                    pause: self.dialog.is_none().then_some(self.state.settings.pause),
-                };
-                self.play.show(ui, area, scene, &move_keys)
-            }
-            Tab::Records => screens::records(ui, area, self.state.parlour.records()),
-            Tab::Settings => screens::settings(ui, area, &mut self.state, self.store.whereabouts()),
-        };
+        let from_screen = self.show_screen(ui, area, &screen_keys);
         self.show_dialog(&ctx);
         match from_nav.or(from_screen) {
             Some(Command::NewGame | Command::ExportSave | Command::ImportSave)
@@ -126,39 +120,76 @@ impl App {
         }
     }
 
-    /// Runs the commands among this frame's keys, and returns the keys that are left for a move.
+    fn show_screen(&mut self, ui: &mut Ui, area: Rect, keys: &[Press]) -> Option<Command> {
+        let covered = self.dialog.is_some();
+        if covered || !self.is_on_board() {
+            self.state.parlour.hold_machine();
+        }
+        let Self { state, pointer, .. } = self;
+        if let Some(review) = &mut self.review {
+            return review.show(ui, area, keys).filter(|_| !pointer.is_stray());
+        }
+        match state.view.tab {
+            Tab::Play => self.play.show(ui, area, screens::Scene { state, pointer, covered }, keys),
+            Tab::Learn => {
+                state.view.intro_seen |= state.progress.lessons.contains(&Lesson::Rule);
+                self.learn.show(ui, area, &mut state.progress, pointer, keys)
+            }
+            Tab::Records => self.records.show(ui, area, state.parlour.records()),
+            Tab::Settings => screens::settings(ui, area, state, self.store.whereabouts()),
+        }
+    }
+
+    /// Whether the game on the table is in view.
+    fn is_on_board(&self) -> bool {
+        self.state.view.tab == Tab::Play && self.review.is_none()
+    }
+
+    fn go_to(&mut self, tab: Tab) {
+        (self.state.view.tab, self.review) = (tab, None);
+    }
+
+    /// Runs the commands among this frame's keys, and returns the keys that are left for the screen.
     fn read_keys(&mut self, ctx: &Context) -> Vec<Press> {
-        let mut move_keys = Vec::new();
+        let mut screen_keys = Vec::new();
         for press in self.keyboard.presses(ctx) {
-            let on_board = self.state.view.tab == Tab::Play;
+            let on_board = self.is_on_board();
+            let at_a_desk = self.state.view.tab == Tab::Learn && self.learn.is_at_a_desk();
             match Command::for_press(press, ctx.os().is_mac()) {
                 Some(Command::FullScreen) => self.run(ctx, Command::FullScreen),
                 _ if self.dialog.is_some() => {}
+                // A slipped key must not throw away the step in hand.
+                Some(Command::Open(Tab::Learn) | Command::Drills) if at_a_desk => {}
+                Some(Command::NewGame)
+                    if self.review.as_ref().is_some_and(ReviewScreen::is_current) =>
+                {
+                    self.ask_or_run(ctx, Command::NewGame);
+                }
                 Some(command) if on_board || !command.needs_board() => {
                     self.ask_or_run(ctx, command)
                 }
-                _ if on_board => move_keys.push(press),
-                _ if matches!(press, Press::Key(_, Key::Escape)) => self.state.view.tab = Tab::Play,
+                _ if on_board || at_a_desk || self.review.is_some() => screen_keys.push(press),
+                _ if matches!(press, Press::Key(_, Key::Escape)) => self.go_to(Tab::Play),
                 _ => {}
             }
         }
         if self.dialog.is_none() {
             self.read_clipboard(ctx);
         }
-        move_keys
+        screen_keys
     }
 
     fn read_clipboard(&mut self, ctx: &Context) {
         let is_clipboard = |event: &&Event| matches!(event, Event::Copy | Event::Paste(_));
         match ctx.input(|input| input.events.iter().find(is_clipboard).cloned()) {
             Some(Event::Paste(text)) => self.open_text(&text, Sitting::seats_for),
-            Some(_) if self.state.view.tab == Tab::Play => self.run(ctx, Command::CopyCode),
+            Some(_) if self.is_on_board() => self.run(ctx, Command::CopyCode),
             _ => {}
         }
     }
 
     fn show_dialog(&mut self, ctx: &Context) {
-        let answer = self.dialog.as_mut().and_then(|open| open.show(ctx, &self.state.parlour));
+        let answer = self.dialog.as_mut().and_then(|open| open.show(ctx, &mut self.state));
         let Some(answer) = answer.filter(|_| !self.pointer.is_stray()) else { return };
         self.dialog = None;
         self.pointer.acted(ctx);
@@ -176,7 +207,7 @@ impl App {
     }
 
     fn ask_or_run(&mut self, ctx: &Context, command: Command) {
-        if matches!(command, Command::Undo | Command::NewGame) {
+        if matches!(command, Command::Undo | Command::NewGame | Command::Hint) {
             // Another window may have added to the run that this would end.
             self.sync();
         }
@@ -191,6 +222,23 @@ impl App {
             Command::NewGame => self.change_game(Parlour::new_game),
             Command::Undo => self.undo(),
             Command::Redo => self.change_game(Parlour::redo),
+            Command::Hint => self.hint(),
+            Command::GoBack(moves) => self.go_back(moves),
+            Command::Review => self.review_table(),
+            Command::ReviewRecent(index) => self.review_recent(index),
+            Command::CloseReview => self.review = None,
+            Command::TryAgain => self.try_again(),
+            Command::Lesson(lesson) => {
+                self.learn.open_lesson(lesson);
+                self.go_to(Tab::Learn);
+            }
+            Command::Drills => {
+                self.learn.drill(&self.state.progress.drills);
+                self.go_to(Tab::Learn);
+            }
+            Command::BoardOptions => self.open(ctx, Dialog::Board),
+            Command::NextBoard => self.state.settings.board = self.state.settings.board.next(),
+            Command::MarkMoves => self.toggle_marks(),
             Command::ChooseSize(size) => self.change_game(|parlour| parlour.choose_size(size)),
             Command::NextSize => {
                 self.run(ctx, Command::ChooseSize(self.state.parlour.size().next()))
@@ -208,7 +256,14 @@ impl App {
             Command::ShowQr => self.show_qr(ctx),
             Command::SetSite => self.ask_for_site(ctx, None),
             Command::More => self.open(ctx, Dialog::More),
-            Command::Open(tab) => (self.state.view.tab, self.report) = (tab, None),
+            Command::Open(tab) => {
+                // A lesson waits while its tab is left, and a second click there leads to the list.
+                if tab == Tab::Learn && self.state.view.tab == tab {
+                    self.learn.close();
+                }
+                self.report = None;
+                self.go_to(tab);
+            }
             Command::Help => self.open(ctx, Dialog::Help { keys: false }),
             Command::Keys => self.open(ctx, Dialog::Help { keys: true }),
             Command::LargerText => {
@@ -253,7 +308,7 @@ impl App {
         self.state.view.intro_seen |= self.play.saw_an_ending();
         change(&mut self.state.parlour);
         self.play = PlayScreen::default();
-        self.state.view.tab = Tab::Play;
+        self.go_to(Tab::Play);
     }
 }
 

@@ -4,6 +4,7 @@ use eframe::egui::{Context, Key, KeyboardShortcut, ModifierNames, Modifiers, Ui}
 
 use super::input::Press;
 use super::widgets::{Button, button_pair};
+use crate::coach::Lesson;
 use crate::game::Size;
 use crate::store::Tab;
 
@@ -12,6 +13,19 @@ pub(super) enum Command {
     NewGame,
     Undo,
     Redo,
+    Hint,
+    /// To just after so many moves.
+    GoBack(usize),
+    Review,
+    /// By its place among the recent games.
+    ReviewRecent(usize),
+    CloseReview,
+    TryAgain,
+    Lesson(Lesson),
+    Drills,
+    BoardOptions,
+    NextBoard,
+    MarkMoves,
     ChooseSize(Size),
     NextSize,
     TwoPlayers,
@@ -40,10 +54,14 @@ const COMMAND_CTRL: Modifiers = Modifiers::MAC_CMD.plus(Modifiers::CTRL);
 
 impl Command {
     /// Those with a key, in the order that help lists them.
-    pub(super) const WITH_KEYS: [Self; 21] = [
+    pub(super) const WITH_KEYS: [Self; 27] = [
         Self::NewGame,
         Self::Undo,
         Self::Redo,
+        Self::Hint,
+        Self::Review,
+        Self::NextBoard,
+        Self::MarkMoves,
         Self::NextSize,
         Self::TwoPlayers,
         Self::CustomGame,
@@ -53,6 +71,8 @@ impl Command {
         Self::CopyLink,
         Self::ShowQr,
         Self::Open(Tab::Play),
+        Self::Open(Tab::Learn),
+        Self::Drills,
         Self::Open(Tab::Records),
         Self::Open(Tab::Settings),
         Self::ExportSave,
@@ -69,6 +89,16 @@ impl Command {
             Self::NewGame => "New game",
             Self::Undo => "Undo",
             Self::Redo => "Redo",
+            Self::Hint => "Hint",
+            Self::GoBack(_) => "Go back",
+            Self::Review | Self::ReviewRecent(_) => "Review the game",
+            Self::CloseReview => "Close the review",
+            Self::TryAgain => "Try again from here",
+            Self::Lesson(lesson) => lesson.heading().0,
+            Self::Drills => "Start the drills",
+            Self::BoardOptions => "Board",
+            Self::NextBoard => "Coins, queen or both",
+            Self::MarkMoves => "Mark every move",
             Self::ChooseSize(size) => size.name(),
             Self::NextSize => "Next size of piles",
             Self::TwoPlayers => "Two players",
@@ -81,6 +111,7 @@ impl Command {
             Self::SetSite => "Where links lead",
             Self::More => "More ways to play",
             Self::Open(Tab::Play) => "Play",
+            Self::Open(Tab::Learn) => "Learn",
             Self::Open(Tab::Records) => "Records",
             Self::Open(Tab::Settings) => "Settings",
             Self::Help => "Help",
@@ -100,6 +131,12 @@ impl Command {
             Self::NewGame => &[Press::Typed('n')],
             Self::Undo => &[Press::Key(COMMAND, Key::Z)],
             Self::Redo => &[Press::Key(COMMAND_SHIFT, Key::Z), Press::Key(COMMAND, Key::Y)],
+            Self::Hint => &[Press::Typed('i')],
+            Self::Review => &[Press::Typed('v')],
+            Self::NextBoard => &[Press::Typed('w')],
+            Self::MarkMoves => &[Press::Typed('o')],
+            Self::Open(Tab::Learn) => &[Press::Typed('e')],
+            Self::Drills => &[Press::Typed('d')],
             Self::NextSize => &[Press::Typed('s')],
             Self::TwoPlayers => &[Press::Typed('t')],
             Self::CustomGame => &[Press::Typed('c')],
@@ -123,7 +160,16 @@ impl Command {
             Self::SmallerText => &[Press::Key(COMMAND, Key::Minus)],
             Self::FullScreen if mac => &[Press::Key(COMMAND_CTRL, Key::F)],
             Self::FullScreen => &[Press::Key(Modifiers::NONE, Key::F11)],
-            Self::ChooseSize(_) | Self::SetSite | Self::More | Self::EraseRecords => &[],
+            Self::GoBack(_)
+            | Self::ReviewRecent(_)
+            | Self::CloseReview
+            | Self::TryAgain
+            | Self::Lesson(_)
+            | Self::BoardOptions
+            | Self::ChooseSize(_)
+            | Self::SetSite
+            | Self::More
+            | Self::EraseRecords => &[],
         }
     }
 
@@ -157,14 +203,24 @@ impl Command {
 
     /// These change the game on the table, so their keys work only while it is in view.
     pub(super) fn needs_board(self) -> bool {
-        matches!(self, Self::NewGame | Self::Undo | Self::Redo | Self::NextSize)
+        matches!(
+            self,
+            Self::NewGame
+                | Self::Undo
+                | Self::Redo
+                | Self::NextSize
+                | Self::Hint
+                | Self::Review
+                | Self::NextBoard
+                | Self::MarkMoves
+        )
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::screens::is_move_key;
+    use crate::ui::tabletop::is_move_key;
 
     #[test]
     fn no_key_has_two_meanings() {

@@ -11,6 +11,7 @@ mod input;
 mod nav;
 mod notices;
 mod screens;
+mod tabletop;
 mod theme;
 #[cfg(target_arch = "wasm32")]
 mod web;

@@ -14,7 +14,7 @@ const LOW: f32 = 520.0;
 pub(super) fn show(ui: &Ui, current: Tab) -> (Rect, Option<Command>) {
     let look = Look::of(ui);
     let mut area = ui.ctx().content_rect();
-    let at_bottom = area.width() < NARROW;
+    let at_bottom = area.width() < NARROW * look.text_scale.sqrt();
     let height = if area.height() < LOW {
         TARGET
     } else if at_bottom {
@@ -30,6 +30,7 @@ pub(super) fn show(ui: &Ui, current: Tab) -> (Rect, Option<Command>) {
 
     let items = [
         Command::Open(Tab::Play),
+        Command::Open(Tab::Learn),
         Command::Open(Tab::Records),
         Command::Help,
         Command::Open(Tab::Settings),
@@ -39,12 +40,13 @@ pub(super) fn show(ui: &Ui, current: Tab) -> (Rect, Option<Command>) {
     } else {
         bar = widgets::content_column(bar);
         logo(ui, &mut bar);
-        let [play, records, help, settings] = items
+        let [play, learn, records, help, settings] = items
             .map(|item| Text::new(item.label(), Type::Control, look.colours.dim).width(ui) + 28.0);
         // The last label lines up with the page, as far as the window has room.
         bar.max.x = (bar.max.x + 14.0).min(area.right());
         let (settings, help) = (bar.carve_right(settings, 0.0), bar.carve_right(help, 0.0));
-        vec![bar.carve_left(play, 0.0), bar.carve_left(records, 0.0), help, settings]
+        let tabs = [play, learn, records].map(|width| bar.carve_left(width, 0.0));
+        tabs.into_iter().chain([help, settings]).collect()
     };
     let fit = |(item, place): (&Command, &Rect)| {
         Text::new(item.label(), Type::Control, look.colours.dim)

@@ -7,6 +7,7 @@ use eframe::egui::{
     ThemePreference, style::ScrollAnimation, vec2,
 };
 
+use crate::game::Side;
 use crate::store::{Settings, ThemeChoice};
 
 /// The least size of anything that a finger must hit, in points.
@@ -67,10 +68,21 @@ const LIGHT: Palette = Palette {
     felt_edge: hex(0x1e4c38),
 };
 
+impl Palette {
+    pub(super) fn of_side(&self, side: Side) -> Color32 {
+        match side {
+            Side::You | Side::PlayerOne => self.gold,
+            Side::Machine | Side::PlayerTwo => self.machine,
+        }
+    }
+}
+
 /// The felt is dark in both themes, so whatever lies on it has the dark colours.
 pub(super) const ON_FELT: &Palette = &DARK;
 /// Ticks and their numbers, straight on the felt.
 pub(super) const FELT_MARK: Color32 = hex(0xd7e4dc);
+/// The squares of the queen's board, straight on the felt.
+pub(super) const SQUARES: [Color32; 2] = [hex(0x16342a), hex(0x1f4536)];
 pub(super) const PLATE: Color32 = hex(0x0b1813);
 pub(super) const PLATE_EDGE: Color32 = hex(0x3f7560);
 /// The one main action of a screen.
@@ -255,6 +267,7 @@ mod tests {
     fn all_text_has_enough_contrast_in_both_themes() {
         let mut pairs = vec![(ON_FELT.dim, PLATE), (ON_FELT.gold, PLATE)];
         pairs.extend([ACTION, ACTION_HOVERED, GOLD.body, SILVER.body].map(|fill| (ON_METAL, fill)));
+        pairs.extend(SQUARES.map(|square| (FELT_MARK, square)));
         for p in [&DARK, &LIGHT] {
             for text in [p.text, p.dim, p.gold, p.machine, p.mistake] {
                 pairs.extend([p.ink, p.panel, p.raised].map(|ground| (text, ground)));

@@ -141,7 +141,7 @@ impl Driver {
     }
 
     pub fn piles(&self) -> Piles {
-        let piles = self.stat("The piles");
+        let piles = self.stat(if self.has("The piles: ") { "The piles" } else { "The queen" });
         let (left, right) = piles.split_once(" and ").unwrap();
         (left.parse().unwrap(), right.parse().unwrap())
     }

@@ -5,6 +5,8 @@ use eframe::egui::{Key, Rect, Role, Vec2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use crate::driver::{DESKTOP, Driver, PHONE};
+use crate::hand::Hand;
+use crate::{lessons, review};
 
 const SIZES: [Vec2; 8] = [
     PHONE,
@@ -50,6 +52,7 @@ fn tour(app: &mut Driver, check: impl Fn(&Driver, &str, bool)) {
         check(app, "more", true);
         app.key(Key::Escape);
     }
+    tour_the_coach(app, &check);
     app.drop_file(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves/v1.ron"));
     check(app, "imported", false);
     app.activate("Dismiss");
@@ -60,6 +63,49 @@ fn tour(app: &mut Driver, check: impl Fn(&Driver, &str, bool)) {
         app.activate(screen);
         check(app, screen, screen == "Help");
     }
+}
+
+fn tour_the_coach(app: &mut Driver, check: &impl Fn(&Driver, &str, bool)) {
+    let longest = format!("99,99/{}&first=player1", "L1,R1,".repeat(99));
+    for code in [review::LOST, "14,26/B1,R4,L13,R21", &longest] {
+        app.paste(code);
+        app.type_text("v");
+        check(app, "review", false);
+        app.key(Key::ArrowLeft);
+        check(app, "review, a move earlier", false);
+    }
+    app.key(Key::Escape);
+    app.activate("Piles: Large");
+    app.type_text("i");
+    check(app, "a hint in a ranked game", false);
+    app.paste("21,26/R3,B8,R1,R1,L1,B1,L1,B9");
+    app.type_text("i");
+    check(app, "a lost hint", true);
+    app.type_text("o");
+    for view in ["coins", "queen", "both"] {
+        for code in ["9,14", "26,24", "99,98"] {
+            app.paste(code);
+            check(app, &format!("{view} at {code}, marked"), code == "99,98");
+        }
+        app.type_text("iii");
+        check(app, "a hint", true);
+        app.type_text("w");
+    }
+    app.type_text("o");
+    if app.has("More ways to play") {
+        app.activate("More ways to play");
+    }
+    app.activate("Board");
+    check(app, "the board’s dialog", true);
+    app.key(Key::Escape);
+    app.paste("5,9/B1,R1,L4");
+    app.key(Key::Space);
+    app.wait_for_the_machine();
+    app.activate("Records");
+    app.activate("Show: Recent games");
+    check(app, "recent games", false);
+    app.activate("Show: Deals");
+    app.activate("Play");
 }
 
 fn check_text(app: &Driver, screen: &str) {
@@ -98,9 +144,11 @@ fn check_targets(app: &Driver, screen: &str) {
     let roles = [Role::Button, Role::RadioButton, Role::Tab, Role::Switch, Role::Slider];
     for node in app.harness.query_all_by(|node| roles.contains(&node.role())) {
         let name = node.accesskit_node().label().unwrap_or_default();
-        let is_plate = name.contains("leaving 0 and") || name.ends_with("and 0");
-        let is_coin = name.starts_with("Top coin")
-            || name.starts_with("Take") && name.contains(" pile, ") && !is_plate;
+        let is_plate = name.contains("left pile, leaving 0 and")
+            || name.contains("right pile") && name.contains(" and 0");
+        let is_coin =
+            ["Top coin", "Move the queen", "Square "].iter().any(|it| name.starts_with(it))
+                || name.starts_with("Take") && name.contains(" pile, ") && !is_plate;
         assert!(!name.is_empty(), "{screen}: a control has no name");
         assert!(
             is_coin || node.rect().size().min_elem() >= 43.9,
@@ -133,6 +181,15 @@ fn every_screen_fits_in_the_largest_text_and_the_light_theme() {
         app.change_setting("Text size: 150%");
         app.change_setting("Theme: Light");
         tour(&mut app, check_fit);
+    }
+}
+
+#[test]
+fn every_step_of_every_lesson_fits() {
+    for (size, text) in [(PHONE, 100), (PHONE, 150), (vec2(640.0, 360.0), 100), (DESKTOP, 150)] {
+        let mut app = Driver::new(size);
+        app.change_setting(&format!("Text size: {text}%"));
+        lessons::take_course(&mut app, Hand::Keys, |app| check_fit(app, &app.announced(), false));
     }
 }
 

@@ -1,12 +1,18 @@
 //! The whole app, used as a player would use it, with widgets found by their accessible names.
 
 mod codes;
+mod drills;
 mod driver;
 mod executable;
+mod hand;
+mod hints;
 mod keyboard;
 mod layout;
+mod lessons;
 mod mouse;
 mod oracle;
+mod queen;
+mod review;
 mod saving;
 mod scoring;
 mod screen_reader;

@@ -29,11 +29,16 @@ pub fn moves((x, y): Piles) -> impl Iterator<Item = Move> {
     left.chain(right).chain(both)
 }
 
+pub fn is_losing((x, y): Piles) -> bool {
+    let gap = x.abs_diff(y);
+    x.min(y) == (gap + (5 * gap * gap).isqrt()) / 2
+}
+
+pub fn leaving(piles: Piles, leaves: Piles) -> Move {
+    moves(piles).find(|m| m.leaves == leaves).unwrap()
+}
+
 /// The move to the lowest losing pair, which is the fastest win.
 pub fn fastest_win(piles: Piles) -> Move {
-    let is_losing = |(x, y): Piles| {
-        let gap = x.abs_diff(y);
-        x.min(y) == (gap + (5 * gap * gap).isqrt()) / 2
-    };
     moves(piles).filter(|m| is_losing(m.leaves)).min_by_key(|m| m.leaves.0 + m.leaves.1).unwrap()
 }

@@ -101,6 +101,7 @@ impl Records {
         }
         ledger.0.remove(&self.origin);
         self.imported = ledger;
+        self.recent.fill_from(&other.recent);
     }
 }
 

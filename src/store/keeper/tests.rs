@@ -6,6 +6,7 @@ use rand::SeedableRng;
 use tempfile::{TempDir, tempdir};
 
 use super::*;
+use crate::coach::{Lesson, Question};
 use crate::engine::{Piles, Source, Take};
 use crate::game::{Deal, Game, Mark, Pause, Seats, Side, Sitting, Size};
 use crate::store::{TextSize, ThemeChoice};
@@ -14,6 +15,8 @@ use crate::store::{TextSize, ThemeChoice};
 const VERSION_1: &str = include_str!("../../../tests/saves/v1.ron");
 /// Written after a real win, an import of the one above, and a first link.
 const VERSION_2: &str = include_str!("../../../tests/saves/v2.ron");
+/// Written after real games, a lesson and a few drills, on top of the one above.
+const VERSION_3: &str = include_str!("../../../tests/saves/v3.ron");
 
 /// One running copy of the app, without its screen.
 struct Instance {
@@ -94,9 +97,33 @@ fn a_version_2_save_opens_whole_and_remembers_what_it_imported() {
     fs::write(folder.path().join(SAVE), VERSION_2).unwrap();
     let mut app = Instance::open(folder.path());
     assert_eq!((app.store.repair(), app.store.not_saving()), (None, None));
-    assert_eq!(app.state.export().unwrap(), VERSION_2);
+    let export = app.state.export().unwrap();
+    let mut lines = export.lines();
+    let lost = VERSION_2
+        .lines()
+        .find(|&old| !lines.any(|new| new == old.replace("version: 2", "version: 3")));
+    assert_eq!(lost, None, "every line is still there, in its order");
     assert_eq!(app.best_and_wins(), (89, 5));
     assert_eq!(app.state.import(VERSION_1.as_bytes()).unwrap(), "That save holds nothing new.");
+}
+
+#[test]
+fn a_version_3_save_opens_whole_and_is_imported_once() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join(SAVE), VERSION_3).unwrap();
+    let app = Instance::open(folder.path());
+    assert_eq!((app.store.repair(), app.store.not_saving()), (None, None));
+    assert_eq!(app.state.export().unwrap(), VERSION_3);
+
+    let (_, mut other) = Store::open(None, SmallRng::seed_from_u64(8));
+    let news = other.import(VERSION_3.as_bytes()).unwrap();
+    assert!(
+        news.contains("2 more games can be reviewed. Learn gains 1 finished lesson. The drills"),
+        "{news}"
+    );
+    assert_eq!(other.parlour.records().recent_games(), app.state.parlour.records().recent_games());
+    assert_eq!(other.progress.drills.missed(), app.state.progress.drills.missed());
+    assert_eq!(other.import(VERSION_3.as_bytes()).unwrap(), "That save holds nothing new.");
 }
 
 #[test]
@@ -104,7 +131,7 @@ fn a_migrated_save_knows_its_old_copy() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join(SAVE), VERSION_1).unwrap();
     Instance::open(folder.path()).win();
-    assert!(fs::read_to_string(folder.path().join(SAVE)).unwrap().contains("version: 2,"));
+    assert!(fs::read_to_string(folder.path().join(SAVE)).unwrap().contains("version: 3,"));
     let mut app = Instance::open(folder.path());
     app.state.import(VERSION_1.as_bytes()).unwrap();
     assert_eq!(app.best_and_wins(), (89, 5));
@@ -171,10 +198,25 @@ fn a_damaged_save_is_named_and_kept_and_the_last_good_copy_is_used() {
         (good[..good.find("records: (").unwrap() + 11].into(), "damaged ("),
         (vec![0, 159, 146, 150, 255], "line 1"),
         (good.replace("3,7/R2", "3,7/R9").into(), "Move 1, R9, cannot be played"),
-        (good.replace("3,7/R2,R1,B2,R1,B1", "8,8").into(), "8 and 8 is not a Small deal"),
+        (good.replacen("3,7/R2,R1,B2,R1,B1", "8,8", 1).into(), "8 and 8 is not a Small deal"),
+        (good.replace("recent: [", "recent: [\"8,8\",").into(), "the game 8,8 has no end"),
+        (
+            good.replace("recent: [", &format!("recent: [{}", "\"1,0/L1\",".repeat(50))).into(),
+            "more than 50",
+        ),
+        (good.replace("lessons: [", "lessons: [Chess").into(), "“Chess” is unknown"),
+        (good.replace("strengths: [0, 0]", "strengths: []").into(), "2 to 10 pairs"),
+        (good.replace("strengths: [0, 0]", "strengths: [0, 255]").into(), "strength is above 3"),
+        (good.replace("missed: [", "missed: [(FindWin(3, 5), 0)").into(), "3 and 5 is no position"),
+        (good.replace("missed: [", "missed: [(IsLost(3, 4000000000), 0)").into(), "is no position"),
+        (
+            good.replace("missed: [", &format!("missed: [{}", "(IsLost(3, 5), 0),".repeat(31)))
+                .into(),
+            "more than 30",
+        ),
         (good.replace("undone: 0", "undone: 9").into(), "more moves are undone"),
         (good.replace("best_score", "best_scroe").into(), "best_scroe"),
-        (good.replace("version: 2", "version: 0").into(), "there is no version 0"),
+        (good.replace("version: 3", "version: 0").into(), "there is no version 0"),
         ((good.clone() + &" ".repeat(1 << 20)).into(), "larger than 1 MiB"),
     ];
     for ((bytes, cause), number) in damaged.into_iter().zip(1..) {
@@ -292,6 +334,30 @@ fn two_windows_add_up_their_records_and_keep_each_others_changes() {
 }
 
 #[test]
+fn two_windows_keep_each_others_lessons_drills_and_recent_games() {
+    let folder = folder_with_a_win();
+    let (mut first, mut second) = (Instance::open(folder.path()), Instance::open(folder.path()));
+    for (app, lesson, coins) in [(&mut first, Lesson::Gap, 4), (&mut second, Lesson::Par, 5)] {
+        app.state.progress.lessons.insert(lesson);
+        if lesson == Lesson::Gap {
+            app.state.progress.drills.note(Question::FindWin(9, 14), false);
+        }
+        app.state
+            .parlour
+            .start_custom(Game::new(Piles::new(coins, coins)).unwrap(), Seats::YOU_FIRST);
+        app.state.parlour.play(Take::new(Source::Both, coins)).unwrap();
+        app.save();
+    }
+    let State { progress, parlour, .. } = Instance::open(folder.path()).state;
+    assert_eq!(
+        (progress.lessons, progress.drills.missed()),
+        ([Lesson::Gap, Lesson::Par].into(), 1)
+    );
+    let recent: Vec<_> = parlour.records().recent_games().iter().map(Sitting::fragment).collect();
+    assert_eq!(recent, ["5,5/B5", "4,4/B4", "3,7/R2,R1,B2,R1,B1"]);
+}
+
+#[test]
 fn windows_writing_at_the_same_moment_lose_no_win() {
     let folder = folder_with_a_win();
     std::thread::scope(|scope| {
@@ -359,24 +425,26 @@ fn a_full_disk_is_named_and_the_save_stays_whole() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(400))]
+    #![proptest_config(crate::seeded(800))]
 
     #[test]
     fn a_mangled_save_is_refused_or_playable(
-        edits in prop::collection::vec((0..VERSION_1.len(), prop::sample::select(&b"0189(),\"/LRB \xff"[..])), 1..3),
+        whole in prop::sample::select(&[VERSION_1, VERSION_3][..]),
+        edits in prop::collection::vec((any::<prop::sample::Index>(), prop::sample::select(&b"0189(),\"/LRB \xff"[..])), 1..3),
     ) {
-        let mut bytes = VERSION_1.as_bytes().to_vec();
-        edits.into_iter().for_each(|(place, byte)| bytes[place] = byte);
+        let mut bytes = whole.as_bytes().to_vec();
+        edits.into_iter().for_each(|(place, byte)| bytes[place.index(whole.len())] = byte);
         match Save::from_bytes(&bytes) {
             Ok(save) => {
                 let (_, mut state) = Store::open(None, SmallRng::seed_from_u64(7));
                 save.restore(&mut state);
+                state.progress.drills.ask(None, &mut SmallRng::seed_from_u64(7)).step();
                 state.parlour.tick(std::time::Duration::ZERO, Pause::Millis(0));
                 prop_assert_ne!(state.parlour.sitting().turn(), Some(Side::Machine));
                 prop_assert_eq!(Save::from_bytes(save.to_text().unwrap().as_bytes()), Ok(save));
             }
             Err(Fault::Damaged(why)) => prop_assert!((1..=91).contains(&why.chars().count())),
-            Err(Fault::Newer) => prop_assert!(!String::from_utf8_lossy(&bytes).contains("version: 1,")),
+            Err(Fault::Newer) => prop_assert!(!["version: 1,", "version: 3,"].iter().any(|it| String::from_utf8_lossy(&bytes).contains(it))),
         }
     }
 }

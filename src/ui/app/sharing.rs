@@ -9,7 +9,7 @@ use crate::ui::command::Command;
 use crate::ui::dialogs::{Dialog, Poster, SiteForm};
 use crate::ui::errands::Done;
 use crate::ui::host;
-use crate::ui::screens::PlayScreen;
+use crate::ui::screens::{PlayScreen, ReviewScreen};
 
 impl App {
     /// `usual_seats` is asked, with the game on the table, if the text does not say who plays.
@@ -20,7 +20,7 @@ impl App {
                 self.start_custom(game, seats);
             }
             Err(fault) => {
-                self.state.view.tab = Tab::Play;
+                self.go_to(Tab::Play);
                 self.play.object(fault.to_string());
             }
         }
@@ -55,14 +55,19 @@ impl App {
     pub(super) fn copy_link(&mut self, ctx: &Context) {
         if let Some(link) = self.link_for(ctx, Command::CopyLink) {
             ctx.copy_text(link);
-            self.state.view.tab = Tab::Play;
-            self.play.remark("The link to this game is copied.".to_owned());
+            match &mut self.review {
+                Some(review) => review.note_link_copied(),
+                None => {
+                    self.go_to(Tab::Play);
+                    self.play.remark("The link to this game is copied.".to_owned());
+                }
+            }
         }
     }
 
     pub(super) fn show_qr(&mut self, ctx: &Context) {
         let link = self.link_for(ctx, Command::ShowQr);
-        let game = self.state.parlour.sitting().game();
+        let game = self.sitting_to_share().game();
         if let Some(poster) = link.and_then(|link| Poster::new(link, game)) {
             self.open(ctx, Dialog::Poster(poster));
         }
@@ -74,7 +79,11 @@ impl App {
         if site.is_none() {
             self.ask_for_site(ctx, Some(command));
         }
-        Some(site?.link(self.state.parlour.sitting()))
+        Some(site?.link(self.sitting_to_share()))
+    }
+
+    fn sitting_to_share(&self) -> &Sitting {
+        self.review.as_ref().map_or(self.state.parlour.sitting(), ReviewScreen::sitting)
     }
 
     pub(super) fn ask_for_site(&mut self, ctx: &Context, then: Option<Command>) {

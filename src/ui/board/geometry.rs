@@ -1,35 +1,17 @@
 //! Where every coin lies. It depends on the start alone, so nothing moves as a game goes on.
 
-use eframe::egui::{Pos2, Rect, Vec2, pos2, vec2};
+use eframe::egui::{Id, Pos2, Rect, Vec2, pos2, vec2};
 
+use super::Aim;
+use super::sense::{FINGER_PITCH, Surface};
 use crate::engine::{Pile, Piles, Source, Take};
 
-/// A finger can pick one coin out of a stack only if they are this far apart, in points.
-const FINGER_PITCH: f32 = 24.0;
 /// On a board lower than this, the trimmings make way for the coins.
 const LOW: f32 = 320.0;
 /// How far above its place a coin hovers before it is taken.
 const LIFT: f32 = 14.0;
 /// From one column of a tall pile to the next, in radii.
 const COLUMN_PITCH: f32 = 2.14;
-
-/// What the pointer is on.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Aim {
-    Take(Take),
-    /// A clicked coin stays, so the top one takes nothing.
-    TopCoin(Pile),
-}
-
-impl Aim {
-    /// For the coin that would be left on top. Coin 0 is the plate.
-    pub(super) fn keeping(kept: u32, pile: Pile, piles: Piles) -> Self {
-        match piles.get(pile).saturating_sub(kept) {
-            0 => Self::TopCoin(pile),
-            coins => Self::Take(Take::new(Source::One(pile), coins)),
-        }
-    }
-}
 
 #[derive(Clone, Copy)]
 pub(crate) struct Geometry {
@@ -47,10 +29,20 @@ pub(crate) struct Geometry {
     floor: f32,
     lip: f32,
     count_height: f32,
+    labelled: bool,
 }
 
 impl Geometry {
     pub(crate) fn new(area: Rect, start: Piles, text_scale: f32) -> Self {
+        Self::with_plates(area, start, text_scale, true)
+    }
+
+    /// For coins that are only looked at, whose plates need no room for a label or a finger.
+    pub(crate) fn for_show(area: Rect, start: Piles, text_scale: f32) -> Self {
+        Self::with_plates(area, start, text_scale, false)
+    }
+
+    fn with_plates(area: Rect, start: Piles, text_scale: f32, labelled: bool) -> Self {
         let tallest = start.larger();
         let per_column = match tallest {
             0..=30 => tallest.max(1),
@@ -67,12 +59,18 @@ impl Geometry {
         let radii = vec2(radius, radius * 0.24);
 
         let low = area.height() < LOW;
-        let lip = if low { 10.0 + 11.0 * text_scale } else { 15.0 + 14.0 * text_scale };
+        let lip = match (labelled, low) {
+            (false, _) => radii.y * 0.6,
+            (true, true) => 10.0 + 11.0 * text_scale,
+            (true, false) => 15.0 + 14.0 * text_scale,
+        };
         let count_height = if low { 28.0 } else { 38.0 } * text_scale.sqrt();
         let lift = if low { LIFT * 0.6 } else { LIFT };
         let headroom = if columns > 1 { 16.0 * text_scale + 6.0 } else { 8.0 } + lift;
         let room = area.height() - headroom - 2.0 * radii.y - lip - count_height - 4.0;
-        let thickness = (room / per_column as f32).min((radius * 0.32).max(12.0)).max(0.5);
+        let thickness = (room / per_column as f32)
+            .min((radius * 0.32).max(if labelled { 12.0 } else { 16.0 }))
+            .max(0.5);
         // Short stacks on a tall board stand a little below its middle.
         let slack = (room - thickness * per_column as f32).max(0.0);
         let floor = area.bottom() - 4.0 - count_height - lip - radii.y - slack * 0.35;
@@ -88,6 +86,7 @@ impl Geometry {
             floor,
             lip,
             count_height,
+            labelled,
         };
         let plate = geometry.plate(Pile::Left).width() / 2.0;
         let parting = if columns > 1 { half * 0.025 } else { half * 0.06 };
@@ -97,10 +96,6 @@ impl Geometry {
 
     pub(super) fn is_low(&self) -> bool {
         self.area.height() < LOW
-    }
-
-    pub(super) fn suits_fingers(&self) -> bool {
-        self.thickness >= FINGER_PITCH
     }
 
     /// −1 for the left pile and 1 for the right.
@@ -135,9 +130,9 @@ impl Geometry {
         Rect::from_min_size(corner, vec2(2.0 * self.radii.x, self.thickness))
     }
 
-    pub(super) fn plate(&self, pile: Pile) -> Rect {
+    pub(crate) fn plate(&self, pile: Pile) -> Rect {
         let half_width = match self.columns {
-            1 => (self.radii.x * 1.38).max(44.0),
+            1 => (self.radii.x * 1.38).max(if self.labelled { 44.0 } else { 0.0 }),
             columns => self.radii.x * COLUMN_PITCH * columns as f32 / 2.0 + 4.0,
         };
         let middle = self.middle(pile);
@@ -167,16 +162,6 @@ impl Geometry {
         pos2(x, self.face(pile, coin.max(1)).y)
     }
 
-    /// The coin that is drawn at this point, by its true outline, or else the plate.
-    pub(super) fn aim(&self, point: Pos2, piles: Piles) -> Option<Aim> {
-        Pile::BOTH.into_iter().filter(|&pile| piles.get(pile) > 0).find_map(|pile| {
-            let coin = (1..=piles.get(pile)).rev().find(|&coin| self.covers(pile, coin, point));
-            let in_front =
-                point.y >= self.floor && self.plate(pile).union(self.count(pile)).contains(point);
-            coin.or(in_front.then_some(0)).map(|kept| Aim::keeping(kept, pile, piles))
-        })
-    }
-
     fn covers(&self, pile: Pile, coin: u32, point: Pos2) -> bool {
         let offset = point - self.face(pile, coin);
         let across = offset.x / self.radii.x;
@@ -185,7 +170,7 @@ impl Geometry {
     }
 
     /// The pile that a finger means: it may land a little wide, or a little high.
-    pub(super) fn pile_near(&self, point: Pos2, piles: Piles) -> Option<Pile> {
+    fn pile_near(&self, point: Pos2, piles: Piles) -> Option<Pile> {
         const SLOP: f32 = 14.0;
         Pile::BOTH.into_iter().filter(|&pile| piles.get(pile) > 0).find(|&pile| {
             let top = self.face(pile, piles.get(pile).min(self.per_column)).y - self.radii.y - SLOP;
@@ -194,7 +179,7 @@ impl Geometry {
     }
 
     /// The take for a finger that is sliding along a pile, wherever it has strayed to.
-    pub(super) fn take_near(&self, pile: Pile, point: Pos2, piles: Piles) -> Take {
+    fn take_along(&self, pile: Pile, point: Pos2, piles: Piles) -> Take {
         let held = piles.get(pile).max(1);
         let distance = |column: &u32| (self.foot(pile, *column).x - point.x).abs();
         let column =
@@ -205,6 +190,50 @@ impl Geometry {
             _ => column.unwrap_or(0) * self.per_column + level.min(self.per_column),
         };
         Take::new(Source::One(pile), held.saturating_sub(kept).max(1))
+    }
+}
+
+impl Surface for Geometry {
+    const NAME: &str = "The piles";
+
+    fn area(&self) -> Rect {
+        self.area
+    }
+
+    fn suits_fingers(&self) -> bool {
+        self.thickness >= FINGER_PITCH
+    }
+
+    fn targets(&self, piles: Piles) -> impl Iterator<Item = (Id, Rect, Aim)> {
+        let target = move |pile, kept| {
+            let rect = if kept == 0 { self.take_all(pile) } else { self.rim(pile, kept) };
+            (Id::unique(("coin", pile, kept)), rect, Aim::keeping(kept, pile, piles))
+        };
+        let standing = Pile::BOTH.into_iter().filter(move |&pile| piles.get(pile) > 0);
+        standing
+            .flat_map(move |pile| (0..=piles.get(pile)).rev().map(move |kept| target(pile, kept)))
+    }
+
+    fn target_name(aim: Aim, piles: Piles) -> String {
+        match aim {
+            Aim::Take(take) => super::take_name(take, piles),
+            Aim::TopCoin(pile) => format!("Top coin of the {pile}, which takes nothing"),
+            Aim::Queen | Aim::OutOfReach => String::new(),
+        }
+    }
+
+    /// The coin that is drawn at this point, by its true outline, or else the plate.
+    fn aim(&self, point: Pos2, piles: Piles) -> Option<Aim> {
+        Pile::BOTH.into_iter().filter(|&pile| piles.get(pile) > 0).find_map(|pile| {
+            let coin = (1..=piles.get(pile)).rev().find(|&coin| self.covers(pile, coin, point));
+            let in_front =
+                point.y >= self.floor && self.plate(pile).union(self.count(pile)).contains(point);
+            coin.or(in_front.then_some(0)).map(|kept| Aim::keeping(kept, pile, piles))
+        })
+    }
+
+    fn take_near(&self, origin: Pos2, point: Pos2, piles: Piles) -> Option<Take> {
+        Some(self.take_along(self.pile_near(origin, piles)?, point, piles))
     }
 }
 

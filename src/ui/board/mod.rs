@@ -1,13 +1,18 @@
-//! The felt and the two stacks: where they are, what is pointed at, and how they are drawn.
+//! The felt, the two stacks and the queen's board: where they are, what is pointed at, and how they are drawn.
 
+mod chart;
 mod felt;
 mod geometry;
+mod marks;
 mod motion;
+mod queen;
 mod sense;
 mod stacks;
 
+pub(super) use chart::Chart;
 pub(super) use felt::paint_felt;
-pub(super) use geometry::{Aim, Geometry};
+pub(super) use geometry::Geometry;
 pub(super) use motion::Motion;
-pub(super) use sense::{Intent, sense, take_name};
+pub(super) use queen::{Queen, paint_queen};
+pub(super) use sense::{Aim, Intent, Offer, sense, take_name};
 pub(super) use stacks::{Lift, Stacks};

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 use std::time::Duration;
 
 use eframe::egui::emath::easing;
-use eframe::egui::{Painter, Ui, Vec2, vec2};
+use eframe::egui::{Painter, Pos2, Rect, Ui, Vec2, vec2};
 
 use super::geometry::{Geometry, scatter};
 use super::stacks::Run;
@@ -20,6 +20,7 @@ const FLOURISH: Duration = Duration::from_millis(1400);
 pub(crate) struct Motion {
     flights: Vec<(Played, Duration)>,
     flourish: Option<Duration>,
+    now: Duration,
 }
 
 impl Motion {
@@ -31,19 +32,37 @@ impl Motion {
     }
 
     /// Asks for another frame only while something is still moving.
-    pub(crate) fn paint(&mut self, ui: &Ui, geometry: &Geometry, now: Duration) {
-        let progress = |began, length| now.saturating_sub(began).div_duration_f32(length);
-        self.flights.retain(|&(_, began)| progress(began, FLIGHT) < 1.0);
-        self.flourish.take_if(|began| progress(*began, FLOURISH) >= 1.0);
-        let painter = ui.painter().with_clip_rect(geometry.area.shrink(1.0));
-        for &(played, began) in &self.flights {
-            paint_flight(&painter, geometry, played, progress(began, FLIGHT));
-        }
-        if let Some(began) = self.flourish {
-            paint_flourish(&painter, geometry, progress(began, FLOURISH));
-        }
+    pub(crate) fn advance(&mut self, ui: &Ui, now: Duration) {
+        self.now = now;
+        self.flights.retain(|&(_, began)| now < began + FLIGHT);
+        self.flourish.take_if(|began| now >= *began + FLOURISH);
         if !self.flights.is_empty() || self.flourish.is_some() {
             ui.request_repaint();
+        }
+    }
+
+    fn progress(&self, began: Duration, length: Duration) -> f32 {
+        self.now.saturating_sub(began).div_duration_f32(length)
+    }
+
+    /// How far the last move has got, from 0 to 1.
+    pub(crate) fn last_move(&self) -> f32 {
+        self.flights
+            .last()
+            .map_or(1.0, |&(_, began)| easing::cubic_out(self.progress(began, FLIGHT)))
+    }
+
+    pub(crate) fn paint_flights(&self, ui: &Ui, geometry: &Geometry) {
+        let painter = ui.painter().with_clip_rect(geometry.area.shrink(1.0));
+        for &(played, began) in &self.flights {
+            paint_flight(&painter, geometry, played, self.progress(began, FLIGHT));
+        }
+    }
+
+    pub(crate) fn paint_flourish(&self, ui: &Ui, area: Rect, sources: [Pos2; 2]) {
+        if let Some(began) = self.flourish {
+            let painter = ui.painter().with_clip_rect(area.shrink(1.0));
+            paint_fountains(&painter, area.size(), sources, self.progress(began, FLOURISH));
         }
     }
 }
@@ -70,15 +89,14 @@ fn paint_flight(painter: &Painter, geometry: &Geometry, played: Played, progress
     }
 }
 
-/// A fountain of small spinning coins from each plate.
-fn paint_flourish(painter: &Painter, geometry: &Geometry, progress: f32) {
+/// Small spinning coins rise from each source.
+fn paint_fountains(painter: &Painter, size: Vec2, sources: [Pos2; 2], progress: f32) {
     const COINS: u32 = 36;
-    let size = geometry.area.size();
     for coin in 0..COINS {
         let [delay, aside, height, spin] = [0, 1, 2, 3].map(|part| scatter(coin * 4 + part));
         let age = (progress - 0.25 * delay) / 0.75;
         if (0.0..1.0).contains(&age) {
-            let source = geometry.plate(Pile::BOTH[coin as usize % 2]).center();
+            let source = sources[coin as usize % 2];
             let rise = (0.3 + 0.45 * height) * 4.0 * age * (1.0 - age);
             let radius = 7.0 + 7.0 * spin;
             let tilt = (TAU * (spin + 1.5 * age)).cos().abs().max(0.15);

@@ -6,7 +6,8 @@ use eframe::egui::emath::easing;
 use eframe::egui::{Align2, Id, Painter, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::geometry::{Geometry, scatter};
-use crate::engine::{Pile, Piles, Take};
+use super::{Offer, marks};
+use crate::engine::{Pile, Piles, Source, Take};
 use crate::game::Move;
 use crate::ui::theme::{self, FELT_MARK, GOLD, Metal, ON_FELT, Type};
 use crate::ui::widgets::Text;
@@ -24,6 +25,8 @@ pub(crate) struct Lift {
 pub(crate) struct Stacks<'a> {
     pub(crate) geometry: &'a Geometry,
     pub(crate) piles: Piles,
+    /// None where the coins are only to be looked at.
+    pub(crate) offer: Option<Offer>,
     pub(crate) lift: Option<Lift>,
     /// The machine's last move, whose coins leave an outline.
     pub(crate) outline: Option<Move>,
@@ -54,6 +57,9 @@ impl Stacks<'_> {
                 ..Run::resting(self.geometry, pile, kept + 1..=held)
             };
             rising.paint(ui.painter());
+            if let Some(offer) = self.offer.filter(|offer| offer.marked) {
+                marks::paint_on_coins(ui, self.geometry, offer, pile, kept);
+            }
         }
     }
 
@@ -68,10 +74,13 @@ impl Stacks<'_> {
         } else {
             ui.painter().rect(plate, 12.0, theme::PLATE, edge, StrokeKind::Middle);
         }
-        if held > 0 {
-            let kind = if geometry.is_low() { Type::Tick } else { Type::Control };
-            let label =
-                Text::new("Take all", kind, if by_player { ON_FELT.gold } else { ON_FELT.text });
+        if let Some(offer) = self.offer.filter(|_| held > 0) {
+            let prospect = offer.prospect(Take::new(Source::One(pile), held));
+            let kind =
+                if geometry.is_low() || prospect.is_some() { Type::Tick } else { Type::Control };
+            let words = prospect.map_or("Take all".to_owned(), |it| format!("All: {}", it.mark()));
+            let in_gold = by_player || prospect.is_some_and(|it| it.wins);
+            let label = Text::new(&words, kind, if in_gold { ON_FELT.gold } else { ON_FELT.text });
             label.paint(
                 ui,
                 geometry.plate_lip(pile).translate(vec2(0.0, -1.5)),
@@ -93,7 +102,10 @@ impl Stacks<'_> {
             let number = coin.to_string();
             let text = Text::new(&number, Type::Tick, FELT_MARK);
             let place = align.anchor_size(anchor, text.size(ui));
-            text.paint(ui, place.intersect(geometry.area), align);
+            // A narrow picture does without the number.
+            if self.offer.is_some() || geometry.area.width() >= 260.0 {
+                text.paint(ui, place.intersect(geometry.area), align);
+            }
         };
         let length = if geometry.columns == 1 && geometry.area.width() > 500.0 { 9.0 } else { 4.0 };
         let number_height = Text::new("0", Type::Tick, FELT_MARK).size(ui).y;

@@ -3,47 +3,76 @@
 use eframe::egui::{Id, Ui};
 
 use super::Answer;
+use crate::engine::Piles;
 use crate::game::{Parlour, Size};
 use crate::ui::command::Command;
 use crate::ui::theme::{Look, Type};
 use crate::ui::widgets::{Button, Text, button_pair};
 
+enum Stake {
+    /// With its score.
+    Run(Size, u32),
+    Records,
+    /// With where it stands.
+    CustomGame(Piles),
+}
+
 pub(crate) struct Risk {
     command: Command,
-    /// The size and score of the run that would end. Without one, the records are at stake.
-    run: Option<(Size, u32)>,
+    stake: Stake,
     shown: bool,
 }
 
 impl Risk {
     pub(crate) fn of(command: Command, parlour: &Parlour) -> Option<Self> {
-        let run = match command {
-            Command::Undo | Command::NewGame => Some((parlour.size(), parlour.score_at_stake()?)),
-            Command::EraseRecords => None,
+        let stake = match command {
+            Command::Undo | Command::NewGame => {
+                Stake::Run(parlour.size(), parlour.score_at_stake()?)
+            }
+            Command::Hint if parlour.sitting().check_turn().is_ok() => {
+                Stake::Run(parlour.size(), parlour.score_lost_by_help()?)
+            }
+            Command::TryAgain => {
+                Stake::CustomGame(parlour.custom().filter(|it| it.is_under_way())?.game().piles())
+            }
+            Command::EraseRecords => Stake::Records,
             _ => return None,
         };
-        Some(Self { command, run, shown: false })
+        Some(Self { command, stake, shown: false })
     }
 
     pub(super) fn question(&self) -> &'static str {
-        if self.run.is_some() { "End your run?" } else { "Erase all records?" }
+        match self.stake {
+            Stake::Run(..) => "End your run?",
+            Stake::Records => "Erase all records?",
+            Stake::CustomGame(_) => "Replace the custom game?",
+        }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui) -> Option<Answer> {
         let (deed, go_ahead) = match self.command {
             Command::Undo => ("Taking a move back", "Undo anyway"),
             Command::NewGame => ("Leaving this game", "Deal anyway"),
+            Command::Hint => ("Taking a hint", "Hint anyway"),
+            Command::TryAgain => ("Trying again", "Replace it"),
             _ => ("Erasing", "Erase them"),
         };
-        let (cost, keep) = match self.run {
-            Some((size, score)) => (
+        let (cost, keep) = match self.stake {
+            Stake::Run(size, score) => (
                 format!(
                     "{deed} ends your {size} run, and its score of {score}. Your best score stays."
                 ),
                 "Keep playing",
             ),
-            None => {
-                (format!("{deed} removes every score, run and won deal, for good."), "Keep them")
+            Stake::Records => (
+                format!(
+                    "{deed} removes every score, run, won deal and recent game, for good. \
+                     Lessons and drills stay."
+                ),
+                "Keep them",
+            ),
+            Stake::CustomGame(piles) => {
+                (format!("{deed} takes the place of the unfinished game at {piles}."), "Keep it")
             }
         };
         Text::new(&cost, Type::Body, Look::of(ui).colours.text).show_announced(ui);

@@ -22,13 +22,14 @@ const GUIDE: [(&str, &str); 5] = [
         "Winning",
         "The machine never slips, yet every deal can be won. Some pairs of piles are lost for \
          whoever has to move: 1 and 2 is the smallest. Leave the machine a losing pair every time. \
-         Watch what it leaves you, and you will learn the others.",
+         Learn teaches the others, a hint helps with the next move, and the review of a game shows \
+         where it turned.",
     ),
     (
         "Score",
         "A win earns the coins that were dealt, doubled if you took par: the fewest moves that \
-         force a win. Wins in a row add up, for each size. A loss ends the run, and so does undo, \
-         or a new deal after you have moved.",
+         force a win. Wins in a row add up, for each size. A loss ends the run, and so does a hint, \
+         an undo, or a new deal after you have moved.",
     ),
     (
         "More ways to play",
@@ -41,7 +42,7 @@ const GUIDE: [(&str, &str); 5] = [
 const MOVE_KEYS: [(&str, &str); 8] = [
     ("L, R or B", "Left pile, right pile or both"),
     ("0 to 9", "How many coins"),
-    ("← →", "Left pile, both or right pile"),
+    ("← →", "Left pile, both or right pile; in a review, the moves"),
     ("↑ ↓", "One coin more or fewer"),
     ("Enter", "Play the move"),
     ("Escape", "Cancel"),

@@ -1,5 +1,6 @@
 //! Dialogs: each gathers an answer, and the app acts on it.
 
+mod board;
 mod code;
 mod confirm;
 mod custom;
@@ -19,11 +20,13 @@ pub(super) use site::SiteForm;
 use super::command::Command;
 use super::widgets::Button;
 use crate::game::{Game, Parlour, Seats, Site};
+use crate::store::State;
 
 pub(super) enum Dialog {
     Help {
         keys: bool,
     },
+    Board,
     Custom(CustomForm),
     Code(CodeForm),
     Site(SiteForm),
@@ -52,9 +55,11 @@ impl Dialog {
     }
 
     /// Returns an answer once the dialog is done.
-    pub(super) fn show(&mut self, ctx: &Context, parlour: &Parlour) -> Option<Answer> {
+    pub(super) fn show(&mut self, ctx: &Context, state: &mut State) -> Option<Answer> {
+        let State { parlour, settings, .. } = state;
         match self {
             Self::Help { keys } => frame::show(ctx, "Help", 560.0, |ui| help::show(ui, keys)),
+            Self::Board => frame::show(ctx, "The board", 420.0, |ui| board::show(ui, settings)),
             Self::Custom(form) => {
                 frame::show(ctx, "Set up a game", 420.0, |ui| form.show(ui, parlour))
             }
@@ -64,7 +69,7 @@ impl Dialog {
             Self::Site(form) => frame::show(ctx, "Where links lead", 460.0, |ui| form.show(ui)),
             Self::Poster(poster) => poster.show(ctx),
             Self::Confirm(risk) => frame::show(ctx, risk.question(), 400.0, |ui| risk.show(ui)),
-            Self::More => frame::show(ctx, "More games", 320.0, more),
+            Self::More => frame::show(ctx, "More", 320.0, more),
         }
     }
 }
@@ -74,6 +79,7 @@ fn more(ui: &mut Ui) -> Option<Answer> {
     for command in [
         Command::TwoPlayers,
         Command::CustomGame,
+        Command::BoardOptions,
         Command::GameCode,
         Command::CopyLink,
         Command::ShowQr,

@@ -1,11 +1,13 @@
-//! What each tab shows.
+//! What each tab shows, and the review that can lie over them.
 
+mod learn;
 mod play;
 mod records;
+mod review;
 mod settings;
 
-#[cfg(test)]
-pub(super) use play::is_move_key;
+pub(super) use learn::LearnScreen;
 pub(super) use play::{PlayScreen, Scene};
-pub(super) use records::records;
+pub(super) use records::RecordsScreen;
+pub(super) use review::ReviewScreen;
 pub(super) use settings::settings;

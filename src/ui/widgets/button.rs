@@ -20,16 +20,28 @@ pub(crate) struct Button<'a> {
     label: &'a str,
     name: &'a str,
     id: Option<Id>,
+    note: Option<&'a str>,
     icon: Option<Icon>,
     weight: Weight,
     enabled: bool,
+    spent: bool,
     on_felt: bool,
 }
 
 impl<'a> Button<'a> {
     pub(crate) fn new(label: &'a str) -> Self {
         let weight = Weight::Plain;
-        Self { label, name: label, id: None, icon: None, weight, enabled: true, on_felt: false }
+        Self {
+            label,
+            name: label,
+            id: None,
+            note: None,
+            icon: None,
+            weight,
+            enabled: true,
+            spent: false,
+            on_felt: false,
+        }
     }
 
     pub(crate) fn icon(icon: Icon, name: &'a str) -> Self {
@@ -44,6 +56,11 @@ impl<'a> Button<'a> {
     /// For a button whose label changes, so that it keeps the focus.
     pub(crate) fn with_id(self, id: Id) -> Self {
         Self { id: Some(id), ..self }
+    }
+
+    /// Small print under the label.
+    pub(crate) fn with_note(self, note: Option<&'a str>) -> Self {
+        Self { note, ..self }
     }
 
     pub(crate) fn quiet(self) -> Self {
@@ -64,6 +81,11 @@ impl<'a> Button<'a> {
 
     pub(crate) fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
+    }
+
+    /// Disabled, but not faded: it still shows an answer.
+    pub(crate) fn spent(self, spent: bool) -> Self {
+        Self { spent, enabled: !spent, ..self }
     }
 
     pub(crate) fn on_felt(self) -> Self {
@@ -103,8 +125,16 @@ impl<'a> Button<'a> {
         match self.icon {
             Some(icon) => icon.paint(ui.painter(), rect.center(), ink),
             None => {
-                let text = Text::new(self.label, Type::Control, ink);
-                text.paint(ui, rect.inset(5.0, 2.0), Align2::CENTER_CENTER);
+                let mut inside = rect.inset(5.0, 2.0);
+                if let Some(note) = self.note {
+                    inside = inside.inset(
+                        0.0,
+                        (inside.height() / 2.0 - 20.0 * Look::of(ui).text_scale).max(0.0),
+                    );
+                    let place = inside.carve_bottom(inside.height() * 0.45, 0.0);
+                    Text::new(note, Type::Caption, ink).paint(ui, place, Align2::CENTER_TOP);
+                }
+                Text::new(self.label, Type::Control, ink).paint(ui, inside, Align2::CENTER_CENTER);
             }
         }
         super::finish_control(ui, &response, rect);
@@ -117,7 +147,9 @@ impl<'a> Button<'a> {
         let fill = if hot { colours.raised } else { colours.panel };
         let action = if hot { theme::ACTION_HOVERED } else { theme::ACTION };
         match self.weight {
-            _ if !self.enabled => (fill, colours.line, colours.dim.lerp_to_gamma(fill, 0.45)),
+            _ if !self.enabled && !self.spent => {
+                (fill, colours.line, colours.dim.lerp_to_gamma(fill, 0.45))
+            }
             Weight::Quiet if hot => (fill, fill, colours.text),
             Weight::Quiet => (Color32::TRANSPARENT, Color32::TRANSPARENT, colours.dim),
             Weight::Plain => (fill, colours.line, colours.text),

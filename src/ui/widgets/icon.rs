@@ -14,6 +14,8 @@ pub(crate) enum Icon {
     Redo,
     Earlier,
     Later,
+    Bulb,
+    Tick,
 }
 
 impl Icon {
@@ -46,6 +48,15 @@ impl Icon {
                 line(&hook);
                 line(&[vec2(-3.5, -8.0), vec2(-8.0, -3.5), vec2(-3.5, 1.0)]);
             }
+            Self::Bulb => {
+                let glass = (0..=14)
+                    .map(|n| vec2(0.0, -3.0) + 6.5 * Vec2::angled(PI * (0.72 + n as f32 / 9.0)));
+                let mut outline = vec![vec2(-3.0, 5.5)];
+                outline.extend(glass.chain([vec2(3.0, 5.5), vec2(-4.0, 5.5)]));
+                line(&outline);
+                line(&[vec2(-2.5, 9.5), vec2(2.5, 9.5)]);
+            }
+            Self::Tick => line(&[vec2(-6.0, 0.5), vec2(-2.0, 4.5), vec2(6.0, -4.5)]),
             Self::Earlier | Self::Later => {
                 line(&[vec2(3.0, -7.0), vec2(-4.0, 0.0), vec2(3.0, 7.0)])
             }

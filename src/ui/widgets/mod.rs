@@ -6,12 +6,14 @@ mod carve;
 pub(super) mod coin;
 mod field;
 mod icon;
+mod message;
 mod page;
 mod qr;
 mod segmented;
 mod slider;
 mod switch;
 mod text;
+mod tile;
 
 use eframe::egui::{Color32, CursorIcon, Rect, Response, Stroke, StrokeKind, Ui};
 
@@ -19,12 +21,14 @@ pub(super) use button::{Button, button_pair};
 pub(super) use carve::{Carve, content_column};
 pub(super) use field::Field;
 pub(super) use icon::Icon;
+pub(super) use message::message;
 pub(super) use page::{card, page, paint_card, row, scroll_by_keys};
 pub(super) use qr::paint_qr;
 pub(super) use segmented::{Segmented, choice};
 pub(super) use slider::slider;
 pub(super) use switch::switch;
 pub(super) use text::{Text, announce, describe, printable};
+pub(super) use tile::Tile;
 
 use super::theme::{CONTROL_CORNER, Look};
 

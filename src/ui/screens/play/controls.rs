@@ -1,12 +1,12 @@
-//! The controls under the board: sizes, other games, undo, redo and a new deal.
+//! The controls under the board: sizes, other games, undo, redo, a hint and a new deal.
 
-use eframe::egui::{Align2, Id, Rect, Ui};
+use eframe::egui::{Id, Rect, Ui};
 
 use super::layout::Layout;
 use crate::game::{Parlour, Size};
 use crate::ui::command::Command;
-use crate::ui::theme::{GAP, Look, TARGET, TIGHT_GAP, Type};
-use crate::ui::widgets::{Button, Carve, Icon, Segmented, Text};
+use crate::ui::theme::{GAP, TARGET, TIGHT_GAP};
+use crate::ui::widgets::{Button, Carve, Icon, Segmented};
 
 /// Each in the order that Tab visits them.
 type Placed<'a> = Vec<(Command, Button<'a>, Rect)>;
@@ -34,6 +34,7 @@ pub(super) fn show(ui: &Ui, layout: &Layout, parlour: &Parlour) -> Option<Comman
         let button = match command {
             Command::Undo => button.enabled(parlour.sitting().can_undo()),
             Command::Redo => button.enabled(parlour.sitting().can_redo()),
+            Command::Hint => button.enabled(parlour.sitting().check_turn().is_ok()),
             Command::TwoPlayers => button.marked(two_players),
             Command::CustomGame => button.marked(parlour.custom_on_table() && !two_players),
             Command::More => button.marked(parlour.custom_on_table()),
@@ -52,22 +53,31 @@ fn in_full<'a>(
     sizes: &Segmented<Size>,
     new: Button<'a>,
 ) -> (Rect, Placed<'a>) {
-    let heading = Text::new(sizes.name, Type::Note, Look::of(ui).colours.dim);
-    heading.paint(ui, row.carve_left(heading.width(ui), 1.5 * GAP), Align2::LEFT_CENTER);
-    let sizes_place = row.carve_left(sizes.width(ui), GAP);
-    let mut placed = Placed::new();
-    for command in [Command::NewGame, Command::Redo, Command::Undo] {
-        let button = if command == Command::NewGame { new } else { Button::new(command.label()) };
-        placed.insert(0, (command, button, row.carve_right(button.width(ui), GAP)));
-    }
+    let plain = |command: Command| (command, Button::new(command.label()));
+    let icon = |icon, command: Command| (command, Button::icon(icon, command.label()));
     let mut games = vec![
-        (Command::TwoPlayers, Button::new(Command::TwoPlayers.label())),
+        plain(Command::TwoPlayers),
         (Command::CustomGame, Button::new("Custom").named(Command::CustomGame.label())),
         (Command::GameCode, Button::new("Code").named(Command::GameCode.label())),
+        plain(Command::BoardOptions),
     ];
-    if games.iter().map(|(_, button)| button.width(ui) + GAP).sum::<f32>() > row.width() + GAP {
-        games = vec![(Command::More, Button::icon(Icon::More, Command::More.label()))];
+    let last = |redo, undo| [(Command::NewGame, new), plain(Command::Hint), redo, undo];
+    let in_words = last(plain(Command::Redo), plain(Command::Undo));
+    let with_icons = last(icon(Icon::Redo, Command::Redo), icon(Icon::Undo, Command::Undo));
+    let fits = |last: &[(Command, Button); 4]| {
+        let buttons = games.iter().chain(last).map(|(_, button)| button.width(ui) + GAP);
+        sizes.width(ui) + buttons.sum::<f32>() <= row.width()
+    };
+    let fitting = [in_words, with_icons].into_iter().find(fits);
+    if fitting.is_none() {
+        games = vec![icon(Icon::More, Command::More)];
     }
+
+    let mut placed = Placed::new();
+    for (command, button) in fitting.unwrap_or(in_words) {
+        placed.insert(0, (command, button, row.carve_right(button.width(ui), GAP)));
+    }
+    let sizes_place = row.carve_left(sizes.width(ui).min(row.width() - TARGET - GAP), GAP);
     for (index, (command, button)) in games.into_iter().enumerate() {
         placed.insert(index, (command, button, row.carve_left(button.width(ui), GAP)));
     }
@@ -77,11 +87,13 @@ fn in_full<'a>(
 fn compact(mut row: Rect, mut history: Rect, new: Button<'_>) -> (Rect, Placed<'_>) {
     let icon =
         |icon, command: Command, place| (command, Button::icon(icon, command.label()), place);
-    let new_place = row.carve_right((row.width() * 0.21).min(130.0), TIGHT_GAP);
+    let new_place = row.carve_right((row.width() * 0.17).clamp(TARGET, 130.0), TIGHT_GAP);
+    let hint_place = row.carve_right(TARGET, TIGHT_GAP);
     let placed = vec![
         icon(Icon::More, Command::More, row.carve_right(TARGET, TIGHT_GAP)),
         icon(Icon::Undo, Command::Undo, history.carve_left(TARGET, TIGHT_GAP)),
         icon(Icon::Redo, Command::Redo, history),
+        icon(Icon::Bulb, Command::Hint, hint_place),
         (Command::NewGame, new, new_place),
     ];
     (row, placed)

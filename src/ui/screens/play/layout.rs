@@ -1,16 +1,15 @@
-//! Where the parts of the Play screen go. Only the window and the start decide it.
+//! Where the parts of the Play screen go. Only the window, the view and the start decide it.
 
 use eframe::egui::Rect;
 
-use super::both_row::Grid;
-use crate::engine::Piles;
+use crate::ui::tabletop::Grid;
 use crate::ui::theme::{GAP, TARGET, TIGHT_GAP};
 use crate::ui::widgets::{Carve, content_column};
 
 pub(super) struct Layout {
     pub(super) stats: Rect,
     pub(super) board: Rect,
-    pub(super) both_row: Grid,
+    pub(super) both_row: Option<Grid>,
     pub(super) message: Rect,
     pub(super) controls: Rect,
     /// Undo and redo sit beside the message when the controls' row has no room for them.
@@ -18,7 +17,8 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn new(area: Rect, text_scale: f32, start: Piles) -> Self {
+    /// The both-row has room for so many buttons, or is left out.
+    pub(super) fn new(area: Rect, text_scale: f32, both_buttons: Option<u32>) -> Self {
         let roomy = area.width() >= 760.0 && area.height() >= 600.0;
         let gap = if roomy { 12.0 } else { GAP - 2.0 };
         let mut rest = content_column(area).inset(0.0, gap + 2.0);
@@ -31,7 +31,7 @@ impl Layout {
         let stats_height = if roomy { 24.0 + 38.0 * text_scale } else { 18.0 + 30.0 * text_scale };
         let stats = rest.carve_top(stats_height, gap);
         let controls = rest.carve_bottom(TARGET, TIGHT_GAP);
-        let compact = rest.width() < 330.0 + 350.0 * text_scale;
+        let compact = rest.width() < 350.0 + 350.0 * text_scale;
         let message_height = match (compact, rest.width() < 480.0) {
             (false, _) => 34.0 * text_scale,
             (true, false) => TARGET.max(38.0 * text_scale),
@@ -44,8 +44,9 @@ impl Layout {
         });
         let least_board =
             if beside.is_some() { 0.0 } else { (area.height() * 0.55 - 40.0).max(270.0) };
-        let both_row = Grid::carve(&mut rest, least_board, start.smaller(), text_scale);
-        rest.carve_bottom(gap, 0.0);
+        let both_row =
+            both_buttons.map(|buttons| Grid::carve(&mut rest, least_board, buttons, text_scale));
+        rest.carve_bottom(if both_row.is_some() { gap } else { 0.0 }, 0.0);
         Self { stats, board: beside.unwrap_or(rest), both_row, message, controls, history }
     }
 }

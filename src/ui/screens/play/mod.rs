@@ -1,68 +1,85 @@
 //! The Play screen. Its parts say which move was meant; only the game makes it.
 
-mod both_row;
 mod controls;
-mod draft;
 mod intro;
 mod layout;
-mod overlays;
+mod result;
 mod status;
 
-use std::time::Duration;
+use eframe::egui::{Align2, Key, Rect, Ui, vec2};
 
-use eframe::egui::{FocusDirection, Key, Rect, Ui};
-
-use both_row::BothRow;
-#[cfg(test)]
-pub(crate) use draft::is_move_key;
-use draft::{Draft, Edit, MoveKey};
 use intro::Intro;
 use layout::Layout;
-use overlays::Confirmation;
-use status::Remark;
 
-use crate::engine::Source;
-use crate::game::{Parlour, Pause, Played, Side, Sitting, narrate};
-use crate::ui::board::{self, Aim, Geometry, Intent, Lift, Motion, Stacks};
+use crate::coach::{Feedback, Tutor};
+use crate::engine::Take;
+use crate::game::{Pause, Played, Side, Sitting, narrate};
+use crate::store::{BoardView, State};
+use crate::ui::board::{self, Offer};
 use crate::ui::command::Command;
 use crate::ui::input::{self, Pointer, Press};
-use crate::ui::theme::Look;
-
-/// How long before its move the machine's coins lift.
-const MACHINE_LIFT: Duration = Duration::from_millis(300);
+use crate::ui::tabletop::{self, Gesture, Spread, Tabletop};
+use crate::ui::theme::{GAP, Look, TARGET};
+use crate::ui::widgets::{self, Button, Carve};
 
 /// What the screen borrows from the app for one frame.
 pub(crate) struct Scene<'a> {
-    pub(crate) parlour: &'a mut Parlour,
+    pub(crate) state: &'a mut State,
     pub(crate) pointer: &'a mut Pointer,
-    pub(crate) intro_seen: &'a mut bool,
-    /// None while a dialog covers the board: the machine waits for it to close.
-    pub(crate) pause: Option<Pause>,
+    /// The machine waits for a dialog to close.
+    pub(crate) covered: bool,
 }
 
-/// Cursor and animation state, which lasts only as long as the game on the table.
+impl Scene<'_> {
+    fn sitting(&self) -> &Sitting {
+        self.state.parlour.sitting()
+    }
+
+    /// Whether the machine is waiting to be told to move.
+    fn awaits_word(&self) -> bool {
+        !self.covered
+            && self.state.settings.pause == Pause::UntilAsked
+            && self.sitting().turn() == Some(Side::Machine)
+            && self.sitting().reply().is_none()
+    }
+}
+
+/// All that lasts only as long as the game on the table.
 #[derive(Default)]
 pub(crate) struct PlayScreen {
-    draft: Option<Draft>,
-    both_row: BothRow,
-    motion: Motion,
-    remark: Option<Remark>,
-    typed_ahead: bool,
+    tabletop: Tabletop,
+    /// Shown in place of the usual message, until the next move.
+    remark: Option<Feedback>,
+    tutor: Tutor,
     saw_an_ending: bool,
 }
 
 impl PlayScreen {
-    /// Shown in place of the usual message, until the next move.
     pub(crate) fn remark(&mut self, words: String) {
-        self.remark = Some(Remark { words, objection: false });
+        self.remark = Some(Feedback::plain(words));
     }
 
     pub(crate) fn object(&mut self, words: String) {
-        self.remark = Some(Remark { words, objection: true });
+        self.remark = Some(Feedback::wrong(words));
     }
 
     pub(crate) fn saw_an_ending(&self) -> bool {
         self.saw_an_ending
+    }
+
+    pub(crate) fn hides_answer(&self) -> bool {
+        self.tutor.hides_answer()
+    }
+
+    pub(crate) fn begin_retry(&mut self, sitting: &Sitting) {
+        self.remark = self.tutor.begin_retry(sitting).map(Feedback::plain);
+    }
+
+    pub(crate) fn next_hint(&mut self, sitting: &Sitting, cost_rank: bool) {
+        self.remark = None;
+        if let Some(take) = self.tutor.next_hint(sitting.game(), cost_rank) {
+            self.tabletop.propose(take);
+        }
     }
 
     pub(crate) fn show(
@@ -72,202 +89,152 @@ impl PlayScreen {
         mut scene: Scene,
         keys: &[Press],
     ) -> Option<Command> {
-        let now = input::now(ui);
         for &press in keys {
             self.press(ui, press, &mut scene);
         }
-        let at_stake = scene.parlour.score_at_stake();
-        if let Some(played) = scene.pause.and_then(|pause| scene.parlour.tick(now, pause)) {
-            self.played(ui, played);
-            if let Some(score) = at_stake.filter(|_| scene.parlour.sitting().game().is_over()) {
-                self.remark(format!(
-                    "{} Your run ends at {score}.",
-                    narrate(scene.parlour.sitting())
-                ));
-            }
-        }
+        self.let_machine_move(ui, &mut scene);
 
-        let layout =
-            Layout::new(area, Look::of(ui).text_scale, scene.parlour.sitting().game().start());
-        status::stats(ui, layout.stats, scene.parlour);
-        let chosen = self.board(ui, &layout, &mut scene);
-        let sitting = scene.parlour.sitting();
-        status::message(
-            ui,
-            layout.message,
-            sitting,
-            self.remark.as_ref(),
-            awaits_word(sitting, scene.pause),
-        );
-        let command = controls::show(ui, &layout, scene.parlour);
-
-        if let Some(aim) = chosen.filter(|_| scene.pointer.may_move()) {
-            self.choose(ui, aim, &mut scene);
+        let settings = scene.state.settings;
+        // The queen needs no both-row, but a waiting machine's button lies there.
+        let both_buttons = match settings.board {
+            BoardView::Queen => (settings.pause == Pause::UntilAsked).then_some(1),
+            BoardView::Both if area.width() < 600.0 => Some(1),
+            _ => Some(scene.sitting().game().start().smaller()),
+        };
+        let layout = Layout::new(area, Look::of(ui).text_scale, both_buttons);
+        status::stats(ui, layout.stats, &scene.state.parlour);
+        let (gesture, from_felt) = self.board(ui, &layout, &mut scene);
+        self.message(ui, layout.message, &scene);
+        let from_controls = controls::show(ui, &layout, &scene.state.parlour);
+        if let Some(gesture) = gesture {
+            self.heed(ui, gesture, &mut scene);
         }
-        command
+        from_controls.or(from_felt)
     }
 
-    /// Draws the board and the both-row, and returns what was chosen on them.
-    fn board(&mut self, ui: &Ui, layout: &Layout, scene: &mut Scene) -> Option<Aim> {
+    fn let_machine_move(&mut self, ui: &Ui, scene: &mut Scene) {
+        let State { parlour, progress, settings, .. } = scene.state;
+        let at_stake = parlour.score_at_stake();
+        let tick = (!scene.covered).then(|| parlour.tick(input::now(ui), settings.pause));
+        let Some(played) = tick.flatten() else { return };
+        self.played(ui, played);
+        if parlour.sitting().game().is_over() {
+            progress.drills.learn_from(parlour.sitting());
+            if let Some(score) = at_stake {
+                self.remark(format!("{} Your run ends at {score}.", narrate(parlour.sitting())));
+            }
+        }
+    }
+
+    fn offer(&self, scene: &Scene) -> Offer {
+        let sitting = scene.sitting();
+        Offer {
+            piles: sitting.game().piles(),
+            open: sitting.check_turn().is_ok(),
+            marked: scene.state.settings.mark_moves
+                && !sitting.is_ranked()
+                && !self.tutor.hides_answer(),
+        }
+    }
+
+    /// Draws the felt and the both-row, and returns what was asked for on them.
+    fn board(
+        &mut self,
+        ui: &Ui,
+        layout: &Layout,
+        scene: &mut Scene,
+    ) -> (Option<Gesture>, Option<Command>) {
         let mut felt = layout.board;
         board::paint_felt(ui, felt);
-        if !*scene.intro_seen && felt.height() >= Intro::LEAST_FELT {
+        let view = scene.state.settings.board;
+        if !scene.state.view.intro_seen
+            && view == BoardView::Coins
+            && felt.height() >= Intro::LEAST_FELT
+        {
             // Its room stays taken to the end of the game, so that the plates do not jump.
             let intro = Intro::carve(ui, &mut felt);
-            if !scene.parlour.sitting().game().is_over() && intro.show(ui) {
-                *scene.intro_seen = true;
-            }
+            scene.state.view.intro_seen = !scene.sitting().game().is_over() && intro.show(ui);
         }
-        let sitting = scene.parlour.sitting();
-        let (piles, enabled) = (sitting.game().piles(), sitting.check_turn().is_ok());
-        if !enabled {
-            scene.pointer.bar_moves();
-        }
-        let geometry = Geometry::new(felt, sitting.game().start(), Look::of(ui).text_scale);
+        let (offer, waiting) = (self.offer(scene), scene.awaits_word());
+        let sitting = scene.state.parlour.sitting();
+        let machine_take =
+            sitting.reply().and_then(|it| tabletop::await_reply(ui, it.take, it.due));
+        let spread =
+            Spread { game: sitting.game(), seats: sitting.seats(), offer, machine_take, view };
+        let both_row = layout.both_row.as_ref().filter(|_| !waiting && view != BoardView::Queen);
+        let gesture = self.tabletop.show(ui, felt, both_row, &spread, scene.pointer);
+        let command = (result::show(ui, layout.board, sitting).then_some(Command::Review))
+            .or_else(|| self.offer_to_go_back(ui, felt, sitting));
 
-        let on_coins = board::sense(ui, &geometry, piles, scene.pointer, enabled);
-        let drafted = self.draft.and_then(Draft::take);
-        let marked = drafted.filter(|take| take.source == Source::Both).map(|take| take.coins);
-        let waiting = awaits_word(sitting, scene.pause);
-        let asked = waiting && layout.both_row.ask_machine(ui);
-        let on_row = (!waiting)
-            .then(|| self.both_row.show(ui, &layout.both_row, piles, marked, enabled))
-            .flatten();
-        let (hovered, mut chosen) = self.heed(on_row.or(on_coins), scene.pointer);
-
-        let previewed = match chosen.or(hovered) {
-            Some(Aim::Take(take)) => Some(take),
-            _ => self.draft.and_then(Draft::take).filter(|take| take.apply(piles).is_ok()),
-        };
-        let lift =
-            previewed.map(|take| Lift { take, by_machine: false }).or(machine_lift(ui, sitting));
-        let outline =
-            sitting.last_played().filter(|last| last.by == Side::Machine).map(|last| last.what);
-        Stacks { geometry: &geometry, piles, lift, outline }.paint(ui);
-        self.motion.paint(ui, &geometry, input::now(ui));
-
-        match (hovered, &mut self.draft) {
-            (Some(aim), _) => overlays::hover_label(ui, &geometry, aim, piles),
-            (None, Some(draft)) if draft.by_touch => {
-                match overlays::confirm(ui, &geometry, *draft, piles) {
-                    Some(Confirmation::Step(by)) => draft.step(by, piles),
-                    Some(Confirmation::Play(take)) => chosen = Some(Aim::Take(take)),
-                    None => {}
-                }
-            }
-            (None, Some(draft)) => overlays::draft_label(ui, &geometry, *draft, piles),
-            (None, None) => {}
-        }
-        overlays::result(ui, felt, sitting);
+        let ask = Button::new("Let the machine move");
+        let asked =
+            layout.both_row.as_ref().is_some_and(|grid| waiting && grid.show_instead(ui, ask));
         if asked && !scene.pointer.is_stray() {
-            scene.parlour.ask_machine(input::now(ui));
+            scene.state.parlour.ask_machine(input::now(ui));
         }
-        chosen
+        (gesture, command.filter(|_| !scene.pointer.is_stray()))
     }
 
-    /// Sorts the pointer's intent into what is hovered and what is chosen.
-    fn heed(&mut self, intent: Option<Intent>, pointer: &Pointer) -> (Option<Aim>, Option<Aim>) {
-        match intent {
-            Some(Intent::Choose(aim)) => return (None, Some(aim)),
-            // A move leaves the mouse on the top coin, which is then no news.
-            Some(Intent::Hover(Aim::TopCoin(_))) if pointer.is_resting() => {}
-            // The mouse takes over from the keys, but may cross the coins to confirm a finger's take.
-            Some(Intent::Hover(aim))
-                if pointer.is_hovering() && !self.draft.is_some_and(|draft| draft.by_touch) =>
-            {
-                self.draft = None;
-                return (Some(aim), None);
+    fn offer_to_go_back(&self, ui: &Ui, felt: Rect, sitting: &Sitting) -> Option<Command> {
+        let (moves, piles) = self.tutor.way_back(sitting.game())?;
+        let label = format!("{} to {piles}", Command::GoBack(moves).label());
+        let button = Button::new(&label).main().on_felt();
+        let size = vec2(button.width(ui), TARGET);
+        let place = Align2::CENTER_TOP.align_size_within_rect(size, felt.inset(GAP, GAP));
+        button.show_at(ui, place).clicked().then_some(Command::GoBack(moves))
+    }
+
+    fn message(&self, ui: &Ui, rect: Rect, scene: &Scene) {
+        let (colours, sitting) = (Look::of(ui).colours, scene.sitting());
+        let (feedback, dot) = match (&self.remark, self.tutor.hint_words(sitting.game())) {
+            (Some(remark), _) => (remark.clone(), colours.dim),
+            (None, Some(hint)) => (Feedback::plain(hint), colours.gold),
+            (None, None) => {
+                let praise = self.tutor.praise().map(|praise| format!("{praise} "));
+                let waits = if scene.awaits_word() { " The machine waits." } else { "" };
+                let dot =
+                    sitting.last_played().map_or(colours.dim, |last| colours.of_side(last.by));
+                (Feedback::plain(praise.unwrap_or_default() + &narrate(sitting) + waits), dot)
             }
-            Some(Intent::Propose(take)) => self.draft = Some(Draft::touched(take)),
-            Some(Intent::Dismiss) => self.draft = None,
-            Some(Intent::Hover(_)) | None => {}
-        }
-        (None, None)
+        };
+        widgets::message(ui, rect, &feedback, dot);
     }
 
     fn press(&mut self, ui: &Ui, press: Press, scene: &mut Scene) {
-        let sitting = scene.parlour.sitting();
-        let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.read_response(id));
-        let on_a_control = focused.is_some_and(|control| control.sense.senses_click());
-        let go_ahead = matches!(press, Press::Key(_, Key::Enter | Key::Space)) && !on_a_control;
-        if go_ahead && awaits_word(sitting, scene.pause) {
-            return scene.parlour.ask_machine(input::now(ui));
-        }
-        match MoveKey::of(press) {
-            Some(MoveKey::Cancel) => (self.draft, self.remark) = (None, None),
-            Some(key) if sitting.check_turn().is_err() => {
-                self.typed_ahead = !matches!(key, MoveKey::Play)
-            }
-            // The rest of a move begun in the pause goes quietly, leaving the machine's message.
-            Some(MoveKey::Edit(Edit::Digit(_))) if self.typed_ahead => {}
-            Some(MoveKey::Play) if std::mem::take(&mut self.typed_ahead) || on_a_control => {}
-            Some(MoveKey::Play) => match self.draft.map(Draft::take) {
-                Some(Some(take)) => self.choose(ui, Aim::Take(take), scene),
-                Some(None) => {
-                    self.object("Type how many coins to take, then press Enter.".to_owned())
-                }
-                None => self.remark(draft::HOW_TO_TYPE.to_owned()),
-            },
-            Some(MoveKey::Edit(edit)) => {
-                // The board has the keys now, so Enter must not go to a button.
-                ui.memory_mut(|memory| {
-                    memory.stop_text_input();
-                    memory.move_focus(FocusDirection::None);
-                });
-                (self.remark, self.typed_ahead) = (None, false);
-                self.draft = Draft::edited(self.draft, edit, sitting.game().piles());
-                if self.draft.is_none() && matches!(press, Press::Typed(_)) {
-                    self.remark(draft::HOW_TO_TYPE.to_owned());
-                }
-            }
-            None => {}
+        let go_ahead = matches!(press, Press::Key(_, Key::Enter | Key::Space));
+        if go_ahead && scene.awaits_word() && !input::is_on_a_control(ui) {
+            scene.state.parlour.ask_machine(input::now(ui));
+        } else if let Some(gesture) = self.tabletop.press(ui, press, self.offer(scene)) {
+            self.heed(ui, gesture, scene);
         }
     }
 
-    fn choose(&mut self, ui: &Ui, aim: Aim, scene: &mut Scene) {
-        match aim {
-            Aim::TopCoin(_) => {
-                self.remark(
-                    "The coin you pick stays, so the top one takes nothing. Pick a lower one."
-                        .to_owned(),
-                );
-            }
-            Aim::Take(take) => match scene.parlour.play(take) {
-                Ok(played) => {
-                    scene.pointer.acted(ui);
-                    self.played(ui, played);
-                }
-                Err(refusal) => {
-                    self.draft = None;
-                    self.object(refusal.to_string());
-                }
-            },
+    fn heed(&mut self, ui: &Ui, gesture: Gesture, scene: &mut Scene) {
+        match gesture {
+            Gesture::Remark(remark) => self.remark = remark,
+            Gesture::Take(take) => self.play(ui, take, scene),
         }
         ui.request_repaint();
     }
 
-    fn played(&mut self, ui: &Ui, played: Played) {
-        (self.draft, self.remark) = (None, None);
-        self.both_row = BothRow::default();
-        self.saw_an_ending |= played.what.after.total() == 0;
-        if Look::of(ui).motion {
-            self.motion.launch(played, input::now(ui));
+    fn play(&mut self, ui: &Ui, take: Take, scene: &mut Scene) {
+        if let Err(objection) = self.tutor.vet(scene.sitting(), take) {
+            self.remark = Some(objection);
+            return;
+        }
+        match scene.state.parlour.play(take) {
+            Ok(played) => {
+                scene.pointer.acted(ui);
+                self.played(ui, played);
+            }
+            Err(refusal) => self.object(refusal.to_string()),
         }
     }
-}
 
-/// Whether the machine is waiting to be told to move.
-fn awaits_word(sitting: &Sitting, pause: Option<Pause>) -> bool {
-    pause == Some(Pause::UntilAsked)
-        && sitting.turn() == Some(Side::Machine)
-        && sitting.reply().is_none()
-}
-
-/// The machine's coins, in the last moment of its pause. Also wakes the window for its move.
-fn machine_lift(ui: &Ui, sitting: &Sitting) -> Option<Lift> {
-    let reply = sitting.reply()?;
-    let left = reply.due.saturating_sub(input::now(ui));
-    let lead = if Look::of(ui).motion { MACHINE_LIFT } else { Duration::ZERO };
-    ui.request_repaint_after(if left > lead { left - lead } else { left });
-    (left <= lead).then_some(Lift { take: reply.take, by_machine: true })
+    fn played(&mut self, ui: &Ui, played: Played) {
+        self.remark = None;
+        self.tutor.note_move();
+        self.saw_an_ending |= played.what.after.total() == 0;
+        self.tabletop.played(ui, played);
+    }
 }

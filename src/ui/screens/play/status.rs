@@ -1,16 +1,10 @@
-//! The figures above the board, and the message under it.
+//! The figures above the board.
 
 use eframe::egui::{Align2, Color32, Id, Rect, Stroke, Ui};
 
-use crate::game::{Parlour, Side, Sitting, narrate};
+use crate::game::{Parlour, Side};
 use crate::ui::theme::{CONTROL_CORNER, Look, Palette, Type};
 use crate::ui::widgets::{self, Carve, Text};
-
-/// A word on something other than a move.
-pub(super) struct Remark {
-    pub(super) words: String,
-    pub(super) objection: bool,
-}
 
 struct Stat {
     name: &'static str,
@@ -19,13 +13,6 @@ struct Stat {
     colour: Color32,
     /// Its part of the width, where there is none to spare.
     share: f32,
-}
-
-fn colour_of(side: Side, colours: &Palette) -> Color32 {
-    match side {
-        Side::You | Side::PlayerOne => colours.gold,
-        Side::Machine | Side::PlayerTwo => colours.machine,
-    }
 }
 
 fn figures(parlour: &Parlour, colours: &Palette) -> [Stat; 6] {
@@ -47,7 +34,7 @@ fn figures(parlour: &Parlour, colours: &Palette) -> [Stat; 6] {
     [
         figure("Coins left", Some(sitting.game().piles().total().to_string()), 1.65),
         Stat {
-            colour: sitting.turn().map_or(colours.dim, |side| colour_of(side, colours)),
+            colour: sitting.turn().map_or(colours.dim, |side| colours.of_side(side)),
             ..figure("Turn", Some(turn.to_owned()), 1.5)
         },
         figure("Moves", Some(sitting.human_moves().to_string()), 1.1),
@@ -93,28 +80,4 @@ pub(super) fn stats(ui: &Ui, mut rect: Rect, parlour: &Parlour) {
         let colour = value.map_or(colours.dim, |_| stat.colour);
         Text::new(value.unwrap_or("–"), kind, colour).paint(ui, cell, Align2::CENTER_CENTER);
     }
-}
-
-pub(super) fn message(
-    ui: &Ui,
-    mut rect: Rect,
-    sitting: &Sitting,
-    remark: Option<&Remark>,
-    machine_waits: bool,
-) {
-    let colours = Look::of(ui).colours;
-    let (words, dot) = match remark {
-        Some(remark) => {
-            (remark.words.clone(), if remark.objection { colours.mistake } else { colours.dim })
-        }
-        None => (
-            narrate(sitting) + if machine_waits { " The machine waits." } else { "" },
-            sitting.last_played().map_or(colours.dim, |last| colour_of(last.by, colours)),
-        ),
-    };
-    ui.painter().circle_filled(rect.carve_left(14.0, 7.0).center(), 4.5, dot);
-    let kind = if rect.width() < 600.0 { Type::Note } else { Type::Body };
-    let ink = if dot == colours.mistake { colours.mistake } else { colours.text };
-    Text::new(&words, kind, ink).wrapped().paint(ui, rect, Align2::LEFT_CENTER);
-    widgets::announce(ui, Id::unique("message"), rect, &words);
 }

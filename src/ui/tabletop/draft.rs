@@ -81,10 +81,7 @@ impl Draft {
     }
 
     pub(super) fn edited(draft: Option<Self>, edit: Edit, piles: Piles) -> Option<Self> {
-        // As they lie on the board, with "both" between the piles.
-        let mut open = [Source::LEFT, Source::Both, Source::RIGHT]
-            .into_iter()
-            .filter(|source| source.most(piles) > 0);
+        let mut open = Source::ALL.into_iter().filter(|source| source.most(piles) > 0);
         let stepped = |source, coins, by| {
             let mut draft = Self::new(source, coins);
             draft.step(by, piles);

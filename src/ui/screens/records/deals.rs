@@ -1,36 +1,30 @@
-//! The Records screen: each size's figures, and its part of the hoard.
+//! The hoard: each size's figures, and how each of its deals has gone.
 
 use eframe::egui::{Align2, Id, Rect, Stroke, Ui, Vec2, vec2};
 
 use crate::game::{Deal, Mark, Records, Size};
-use crate::ui::command::Command;
 use crate::ui::theme::{self, GAP, Look, Type};
 use crate::ui::widgets::coin::Face;
-use crate::ui::widgets::{self, Button, Carve, Text};
+use crate::ui::widgets::{self, Carve, Text};
 
 const MARKS: [Option<Mark>; 4] = [None, Some(Mark::Tried), Some(Mark::Won), Some(Mark::WonAtPar)];
 
-pub(crate) fn records(ui: &mut Ui, area: Rect, records: &Records) -> Option<Command> {
-    widgets::page(ui, area, "Your hoard", f32::INFINITY, |ui| {
-        let summary = format!(
-            "{} of {} deals won, {} at par. Only ranked games count: dealt, and played without undo.",
-            records.all_deals_marked(Mark::Won),
-            Size::ALL.into_iter().flat_map(Deal::all).count(),
-            records.all_deals_marked(Mark::WonAtPar),
-        );
-        Text::new(&summary, Type::Body, Look::of(ui).colours.dim).show(ui);
-        legend(ui);
-        for size in Size::ALL {
-            widgets::card(ui, |ui| {
-                heading(ui, size, records);
-                figures(ui, size, records);
-                deals(ui, size, records);
-            });
-        }
-        let erase =
-            Button::new(Command::EraseRecords.label()).dangerous().enabled(!records.is_blank());
-        erase.show(ui).clicked().then_some(Command::EraseRecords)
-    })
+pub(super) fn show(ui: &mut Ui, records: &Records) {
+    let summary = format!(
+        "{} of {} deals won, {} at par. Only ranked games count: dealt, and played without undo or a hint.",
+        records.all_deals_marked(Mark::Won),
+        Size::ALL.into_iter().flat_map(Deal::all).count(),
+        records.all_deals_marked(Mark::WonAtPar),
+    );
+    Text::new(&summary, Type::Body, Look::of(ui).colours.dim).show(ui);
+    legend(ui);
+    for size in Size::ALL {
+        widgets::card(ui, |ui| {
+            heading(ui, size, records);
+            figures(ui, size, records);
+            deals(ui, size, records);
+        });
+    }
 }
 
 fn mark_name(mark: Option<Mark>) -> &'static str {

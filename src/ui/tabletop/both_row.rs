@@ -2,8 +2,9 @@
 
 use eframe::egui::{Align2, Id, Rect, Ui, vec2};
 
-use crate::engine::{Piles, Source, Take};
-use crate::ui::board::{Aim, Intent, take_name};
+use crate::coach::Prospect;
+use crate::engine::{Source, Take};
+use crate::ui::board::{Aim, Intent, Offer, take_name};
 use crate::ui::theme::{Look, TARGET, TIGHT_GAP, Type};
 use crate::ui::widgets::{Button, Carve, Icon, Text};
 
@@ -11,7 +12,7 @@ const PITCH: f32 = TARGET + TIGHT_GAP;
 const MOST_ROWS: u32 = 3;
 
 /// The room for the buttons. It is cut for the start, so it keeps its height as they dwindle.
-pub(super) struct Grid {
+pub(crate) struct Grid {
     heading: Rect,
     buttons: Rect,
     columns: u32,
@@ -20,7 +21,7 @@ pub(super) struct Grid {
 
 impl Grid {
     /// Cuts from the bottom of `area`, leaving `spared` of its height if one row allows that.
-    pub(super) fn carve(area: &mut Rect, spared: f32, buttons: u32, text_scale: f32) -> Self {
+    pub(crate) fn carve(area: &mut Rect, spared: f32, buttons: u32, text_scale: f32) -> Self {
         let (indent, heading_height) = if area.width() >= 640.0 {
             (122.0 * text_scale, 0.0)
         } else {
@@ -38,12 +39,16 @@ impl Grid {
         Self { heading, buttons, columns, rows }
     }
 
-    /// Stands in for the numbers while the machine waits. Returns whether it was told to move.
-    pub(super) fn ask_machine(&self, ui: &Ui) -> bool {
-        let button = Button::new("Let the machine move").main();
-        let row = self.buttons.with_min_x(self.heading.left()).carve_top(TARGET, 0.0);
-        let size = vec2((2.0 * button.width(ui)).min(row.width()), TARGET);
-        button.show_at(ui, Rect::from_center_size(row.center(), size)).clicked()
+    /// The room for other buttons, while they stand in for the numbers.
+    pub(crate) fn first_row(&self) -> Rect {
+        self.buttons.with_min_x(self.heading.left()).carve_top(TARGET, 0.0)
+    }
+
+    /// One button in place of the numbers. Returns whether it was clicked.
+    pub(crate) fn show_instead(&self, ui: &Ui, button: Button) -> bool {
+        let row = self.first_row();
+        let size = vec2((2.0 * button.width(ui)).max(220.0).min(row.width()), TARGET);
+        button.main().show_at(ui, Rect::from_center_size(row.center(), size)).clicked()
     }
 
     fn cell(&self, index: u32) -> Rect {
@@ -61,15 +66,15 @@ pub(super) struct BothRow {
 }
 
 impl BothRow {
-    /// `marked` is the number that the keyboard has chosen.
+    /// `drafted` is the number that the keyboard has chosen.
     pub(super) fn show(
         &mut self,
         ui: &Ui,
         grid: &Grid,
-        piles: Piles,
-        marked: Option<u32>,
-        enabled: bool,
+        offer: Offer,
+        drafted: Option<u32>,
     ) -> Option<Intent> {
+        let Offer { piles, open: enabled, .. } = offer;
         let colours = Look::of(ui).colours;
         let most = piles.smaller();
         Text::new("Take from both", Type::Note, colours.dim).paint(
@@ -92,15 +97,20 @@ impl BothRow {
         let per_page = if most <= cells { cells } else { cells - 2 };
         let last_page = (most - 1) / per_page;
         self.page =
-            marked.map_or(self.page, |coins| coins.saturating_sub(1) / per_page).min(last_page);
+            drafted.map_or(self.page, |coins| coins.saturating_sub(1) / per_page).min(last_page);
         let first = self.page * per_page + 1;
         let mut intent = None;
         for coins in first..=most.min(first + per_page - 1) {
             let take = Take::new(Source::Both, coins);
-            let (label, name) = (coins.to_string(), take_name(take, piles));
+            let (label, name) =
+                (coins.to_string(), offer.with_prospect(take_name(take, piles), take));
+            let prospect = offer.prospect(take);
+            let mark = prospect.map(Prospect::mark);
             let button = Button::new(&label).named(&name).with_id(Id::unique(("both", coins)));
+            let button = if prospect.is_some_and(|it| it.wins) { button.main() } else { button };
             let response = button
-                .marked(marked == Some(coins))
+                .with_note(mark.as_deref())
+                .marked(drafted == Some(coins))
                 .enabled(enabled)
                 .show_at(ui, grid.cell(coins - first));
             if response.clicked() {

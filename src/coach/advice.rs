@@ -1,0 +1,94 @@
+//! Why a move wins, by the gap or by the partner, and what a blunder allows.
+
+use super::verdict::{fastest_win, turns_apart};
+use super::{Feedback, Verdict};
+use crate::engine::{Pair, Piles, Source};
+use crate::game::{Move, Side};
+
+/// The idea that finds a winning move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Way {
+    EqualPiles,
+    OnePile,
+    Gap,
+    /// Of the pile that the move leaves alone.
+    Partner(u32),
+}
+
+impl Way {
+    pub(super) fn of(win: Move) -> Self {
+        match (win.take.source, win.after.total()) {
+            (Source::Both, 0) => Self::EqualPiles,
+            (_, 0) => Self::OnePile,
+            (Source::Both, _) => Self::Gap,
+            (Source::LEFT, _) => Self::Partner(win.after.right),
+            (Source::RIGHT, _) => Self::Partner(win.after.left),
+        }
+    }
+}
+
+/// Whether a take from both reaches a losing pair.
+pub(super) fn gap_works(piles: Piles) -> bool {
+    piles.smaller() > Pair::with_gap(piles.gap()).low
+}
+
+pub(super) fn explain_win(win: Move) -> String {
+    let Move { before, take, after } = win;
+    let gap = before.gap();
+    match Way::of(win) {
+        Way::EqualPiles => format!("The piles are equal: take {take}."),
+        Way::OnePile => format!("Only one pile is left: take {take}."),
+        Way::Gap => {
+            format!("The gap is {gap}, and the losing pair with gap {gap} is {after}: take {take}.")
+        }
+        Way::Partner(kept) => {
+            let partner = Pair::partner_of(kept);
+            format!(
+                "The partner of {kept} is {partner}: take {take}, leaving the losing pair {after}."
+            )
+        }
+    }
+}
+
+/// For a position in which no take from both wins.
+pub(super) fn explain_failed_gap(piles: Piles) -> String {
+    format!(
+        "The gap is {}, but its pair ({}) is out of reach.",
+        piles.gap(),
+        Pair::with_gap(piles.gap())
+    )
+}
+
+/// "Leaving 9 and 11 lets the machine reach the losing pair 3 and 5."
+pub(super) fn explain_blunder(blunder: Move, opponent: Side) -> String {
+    let deed = match fastest_win(blunder.after).filter(|reply| reply.after.total() > 0) {
+        Some(reply) => format!("reach the losing pair {}", reply.after),
+        None => "take the last coin".to_owned(),
+    };
+    format!("Leaving {} lets {} {deed}.", blunder.after, opponent.lower_name())
+}
+
+/// Praise for any winning move, with the fastest if this was not it.
+pub(super) fn praise(win: Move) -> String {
+    match fastest_win(win.before).filter(|_| Verdict::of(win) == Verdict::Slower) {
+        Some(best) => {
+            format!("That wins, though {} wins {} sooner.", best.after, turns_apart(win, best))
+        }
+        None => "That is the fastest win.".to_owned(),
+    }
+}
+
+/// For a second try at a position. A blunder is turned down without giving the answer away.
+/// There is nothing to say where the position is lost.
+pub(super) fn judge_retry(tried: Move, opponent: Side) -> Option<Feedback> {
+    match Verdict::of(tried) {
+        Verdict::Fastest | Verdict::Slower => Some(Feedback::right(praise(tried))),
+        // The pair that the opponent would reach is often the answer itself.
+        Verdict::Blunder => Some(Feedback::wrong(format!(
+            "Leaving {} lets {} win. Try another move.",
+            tried.after,
+            opponent.lower_name()
+        ))),
+        Verdict::Longest | Verdict::Shorter => None,
+    }
+}

@@ -1,0 +1,75 @@
+//! The things to do in a lesson or a drill. Each takes an answer and says what it makes of it.
+
+mod coins;
+mod digits;
+mod line;
+mod quiz;
+mod sieve;
+
+pub(super) use coins::Goal;
+pub(crate) use coins::{CoinPuzzle, Phase};
+pub(crate) use digits::DigitPuzzle;
+pub(super) use line::multiple_in_decimals;
+pub(crate) use line::{NumberLine, Spot};
+pub(crate) use quiz::Quiz;
+pub(crate) use sieve::Sieve;
+
+use crate::engine::Pair;
+
+pub(crate) enum Exercise {
+    Coins(CoinPuzzle),
+    Quiz(Quiz),
+    Sieve(Sieve),
+    Line(NumberLine),
+    Digits(DigitPuzzle),
+}
+
+impl Exercise {
+    /// What is said before the first answer.
+    pub(crate) fn invitation(&self) -> String {
+        match self {
+            Self::Coins(puzzle) => format!("{}. Your move.", puzzle.game().piles()),
+            Self::Quiz(_) => "Choose an answer.".to_owned(),
+            Self::Sieve(_) => "Pick a square.".to_owned(),
+            Self::Line(_) => "Pick a number on the line.".to_owned(),
+            Self::Digits(_) => "Pick a number to use it, and again to drop it.".to_owned(),
+        }
+    }
+
+    pub(crate) fn is_solved(&self) -> bool {
+        match self {
+            Self::Coins(puzzle) => puzzle.phase() == Phase::Solved,
+            Self::Quiz(quiz) => quiz.is_solved(),
+            Self::Sieve(sieve) => sieve.is_solved(),
+            Self::Line(line) => line.question().is_none(),
+            Self::Digits(puzzle) => puzzle.is_solved(),
+        }
+    }
+}
+
+/// An exercise with its instructions.
+pub(crate) struct Step {
+    pub(crate) words: String,
+    /// Shown as a reminder.
+    pub(crate) pairs: Vec<Pair>,
+    pub(crate) exercise: Exercise,
+}
+
+impl Step {
+    pub(super) fn new(words: impl Into<String>, exercise: Exercise) -> Self {
+        Self { words: words.into(), pairs: Vec::new(), exercise }
+    }
+
+    pub(super) fn in_plain_words(self) -> Self {
+        match self.exercise {
+            Exercise::Coins(puzzle) => {
+                Self { exercise: Exercise::Coins(puzzle.in_plain_words()), ..self }
+            }
+            _ => self,
+        }
+    }
+
+    pub(super) fn with_pairs(self, largest_gap: u32) -> Self {
+        Self { pairs: (1..=largest_gap).map(Pair::with_gap).collect(), ..self }
+    }
+}

@@ -1,0 +1,84 @@
+//! The path of lessons.
+
+mod script;
+
+use serde::{Deserialize, Serialize};
+
+use super::Step;
+
+/// Saves hold these names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) enum Lesson {
+    Rule,
+    Gifts,
+    FirstPair,
+    Discovery,
+    FourPairs,
+    Gap,
+    Partner,
+    GoldenRatio,
+    Fibonacci,
+    Par,
+}
+
+impl Lesson {
+    pub(crate) const ALL: [Self; 10] = [
+        Self::Rule,
+        Self::Gifts,
+        Self::FirstPair,
+        Self::Discovery,
+        Self::FourPairs,
+        Self::Gap,
+        Self::Partner,
+        Self::GoldenRatio,
+        Self::Fibonacci,
+        Self::Par,
+    ];
+
+    /// From 1.
+    pub(crate) fn number(self) -> usize {
+        self as usize + 1
+    }
+
+    pub(crate) fn next(self) -> Option<Self> {
+        Self::ALL.get(self.number()).copied()
+    }
+
+    /// "Lesson 6: The gap".
+    pub(crate) fn name(self) -> String {
+        format!("Lesson {}: {}", self.number(), self.heading().0)
+    }
+
+    /// A title, and a line about it. Neither gives a pair away.
+    pub(crate) fn heading(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Rule => ("The last coin", "The rule, in a few moves"),
+            Self::Gifts => ("Two gifts", "What never to hand over"),
+            Self::FirstPair => ("The first losing pair", "Try every move, and lose them all"),
+            Self::Discovery => ("Find the pairs", "Work them out on a blank board"),
+            Self::FourPairs => ("Four pairs", "All that a Small game needs"),
+            Self::Gap => ("The gap", "Winning by taking from both"),
+            Self::Partner => ("The partner", "For when the gap fails"),
+            Self::GoldenRatio => ("The golden ratio", "Where the pairs come from"),
+            Self::Fibonacci => ("Fibonacci digits", "Any partner, by one zero"),
+            Self::Par => ("Par", "The fastest of several wins"),
+        }
+    }
+
+    /// The last is the check.
+    pub(crate) fn steps(self) -> Vec<Step> {
+        let steps = match self {
+            Self::Rule => script::rule(),
+            Self::Gifts => script::gifts(),
+            Self::FirstPair => script::first_pair(),
+            Self::Discovery => script::discovery(),
+            Self::FourPairs => script::four_pairs(),
+            Self::Gap => script::gap(),
+            Self::Partner => script::partner(),
+            Self::GoldenRatio => script::golden_ratio(),
+            Self::Fibonacci => script::fibonacci(),
+            Self::Par => script::par(),
+        };
+        if self < Self::Gap { steps.into_iter().map(Step::in_plain_words).collect() } else { steps }
+    }
+}

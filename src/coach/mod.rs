@@ -1,0 +1,31 @@
+//! Teaching: verdicts, hints, reviews, lessons and drills. Every number comes from the engine.
+
+// A float could call a losing pair winning.
+#![deny(clippy::float_arithmetic, clippy::cast_precision_loss)]
+
+mod advice;
+mod drills;
+mod exercise;
+mod feedback;
+mod habit;
+mod hint;
+mod lessons;
+mod progress;
+mod review;
+mod tutor;
+mod verdict;
+
+pub(crate) use drills::{Drills, Question};
+pub(crate) use exercise::{
+    CoinPuzzle, DigitPuzzle, Exercise, NumberLine, Phase, Quiz, Sieve, Spot, Step,
+};
+pub(crate) use feedback::{Feedback, Tone};
+pub(crate) use habit::Habit;
+pub(crate) use lessons::Lesson;
+pub(crate) use progress::Progress;
+pub(crate) use review::{Review, ReviewedMove};
+pub(crate) use tutor::Tutor;
+pub(crate) use verdict::{Prospect, Verdict};
+
+#[cfg(test)]
+mod proof;

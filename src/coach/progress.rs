@@ -1,0 +1,22 @@
+//! What the player has learnt so far.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Drills, Lesson};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Progress {
+    /// Those whose check has been passed.
+    pub(crate) lessons: BTreeSet<Lesson>,
+    pub(crate) drills: Drills,
+}
+
+impl Progress {
+    /// The first that is not done.
+    pub(crate) fn next_lesson(&self) -> Option<Lesson> {
+        Lesson::ALL.into_iter().find(|lesson| !self.lessons.contains(lesson))
+    }
+}

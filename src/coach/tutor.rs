@@ -1,0 +1,81 @@
+//! The help that goes with the game on the table: its hints, and a second try.
+
+use super::advice::judge_retry;
+use super::hint::{Hint, HintStep};
+use super::{Feedback, Tone};
+use crate::engine::{Piles, Take};
+use crate::game::{Game, Move, Sitting};
+
+#[derive(Default)]
+pub(crate) struct Tutor {
+    /// How far the hint for this position has gone.
+    hint: Option<HintStep>,
+    /// Whether that hint cost the game its rank.
+    cost_rank: bool,
+    /// The next move is a second try, so a blunder is turned down.
+    retrying: bool,
+    /// For that try, until a person moves again.
+    praise: Option<String>,
+}
+
+impl Tutor {
+    /// Returns the task, if it is a person's turn.
+    pub(crate) fn begin_retry(&mut self, sitting: &Sitting) -> Option<String> {
+        sitting.check_turn().ok()?;
+        self.retrying = true;
+        let task = match Hint::for_game(sitting.game()) {
+            Hint::Win(_) => "Find a winning move",
+            Hint::Lost { .. } => "It is a losing pair, so hold out as long as you can",
+        };
+        Some(format!("Back at {}, unranked. {task}.", sitting.game().piles()))
+    }
+
+    pub(crate) fn hides_answer(&self) -> bool {
+        self.retrying
+    }
+
+    pub(crate) fn praise(&self) -> Option<&str> {
+        self.praise.as_deref()
+    }
+
+    /// Returns the move to preview, once the hint has got that far.
+    pub(crate) fn next_hint(&mut self, game: &Game, cost_rank: bool) -> Option<Take> {
+        self.cost_rank = cost_rank;
+        match (self.hint.insert(HintStep::after(self.hint)), Hint::for_game(game)) {
+            (HintStep::Move, Hint::Win(win)) => Some(win.take),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn hint_words(&self, game: &Game) -> Option<String> {
+        let words = match (self.hint?, Hint::for_game(game)) {
+            (step, win @ Hint::Win(_)) => {
+                format!("Hint {} of 3: {}", step as u8 + 1, win.words(step))
+            }
+            (step, lost) => lost.words(step),
+        };
+        Some(words + if self.cost_rank { " The game is now unranked." } else { "" })
+    }
+
+    /// After a hint in a lost position: how many moves led to the last win, and where that was.
+    pub(crate) fn way_back(&self, game: &Game) -> Option<(usize, Piles)> {
+        match self.hint.map(|_| Hint::for_game(game))? {
+            Hint::Lost { last_won, .. } => last_won,
+            Hint::Win(_) => None,
+        }
+    }
+
+    /// For a person's move, before it is played. An error turns it down.
+    pub(crate) fn vet(&mut self, sitting: &Sitting, take: Take) -> Result<(), Feedback> {
+        let retried = Move::new(sitting.game().piles(), take).ok().filter(|_| self.retrying);
+        match retried.zip(sitting.turn()).and_then(|(it, by)| judge_retry(it, by.opponent())) {
+            Some(verdict) if verdict.tone == Tone::Wrong => return Err(verdict),
+            verdict => self.praise = verdict.map(|verdict| verdict.words),
+        }
+        Ok(())
+    }
+
+    pub(crate) fn note_move(&mut self) {
+        (self.hint, self.retrying) = (None, false);
+    }
+}

@@ -1,0 +1,89 @@
+//! The last games that were played to their end, kept for review.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Invitation, Seats, Sitting};
+
+pub(crate) const MOST_RECENT: usize = 50;
+
+/// The latest first. Each is saved as the end of a link, so reading it replays it by the rules.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<String>", into = "Vec<String>")]
+pub(super) struct Recent(Vec<Sitting>);
+
+impl Recent {
+    pub(super) fn games(&self) -> &[Sitting] {
+        &self.0
+    }
+
+    pub(super) fn add(&mut self, finished: &Sitting) {
+        let kept = Sitting::new(finished.game().clone(), finished.seats(), false);
+        // Taking back the last move and making it again is no new game.
+        if self.0.first() != Some(&kept) {
+            self.0.insert(0, kept);
+            self.0.truncate(MOST_RECENT);
+        }
+    }
+
+    /// Games from elsewhere count as older than these, so that none of these is pushed out.
+    pub(super) fn fill_from(&mut self, other: &Self) {
+        let new: Vec<_> = other.0.iter().filter(|game| !self.0.contains(game)).cloned().collect();
+        self.0.extend(new);
+        self.0.truncate(MOST_RECENT);
+    }
+}
+
+impl From<Recent> for Vec<String> {
+    fn from(recent: Recent) -> Self {
+        recent.0.iter().map(Sitting::fragment).collect()
+    }
+}
+
+impl TryFrom<Vec<String>> for Recent {
+    type Error = String;
+
+    fn try_from(codes: Vec<String>) -> Result<Self, String> {
+        if codes.len() > MOST_RECENT {
+            return Err(format!("it lists more than {MOST_RECENT} recent games"));
+        }
+        let read = |code: &String| match Invitation::read(code) {
+            Ok(Invitation { game, seats }) if game.is_over() => {
+                Ok(Sitting::new(game, seats.unwrap_or(Seats::YOU_FIRST), false))
+            }
+            Ok(Invitation { game, .. }) => Err(format!("the game {} has no end", game.code())),
+            Err(fault) => Err(fault.to_string()),
+        };
+        codes.iter().map(read).collect::<Result<_, _>>().map(Self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Game;
+
+    fn played(piles: impl IntoIterator<Item = u32>) -> Recent {
+        let mut recent = Recent::default();
+        for coins in piles {
+            let game = Game::from_code(&format!("{coins},0/L{coins}")).unwrap();
+            recent.add(&Sitting::new(game, Seats::MACHINE_FIRST, false));
+        }
+        recent
+    }
+
+    #[test]
+    fn keeps_the_last_fifty_with_their_seats() {
+        let codes = Vec::from(played((1..=60).chain([60])));
+        assert_eq!((codes.len(), codes[49].as_str()), (50, "11,0/L11&first=machine"));
+        assert_eq!(Recent::try_from(codes), Ok(played(11..=60)));
+    }
+
+    #[test]
+    fn games_from_elsewhere_come_once_and_push_out_none() {
+        let mut ours = played(51..=90);
+        for _ in 0..2 {
+            ours.fill_from(&played((1..=50).chain([70])));
+            assert_eq!(ours, played(41..=90));
+        }
+    }
+}

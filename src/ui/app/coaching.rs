@@ -1,0 +1,62 @@
+//! What the coach does to the game on the table: hints, marks, reviews and second tries.
+
+use super::App;
+use crate::ui::screens::ReviewScreen;
+
+impl App {
+    pub(super) fn hint(&mut self) {
+        match self.state.parlour.sitting().check_turn() {
+            Ok(()) => {
+                let was_ranked = self.state.parlour.sitting().is_ranked();
+                self.state.parlour.accept_help();
+                self.play.next_hint(self.state.parlour.sitting(), was_ranked);
+            }
+            Err(refusal) => self.play.remark(refusal.to_string()),
+        }
+    }
+
+    pub(super) fn go_back(&mut self, moves: usize) {
+        self.change_game(|parlour| parlour.go_back_to(moves));
+        let piles = self.state.parlour.sitting().game().piles();
+        self.play.remark(format!("Back at {piles}, where there is a winning move."));
+    }
+
+    pub(super) fn toggle_marks(&mut self) {
+        self.state.settings.mark_moves ^= true;
+        let words = match self.state.settings.mark_moves {
+            false => "Moves are no longer marked.",
+            true if self.state.parlour.sitting().is_ranked() => {
+                "Moves will be marked in unranked games. This one is ranked."
+            }
+            true if self.play.hides_answer() => {
+                "Moves will be marked once you have found this one."
+            }
+            true => {
+                "Gold moves win, and the rest lose. A number is the moves then left, of both sides."
+            }
+        };
+        self.play.remark(words.to_owned());
+    }
+
+    pub(super) fn review_table(&mut self) {
+        let sitting = self.state.parlour.sitting();
+        if sitting.game().is_over() {
+            self.review = Some(ReviewScreen::new(sitting.clone(), true));
+            self.state.view.intro_seen = true;
+        } else {
+            self.play.remark("The review comes at the end of the game.".to_owned());
+        }
+    }
+
+    pub(super) fn review_recent(&mut self, index: usize) {
+        let game = self.state.parlour.records().recent_games().get(index);
+        self.review = game.map(|game| ReviewScreen::new(game.clone(), false));
+    }
+
+    pub(super) fn try_again(&mut self) {
+        if let Some((game, seats)) = self.review.as_ref().map(ReviewScreen::retry) {
+            self.start_custom(game, seats);
+            self.play.begin_retry(self.state.parlour.sitting());
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Marking every move as winning or losing. A win is gold in a frame; a loss is bare.
+
+use eframe::egui::{Align2, Pos2, Rect, Ui, Vec2, vec2};
+
+use super::{Chart, Geometry, Offer};
+use crate::coach::Prospect;
+use crate::engine::{Pile, Source, Take};
+use crate::game::Move;
+use crate::ui::theme::{self, FELT_MARK, Look, ON_FELT, Type};
+use crate::ui::widgets::{self, Text};
+
+/// The player's text size if it fits, and else the usual one.
+fn scales(ui: &Ui) -> [f32; 2] {
+    [1.0, 1.0 / Look::of(ui).text_scale]
+}
+
+/// On the coins that rest, up to this one. The plate carries its own.
+pub(super) fn paint_on_coins(ui: &Ui, geometry: &Geometry, offer: Offer, pile: Pile, top: u32) {
+    // On thin coins the marks take turns across the rim, and where that fails only a win has one.
+    let fit = |scale: f32| {
+        let size = Text::new("W88", Type::Caption, theme::ON_METAL).scaled(scale).size(ui);
+        let lanes = (size.y / geometry.thickness).ceil().max(1.0);
+        (lanes <= 2.0 && lanes * size.x <= 2.0 * geometry.radii.x).then_some((scale, size, lanes))
+    };
+    let fitting = scales(ui).into_iter().find_map(fit);
+    let (scale, size, lanes) = fitting.unwrap_or((1.0, Vec2::splat(geometry.radii.x * 0.4), 2.0));
+    let mut win = None;
+    for kept in 1..=top {
+        let take = Take::new(Source::One(pile), offer.piles.get(pile) - kept);
+        let Some(prospect) = offer.prospect(take) else { continue };
+        let lane = (kept % lanes as u32) as f32 - (lanes - 1.0) / 2.0;
+        let across = lane * size.x / geometry.radii.x;
+        let on_curve = vec2(across, (1.0 - across * across).max(0.0).sqrt()) * geometry.radii;
+        let centre = geometry.face(pile, kept) + on_curve + vec2(0.0, geometry.thickness / 2.0);
+        if prospect.wins {
+            win = Some((centre, prospect));
+        } else if fitting.is_some() {
+            let place = Rect::from_center_size(centre, size);
+            Text::new(&prospect.mark(), Type::Caption, theme::ON_METAL).scaled(scale).paint(
+                ui,
+                place,
+                Align2::CENTER_CENTER,
+            );
+        } else {
+            ui.painter().circle_filled(
+                centre,
+                (geometry.thickness * 0.25).min(1.5),
+                theme::ON_METAL,
+            );
+        }
+    }
+    if let Some((centre, prospect)) = win {
+        paint_win(ui, centre, prospect, scale);
+    }
+}
+
+fn paint_win(ui: &Ui, centre: Pos2, prospect: Prospect, scale: f32) {
+    let mark = prospect.mark();
+    let text = Text::new(&mark, Type::Caption, ON_FELT.gold).scaled(scale);
+    let frame = Rect::from_center_size(centre, text.size(ui) + vec2(8.0, 2.0));
+    widgets::paint_box(ui, frame, frame.height() / 2.0, theme::PLATE, ON_FELT.gold);
+    text.paint(ui, frame, Align2::CENTER_CENTER);
+}
+
+/// A small square has room for the number alone, or only for a dot.
+pub(super) fn paint_on_squares(ui: &Ui, chart: &Chart, offer: Offer) {
+    let fits = |sample, scale| {
+        Text::new(sample, Type::Tick, FELT_MARK).scaled(scale).width(ui) <= chart.pitch
+    };
+    let number = scales(ui).into_iter().find(|&scale| fits("88", scale));
+    let whole = number.is_some_and(|scale| fits("W88", scale));
+    for step in Move::all_from(offer.piles) {
+        let Some(prospect) = offer.prospect(step.take) else { return };
+        let (square, centre) = (chart.square(step.after), chart.centre(step.after));
+        let mark = if whole { prospect.mark() } else { prospect.remoteness.to_string() };
+        if prospect.wins {
+            ui.painter().rect_filled(
+                square.expand((4.0 - chart.pitch / 2.0).max(0.0)),
+                4.0,
+                theme::ACTION,
+            );
+        }
+        if let Some(scale) = number {
+            let ink = if prospect.wins { theme::ON_METAL } else { FELT_MARK };
+            Text::new(&mark, Type::Tick, ink).scaled(scale).paint(
+                ui,
+                square,
+                Align2::CENTER_CENTER,
+            );
+        } else if !prospect.wins {
+            ui.painter().circle_filled(centre, (chart.pitch * 0.12).max(0.8), FELT_MARK);
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! One step of a lesson or a drill: its words, its exercise, and what came of the last answer.
+
+use eframe::egui::{Id, Key, Rect, Ui};
+
+use super::coins::Coins;
+use super::frame::{Frame, Heading};
+use super::sieve::SieveBoard;
+use super::{numbers, quiz};
+use crate::coach::{Exercise, Feedback, Phase, Step, Tone};
+use crate::ui::input::{self, Pointer, Press};
+use crate::ui::theme::Look;
+use crate::ui::widgets::{self, Button};
+
+pub(super) enum Leave {
+    Back,
+    Onward,
+}
+
+pub(super) struct Desk {
+    step: Step,
+    coins: Coins,
+    sieve: SieveBoard,
+    feedback: Feedback,
+    /// Follows the feedback once the exercise is solved.
+    news: String,
+    answered: bool,
+    first_answer: Option<bool>,
+}
+
+impl Desk {
+    pub(super) fn new(step: Step) -> Self {
+        let (coins, sieve, news) = Default::default();
+        let feedback = Feedback::plain(step.exercise.invitation());
+        Self { step, coins, sieve, feedback, news, answered: false, first_answer: None }
+    }
+
+    pub(super) fn is_solved(&self) -> bool {
+        self.step.exercise.is_solved()
+    }
+
+    pub(super) fn add_news(&mut self, news: String) {
+        self.news = news;
+    }
+
+    /// Whether the first answer was right. It is told once.
+    pub(super) fn take_first_answer(&mut self) -> Option<bool> {
+        self.first_answer.take()
+    }
+
+    pub(super) fn show(
+        &mut self,
+        ui: &Ui,
+        area: Rect,
+        heading: &Heading,
+        pointer: &mut Pointer,
+        keys: &[Press],
+    ) -> Option<Leave> {
+        let frame = Frame::new(ui, area, &self.step);
+        let back = frame.show(ui, heading, &self.step, self.is_solved());
+        let pressed =
+            |key| keys.iter().any(|press| matches!(press, Press::Key(_, it) if *it == key));
+        if back || pressed(Key::Escape) && !self.coins.has_draft() {
+            return Some(Leave::Back);
+        }
+
+        let waiting = match &self.step.exercise {
+            exercise if exercise.is_solved() => Some(heading.onward),
+            Exercise::Coins(puzzle) if puzzle.phase() == Phase::Again => Some(puzzle.again_label()),
+            _ => None,
+        };
+        let keys = if waiting.is_some() { &[] } else { keys };
+        let feedback = match &mut self.step.exercise {
+            Exercise::Coins(puzzle) => self.coins.show(ui, &frame, puzzle, pointer, keys),
+            Exercise::Quiz(question) => quiz::show(ui, &frame, question, pointer, keys),
+            Exercise::Sieve(sieve) => {
+                self.sieve.show(ui, &frame, sieve, pointer, keys, waiting.is_none())
+            }
+            Exercise::Line(line) => numbers::show_line(ui, frame.felt, line, pointer, keys),
+            Exercise::Digits(puzzle) => {
+                numbers::show_digits(ui, frame.felt, puzzle, keys, waiting.is_none())
+            }
+        };
+        let go_on = waiting.is_some_and(|label| {
+            let by_key =
+                (pressed(Key::Enter) || pressed(Key::Space)) && !input::is_on_a_control(ui);
+            let button = Button::new(label).with_id(Id::unique(("go on", &self.step.words, label)));
+            frame.actions.show_instead(ui, button) && !pointer.is_stray() || by_key
+        });
+        self.show_feedback(ui, frame.message);
+
+        match &mut self.step.exercise {
+            exercise if go_on && exercise.is_solved() => return Some(Leave::Onward),
+            Exercise::Coins(puzzle) if go_on => {
+                self.feedback = puzzle.again();
+                self.coins = Coins::default();
+            }
+            _ => self.note(feedback?),
+        }
+        if go_on || self.is_solved() || self.feedback.tone != Tone::Plain {
+            pointer.acted(ui);
+        }
+        ui.request_repaint();
+        None
+    }
+
+    fn note(&mut self, feedback: Feedback) {
+        if feedback.tone != Tone::Plain && !std::mem::replace(&mut self.answered, true) {
+            self.first_answer = Some(feedback.tone == Tone::Right);
+        }
+        self.feedback = feedback;
+    }
+
+    fn show_feedback(&self, ui: &Ui, place: Rect) {
+        let mut feedback = self.feedback.clone();
+        if self.is_solved() && !self.news.is_empty() {
+            feedback.words = format!("{} {}", feedback.words, self.news);
+        }
+        widgets::message(ui, place, &feedback, Look::of(ui).colours.dim);
+    }
+}

@@ -1,0 +1,136 @@
+//! What surrounds every exercise: the heading, the instructions, and the pairs to remember.
+
+use eframe::egui::{Align2, Id, Rect, Ui};
+
+use crate::coach::{Exercise, Step};
+use crate::engine::Pair;
+use crate::ui::board;
+use crate::ui::tabletop::Grid;
+use crate::ui::theme::{self, CONTROL_CORNER, GAP, Look, TARGET, TIGHT_GAP, Type};
+use crate::ui::widgets::{self, Button, Carve, Icon, Text, content_column};
+
+pub(super) struct Heading {
+    pub(super) title: String,
+    pub(super) status: String,
+    /// The label of the button that leaves a solved exercise.
+    pub(super) onward: &'static str,
+    /// The present step, from 0, and how many there are.
+    pub(super) steps: Option<(usize, usize)>,
+}
+
+pub(super) struct Frame {
+    heading: Rect,
+    bar: Rect,
+    words: Rect,
+    words_type: Type,
+    words_scale: f32,
+    pairs: Rect,
+    pub(super) felt: Rect,
+    /// The both-row, or the buttons that stand in its place.
+    pub(super) actions: Grid,
+    pub(super) message: Rect,
+}
+
+impl Frame {
+    pub(super) fn new(ui: &Ui, area: Rect, step: &Step) -> Self {
+        let look = Look::of(ui);
+        let roomy = area.width() >= 760.0 && area.height() >= 600.0;
+        let gap = if roomy { 12.0 } else { TIGHT_GAP };
+        let mut rest = content_column(area);
+        rest.carve_top(TIGHT_GAP, 0.0);
+        rest.carve_bottom(gap + 2.0, 0.0);
+        // A low, wide window has the felt and its buttons beside the words.
+        let mut beside = (area.height() < 470.0 && area.width() >= 600.0)
+            .then(|| rest.carve_right(rest.width() * 0.53, GAP));
+        let narrow = rest.width() < 600.0;
+        // On a small screen, large text must leave room for the exercise.
+        let scale = if area.height() < 700.0 && narrow {
+            look.text_scale.min(1.25)
+        } else {
+            look.text_scale
+        };
+
+        let heading = rest.carve_top(TARGET, 0.0);
+        let bar = rest.carve_top(4.0, gap + 3.0);
+        let words_type = if narrow && step.words.len() > 90 { Type::Note } else { Type::Body };
+        let words_scale = scale / look.text_scale * if roomy { 1.15 } else { 1.0 };
+        let text =
+            Text::new(&step.words, words_type, look.colours.text).wrapped().scaled(words_scale);
+        let words = rest.carve_top(text.height(ui, rest.width()) + 3.0, gap);
+        let pairs =
+            if step.pairs.is_empty() { Rect::NOTHING } else { rest.carve_top(40.0 * scale, gap) };
+        let buttons = match &step.exercise {
+            Exercise::Coins(puzzle) => puzzle.game().start().smaller(),
+            _ => 1,
+        };
+        let actions = Grid::carve(beside.as_mut().unwrap_or(&mut rest), 350.0, buttons, scale);
+        let (felt, message) = match beside {
+            Some(felt) => (felt, rest),
+            None => {
+                let message = rest.carve_bottom(scale * if narrow { 58.0 } else { 50.0 }, 0.0);
+                (rest, message)
+            }
+        };
+        Self { heading, bar, words, words_type, words_scale, pairs, felt, actions, message }
+    }
+
+    /// Returns whether the way back was clicked.
+    pub(super) fn show(&self, ui: &Ui, heading: &Heading, step: &Step, solved: bool) -> bool {
+        let colours = Look::of(ui).colours;
+        let mut row = self.heading;
+        let back = Button::icon(Icon::Earlier, "All lessons")
+            .quiet()
+            .show_at(ui, row.carve_left(TARGET, 0.0));
+        let status = Text::new(&heading.status, Type::Note, colours.dim);
+        status.paint(
+            ui,
+            row.carve_right(status.width(ui).min(row.width() * 0.3), GAP),
+            Align2::RIGHT_CENTER,
+        );
+        Text::new(&heading.title, Type::Heading, colours.text).paint(ui, row, Align2::LEFT_CENTER);
+        widgets::describe(ui, Id::unique("desk heading"), row, || {
+            format!("{}: {}", heading.title, heading.status)
+        });
+        if let Some((present, steps)) = heading.steps {
+            for (index, segment) in self.bar.columns(steps, TIGHT_GAP).enumerate() {
+                let done = index < present + usize::from(solved);
+                let waiting = if index == present { colours.dim } else { colours.line };
+                ui.painter().rect_filled(segment, 2.0, if done { theme::ACTION } else { waiting });
+            }
+        }
+        Text::new(&step.words, self.words_type, colours.text)
+            .wrapped()
+            .scaled(self.words_scale)
+            .paint(ui, self.words, Align2::LEFT_TOP);
+        widgets::announce(ui, Id::unique("instructions"), self.words, &step.words);
+        if !step.pairs.is_empty() {
+            show_pairs(ui, self.pairs, &step.pairs);
+        }
+        board::paint_felt(ui, self.felt);
+        back.clicked()
+    }
+}
+
+fn show_pairs(ui: &Ui, mut row: Rect, pairs: &[Pair]) {
+    let colours = Look::of(ui).colours;
+    let row = row.carve_left(pairs.len() as f32 * 2.2 * row.height(), 0.0);
+    let dot = if row.width() / pairs.len() as f32 > 70.0 { " · " } else { "·" };
+    for (pair, chip) in pairs.iter().zip(row.columns(pairs.len(), 3.0)) {
+        widgets::paint_card(ui, chip, CONTROL_CORNER - 2.0);
+        widgets::describe(ui, Id::unique(("pair", pair.gap())), chip, || {
+            format!("The pair with gap {} is {pair}", pair.gap())
+        });
+        let mut inside = chip.inset(2.0, 3.0);
+        let numbers = format!("{}{dot}{}", pair.low, pair.high);
+        Text::new(&numbers, Type::Control, colours.gold).paint(
+            ui,
+            inside.carve_top(inside.height() * 0.55, 0.0),
+            Align2::CENTER_CENTER,
+        );
+        Text::new(&format!("gap {}", pair.gap()), Type::Tick, colours.dim).paint(
+            ui,
+            inside,
+            Align2::CENTER_CENTER,
+        );
+    }
+}

@@ -1,0 +1,135 @@
+//! The Learn tab: the list of lessons, or a lesson or the drills under way.
+
+mod coins;
+mod contents;
+mod desk;
+mod frame;
+mod numbers;
+mod quiz;
+mod sieve;
+
+use eframe::egui::{Rect, Ui};
+use rand::{SeedableRng, rngs::SmallRng};
+
+use desk::{Desk, Leave};
+use frame::Heading;
+
+use crate::coach::{Drills, Lesson, Progress, Question};
+use crate::ui::command::Command;
+use crate::ui::input::{Pointer, Press};
+
+enum Course {
+    Lesson { lesson: Lesson, step: usize, steps: usize },
+    Drills { question: Question, asked: u32, right: u32 },
+}
+
+pub(crate) struct LearnScreen {
+    open: Option<(Course, Desk)>,
+    rng: SmallRng,
+}
+
+impl LearnScreen {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self { open: None, rng: SmallRng::seed_from_u64(seed) }
+    }
+
+    pub(crate) fn is_at_a_desk(&self) -> bool {
+        self.open.is_some()
+    }
+
+    pub(crate) fn close(&mut self) {
+        self.open = None;
+    }
+
+    pub(crate) fn open_lesson(&mut self, lesson: Lesson) {
+        self.open_step(lesson, 0);
+    }
+
+    fn open_step(&mut self, lesson: Lesson, step: usize) {
+        let all = lesson.steps();
+        let course = Course::Lesson { lesson, step, steps: all.len() };
+        self.open = all.into_iter().nth(step).map(|it| (course, Desk::new(it)));
+    }
+
+    /// Asks the next question, or the first.
+    pub(crate) fn drill(&mut self, drills: &Drills) {
+        let (last, asked, right) = match self.open {
+            Some((Course::Drills { question, asked, right }, _)) => (Some(question), asked, right),
+            _ => (None, 0, 0),
+        };
+        let question = drills.ask(last, &mut self.rng);
+        let mut step = question.step();
+        if drills.was_missed(question) {
+            step.words.insert_str(0, "You missed this one before. ");
+        }
+        self.open = Some((Course::Drills { question, asked, right }, Desk::new(step)));
+    }
+
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        progress: &mut Progress,
+        pointer: &mut Pointer,
+        keys: &[Press],
+    ) -> Option<Command> {
+        let Some((course, desk)) = &mut self.open else {
+            return contents::show(ui, area, progress).filter(|_| !pointer.is_stray());
+        };
+        let leave = desk.show(ui, area, &course.heading(), pointer, keys);
+        course.take_note(desk, progress);
+        match (leave?, &*course) {
+            (Leave::Back, _) => self.close(),
+            (Leave::Onward, &Course::Lesson { lesson, step, steps }) if step + 1 < steps => {
+                self.open_step(lesson, step + 1);
+            }
+            (Leave::Onward, Course::Lesson { lesson, .. }) => {
+                return Some(lesson.next().map_or(Command::Drills, Command::Lesson));
+            }
+            (Leave::Onward, Course::Drills { .. }) => self.drill(&progress.drills),
+        }
+        pointer.acted(ui);
+        ui.request_repaint();
+        None
+    }
+}
+
+impl Course {
+    fn heading(&self) -> Heading {
+        match *self {
+            Self::Lesson { lesson, step, steps } => {
+                let (status, onward) = match lesson.next() {
+                    _ if step + 1 < steps => (format!("Step {} of {steps}", step + 1), "Next"),
+                    Some(_) => ("Check".to_owned(), "Next lesson"),
+                    None => ("Check".to_owned(), "On to the drills"),
+                };
+                let title = format!("{}. {}", lesson.number(), lesson.heading().0);
+                Heading { title, status, onward, steps: Some((step, steps)) }
+            }
+            Self::Drills { asked, right, .. } => {
+                let status =
+                    if asked == 0 { String::new() } else { format!("{right} of {asked} right") };
+                Heading { title: "Drills".to_owned(), status, onward: "Next", steps: None }
+            }
+        }
+    }
+
+    /// Saves what has just been shown to be known, or not known.
+    fn take_note(&mut self, desk: &mut Desk, progress: &mut Progress) {
+        match self {
+            Self::Lesson { lesson, step, steps } => {
+                if *step + 1 == *steps && desk.is_solved() {
+                    progress.lessons.insert(*lesson);
+                    desk.add_news("Lesson done.".to_owned());
+                }
+            }
+            Self::Drills { question, asked, right } => {
+                let Some(was_right) = desk.take_first_answer() else { return };
+                (*asked, *right) = (*asked + 1, *right + u32::from(was_right));
+                if let Some(pair) = progress.drills.note(*question, was_right) {
+                    desk.add_news(format!("A new pair joins: {pair}."));
+                }
+            }
+        }
+    }
+}

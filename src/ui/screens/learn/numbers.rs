@@ -1,0 +1,135 @@
+//! The exercises on numbers: the number line, and Fibonacci digits.
+
+use eframe::egui::{Align2, Color32, Id, Rect, Stroke, Ui, vec2};
+
+use crate::coach::{DigitPuzzle, Feedback, NumberLine, Spot};
+use crate::engine::FibonacciDigits;
+use crate::ui::input::{self, Pointer, Press};
+use crate::ui::theme::{FELT_MARK, GAP, Look, ON_FELT, TARGET, TIGHT_GAP, Type};
+use crate::ui::widgets::{self, Button, Carve, Text};
+
+const WIDEST_CELL: f32 = 84.0;
+const AXIS: f32 = 18.0;
+
+/// A block in the middle of the felt, no larger than so many cells and this height.
+fn block(felt: Rect, columns: u32, height: f32) -> Rect {
+    let size = vec2(columns as f32 * WIDEST_CELL, height).min(felt.inset(GAP, GAP).size());
+    Rect::from_center_size(felt.center(), size)
+}
+
+pub(super) fn show_line(
+    ui: &Ui,
+    felt: Rect,
+    line: &mut NumberLine,
+    pointer: &Pointer,
+    keys: &[Press],
+) -> Option<Feedback> {
+    let length = NumberLine::LENGTH;
+    let fits_one_row = felt.width() >= length as f32 * (TARGET + 12.0) + 2.0 * GAP;
+    let (columns, rows) = if fits_one_row { (length, 1) } else { (length / 2, 2) };
+    let mut block = block(felt, columns, 70.0 + rows as f32 * (AXIS + 64.0 + GAP));
+    let row_height =
+        ((block.height() - 40.0) / rows as f32 - GAP).clamp(AXIS + TARGET, AXIS + 64.0);
+    let heading = block.carve_top(block.height() - rows as f32 * (row_height + GAP), 0.0);
+    if let Some(question) = line.question() {
+        Text::new(question, Type::Figure, ON_FELT.text).paint(
+            ui,
+            heading.inset(GAP, 0.0),
+            Align2::CENTER_CENTER,
+        );
+        widgets::announce(ui, Id::unique("question"), heading, question);
+    }
+    let mut picked = None;
+    for first in (1..=length).step_by(columns as usize) {
+        block.carve_top(GAP, 0.0);
+        let row = block.carve_top(row_height, 0.0);
+        for (number, mut cell) in (first..).zip(row.columns(columns as usize, 0.0)) {
+            let spot = line.spot(number);
+            paint_axis(ui, cell.carve_top(AXIS, 0.0), spot);
+            let label = number.to_string();
+            let name = spot
+                .map_or(format!("Number {number}"), |it| format!("Number {number}: {}", it.label));
+            let button = Button::new(&label)
+                .named(&name)
+                .with_note(spot.map(|it| it.label.as_str()))
+                .on_felt();
+            let button = match spot {
+                Some(Spot { high: false, .. }) => button.main(),
+                _ => button.marked(spot.is_some()),
+            };
+            let response = button
+                .spent(line.question().is_none())
+                .show_at(ui, cell.inset(TIGHT_GAP / 2.0, 0.0));
+            input::focus_on_first_arrow(&response, keys);
+            picked = picked.or(response.clicked().then_some(number));
+        }
+    }
+    line.pick(picked.filter(|_| !pointer.is_stray())?)
+}
+
+/// The line above one number: its tick, and the way back to it from where a multiple falls.
+fn paint_axis(ui: &Ui, strip: Rect, spot: Option<&Spot>) {
+    let (tick, stroke) = (strip.center() - vec2(0.0, 2.0), Stroke::new(1.0, FELT_MARK));
+    ui.painter().hline(strip.x_range(), tick.y, stroke);
+    ui.painter().vline(tick.x, tick.y - 5.0..=strip.bottom(), stroke);
+    if let Some(&Spot { high, thousandths: Some(thousandths), .. }) = spot {
+        let fall = tick + vec2(strip.width() * thousandths as f32 / 1000.0, 0.0);
+        let gold = Stroke::new(3.0, ON_FELT.gold);
+        ui.painter().line(vec![fall, tick, strip.center_bottom()], gold);
+        ui.painter().circle(fall, 4.5, if high { ON_FELT.ink } else { ON_FELT.gold }, gold);
+    }
+}
+
+pub(super) fn show_digits(
+    ui: &Ui,
+    felt: Rect,
+    puzzle: &mut DigitPuzzle,
+    keys: &[Press],
+    open: bool,
+) -> Option<Feedback> {
+    let mut block = block(felt, DigitPuzzle::PLACES, 280.0 * Look::of(ui).text_scale.sqrt());
+    let line = ((block.height() - TARGET) / 5.0).max(0.0);
+    let (caption, given_row) = (block.carve_top(0.8 * line, 0.0), block.carve_top(line, 0.0));
+    if let Some(given) = puzzle.given {
+        Text::new(&format!("{given} is"), Type::Control, FELT_MARK).paint(
+            ui,
+            caption,
+            Align2::CENTER_BOTTOM,
+        );
+        paint_digits(ui, given_row, FibonacciDigits::of(given), FELT_MARK);
+    }
+    let sum = format!("The sum is {}", puzzle.sum());
+    Text::new(&sum, Type::Control, ON_FELT.text).paint(
+        ui,
+        block.carve_bottom(line, 0.0),
+        Align2::CENTER_CENTER,
+    );
+    paint_digits(ui, block.carve_bottom(1.2 * line, 0.0), puzzle.digits, ON_FELT.text);
+
+    let tiles = block.inset(0.0, (block.height() / 2.0 - 32.0).max(0.0));
+    let mut flipped = None;
+    for (place, cell) in places(tiles) {
+        let (worth, used) = (FibonacciDigits::worth(place).to_string(), puzzle.digits.uses(place));
+        let name = format!("{} {worth}", if used { "Drop" } else { "Use" });
+        let button = Button::new(&worth).named(&name).on_felt().spent(!open);
+        let response = if used { button.main() } else { button }.show_at(ui, cell);
+        input::focus_on_first_arrow(&response, keys);
+        flipped = flipped.or(response.clicked().then_some(place));
+    }
+    Some(puzzle.flip(flipped?))
+}
+
+fn places(row: Rect) -> impl Iterator<Item = (u32, Rect)> {
+    (0..DigitPuzzle::PLACES).rev().zip(row.columns(DigitPuzzle::PLACES as usize, TIGHT_GAP))
+}
+
+/// Without the zeros in front.
+fn paint_digits(ui: &Ui, row: Rect, digits: FibonacciDigits, colour: Color32) {
+    for (place, cell) in places(row).skip_while(|&(place, _)| place > 0 && !digits.uses(place)) {
+        Text::new(if digits.uses(place) { "1" } else { "0" }, Type::Title, colour).paint(
+            ui,
+            cell,
+            Align2::CENTER_CENTER,
+        );
+    }
+}

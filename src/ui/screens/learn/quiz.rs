@@ -1,0 +1,39 @@
+//! A question about the coins, with a button for each answer.
+
+use eframe::egui::{Id, Ui};
+
+use super::frame::Frame;
+use crate::coach::{Feedback, Quiz};
+use crate::ui::board::{Geometry, Stacks};
+use crate::ui::input::{self, Pointer, Press};
+use crate::ui::theme::{GAP, Look};
+use crate::ui::widgets::{self, Button, Carve};
+
+pub(super) fn show(
+    ui: &Ui,
+    frame: &Frame,
+    quiz: &mut Quiz,
+    pointer: &Pointer,
+    keys: &[Press],
+) -> Option<Feedback> {
+    let piles = quiz.piles;
+    let geometry = Geometry::for_show(frame.felt, piles, Look::of(ui).text_scale);
+    Stacks { geometry: &geometry, piles, offer: None, lift: None, outline: None }.paint(ui);
+    widgets::describe(ui, Id::unique("quiz coins"), frame.felt, || format!("The piles: {piles}"));
+    if quiz.is_solved() {
+        return None;
+    }
+    let (row, count) = (frame.actions.first_row(), quiz.choices().count());
+    let row = row.inset((row.width() / 2.0 - 80.0 * count as f32).max(0.0), 0.0);
+    let mut chosen = None;
+    for (index, ((label, open), place)) in quiz.choices().zip(row.columns(count, GAP)).enumerate() {
+        let response = Button::new(label).enabled(open).show_at(ui, place);
+        if open {
+            input::focus_on_first_arrow(&response, keys);
+        }
+        let initial = label.chars().next().filter(char::is_ascii_alphabetic);
+        let typed = initial.is_some_and(|it| keys.contains(&Press::Typed(it.to_ascii_lowercase())));
+        chosen = chosen.or((typed || response.clicked() && !pointer.is_stray()).then_some(index));
+    }
+    quiz.answer(chosen?)
+}

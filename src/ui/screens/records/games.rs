@@ -1,0 +1,98 @@
+//! The last games, each a click from its review, and the habits that lost them.
+
+use eframe::egui::{Align2, Id, Ui};
+
+use crate::coach::{Habit, Review};
+use crate::game::{MOST_RECENT, Side, Sitting, count};
+use crate::ui::command::Command;
+use crate::ui::theme::{GAP, Look, TARGET, Type};
+use crate::ui::widgets::{self, Button, Carve, Icon, Text, Tile};
+
+pub(super) fn show(ui: &mut Ui, games: &[Sitting]) -> Option<Command> {
+    let colours = Look::of(ui).colours;
+    if games.is_empty() {
+        let words = format!(
+            "Your last {MOST_RECENT} games will wait here for review. Finish one to begin."
+        );
+        Text::new(&words, Type::Body, colours.dim).show(ui);
+        return None;
+    }
+    let mut command = widgets::card(ui, |ui| habits(ui, games));
+    let heading = format!("{}, the latest first", count(games.len(), "game"));
+    Text::new(&heading, Type::Control, colours.dim).show(ui);
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 6.0;
+        for (index, game) in games.iter().enumerate() {
+            if game_row(ui, index, game) {
+                command = Some(Command::ReviewRecent(index));
+            }
+        }
+    });
+    command
+}
+
+fn habits(ui: &mut Ui, games: &[Sitting]) -> Option<Command> {
+    let look = Look::of(ui);
+    let costs = Habit::costs(games);
+    let [(worst, most), ..] = costs;
+    if most == 0 {
+        Text::new("No habit has cost you a game", Type::Heading, look.colours.text).show(ui);
+        let note = "When a kind of mistake loses you games against the machine, it is named here.";
+        Text::new(note, Type::Note, look.colours.dim).show(ui);
+        return None;
+    }
+    let heading = format!("What costs you most: {}", worst.name());
+    Text::new(&heading, Type::Heading, look.colours.text).show(ui);
+    for (habit, lost) in costs.into_iter().filter(|&(_, lost)| lost > 0) {
+        let words = format!("{} lost by {}", count(lost, "game"), habit.name());
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 4.0;
+            Text::new(&words, Type::Note, look.colours.text).show(ui);
+            let mut track = widgets::row(ui, 6.0).carve_left(520.0, 0.0);
+            let bar = track.carve_left(track.width() * lost as f32 / most as f32, 0.0);
+            ui.painter().rect_filled(
+                bar,
+                3.0,
+                if habit == worst { look.colours.mistake } else { look.colours.dim },
+            );
+        });
+    }
+    let label = worst.cure().name();
+    Button::new(&label).main().show(ui).clicked().then_some(Command::Lesson(worst.cure()))
+}
+
+/// Returns whether it was clicked.
+fn game_row(ui: &mut Ui, index: usize, sitting: &Sitting) -> bool {
+    let look = Look::of(ui);
+    let review = Review::of(sitting);
+    let (start, headline) = (sitting.game().start(), review.headline());
+    let habit = review.move_at(review.key_step()).and_then(|key| key.habit());
+    let moves = count(sitting.human_moves(), "move");
+    let detail = habit.map_or(moves.clone(), |habit| format!("{moves} · {}", habit.name()));
+    let row = widgets::row(ui, TARGET.max(14.0 + 42.0 * look.text_scale));
+    let name = || format!("Review game {}, from {start}. {headline} {detail}", index + 1);
+    let clicked = Tile::Card.show_at(ui, Id::unique(("recent", index)), row, name).clicked();
+    if ui.is_rect_visible(row) {
+        let mut inside = row.inset(12.0, 7.0);
+        let colour = if sitting.winner() == Some(Side::Machine) {
+            look.colours.text
+        } else {
+            look.colours.gold
+        };
+        let piles = start.figures();
+        let column = (72.0 * look.text_scale).min(inside.width() * 0.17);
+        Text::new(&piles, Type::Control, colour).paint(
+            ui,
+            inside.carve_left(column, GAP),
+            Align2::LEFT_CENTER,
+        );
+        if inside.width() > 400.0 {
+            let arrow = inside.carve_right(16.0, GAP);
+            Icon::Later.paint(ui.painter(), arrow.center(), look.colours.dim);
+        }
+        let top = inside.carve_top(inside.height() / 2.0, 0.0);
+        Text::new(&headline, Type::Note, look.colours.text).paint(ui, top, Align2::LEFT_CENTER);
+        Text::new(&detail, Type::Note, look.colours.dim).paint(ui, inside, Align2::LEFT_CENTER);
+    }
+    clicked
+}

@@ -1,0 +1,37 @@
+//! The Records screen.
+
+mod deals;
+mod games;
+
+use eframe::egui::{Rect, Ui};
+
+use crate::game::Records;
+use crate::ui::command::Command;
+use crate::ui::theme::{Look, TARGET};
+use crate::ui::widgets::{self, Button, Carve, Segmented};
+
+#[derive(Default)]
+pub(crate) struct RecordsScreen {
+    shows_games: bool,
+}
+
+impl RecordsScreen {
+    pub(crate) fn show(&mut self, ui: &mut Ui, area: Rect, records: &Records) -> Option<Command> {
+        widgets::page(ui, area, "Your hoard", f32::INFINITY, |ui| {
+            let options = [(false, "Deals"), (true, "Recent games")];
+            let pages =
+                Segmented { name: "Show", options: &options, chosen: Some(self.shows_games) };
+            let place = widgets::row(ui, TARGET).carve_left(340.0 * Look::of(ui).text_scale, 0.0);
+            self.shows_games = pages.show_at(ui, place).unwrap_or(self.shows_games);
+            let mut command = None;
+            if self.shows_games {
+                command = games::show(ui, records.recent_games());
+            } else {
+                deals::show(ui, records);
+            }
+            let erase =
+                Button::new(Command::EraseRecords.label()).dangerous().enabled(!records.is_blank());
+            command.or(erase.show(ui).clicked().then_some(Command::EraseRecords))
+        })
+    }
+}

@@ -1,0 +1,107 @@
+//! The moves of a game, each with its verdict.
+
+use eframe::egui::style::ScrollAnimation;
+use eframe::egui::{Align, Align2, Color32, Id, Rect, ScrollArea, Ui, UiBuilder};
+
+use crate::coach::{Review, ReviewedMove, Verdict};
+use crate::engine::{Piles, Source};
+use crate::game::Side;
+use crate::ui::theme::{CARD_CORNER, GAP, Look, Palette, TARGET, Type};
+use crate::ui::widgets::{self, Carve, Text, Tile};
+
+/// Returns the step that was clicked. `scroll` brings the present one into view.
+pub(super) fn show(
+    ui: &mut Ui,
+    area: Rect,
+    start: Piles,
+    review: &Review,
+    present: usize,
+    scroll: bool,
+) -> Option<usize> {
+    let look = Look::of(ui);
+    widgets::paint_card(ui, area, CARD_CORNER);
+    let share = (area.height() - 12.0) / (review.moves().len() + 1) as f32;
+    let height = share.floor().min(54.0).max(TARGET.max(36.0 * look.text_scale));
+    let mut ui = ui.new_child(UiBuilder::new().id_salt("moves").max_rect(area.inset(6.0, 6.0)));
+    let scrolled =
+        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(&mut ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let mut clicked = None;
+            for step in 0..=review.moves().len() {
+                let (row, reviewed) = (widgets::row(ui, height), review.move_at(step));
+                let is_blunder = reviewed.is_some_and(|it| it.verdict == Verdict::Blunder);
+                let edge = if is_blunder { look.colours.mistake } else { look.colours.gold };
+                let tile = if step == present { Tile::Chosen(edge) } else { Tile::Row };
+                let name = || reviewed.map_or(format!("The start: {start}"), name);
+                if tile.show_at(ui, Id::unique(("step", step)), row, name).clicked() {
+                    clicked = Some(step);
+                }
+                if scroll && step == present {
+                    ui.scroll_to_rect_animation(row, Some(Align::Center), ScrollAnimation::none());
+                }
+                if ui.is_rect_visible(row) {
+                    paint_row(ui, row, start, reviewed);
+                }
+            }
+            clicked
+        });
+    scrolled.inner
+}
+
+fn name(ReviewedMove { number, by, what, verdict }: ReviewedMove) -> String {
+    let number = number.map(|number| format!("Move {number}. ")).unwrap_or_default();
+    format!("{number}{} took {}, leaving {}: {}", by.name(), what.take, what.after, verdict.words())
+}
+
+fn verdict_colour(reviewed: ReviewedMove, colours: &Palette) -> Color32 {
+    match reviewed.verdict {
+        Verdict::Blunder => colours.mistake,
+        Verdict::Fastest | Verdict::Slower if reviewed.by != Side::Machine => colours.gold,
+        _ => colours.dim,
+    }
+}
+
+fn paint_row(ui: &Ui, row: Rect, start: Piles, reviewed: Option<ReviewedMove>) {
+    let look = Look::of(ui);
+    let colours = look.colours;
+    let mut inside = row.inset(GAP + 3.0, 3.0);
+    let width = inside.width();
+    let number_place = inside.carve_left(width * 0.065, 4.0);
+    let verdict_place = inside.carve_right(width * 0.35, 4.0);
+    let piles_place = inside.carve_right(width * 0.18, 4.0);
+    let piles = reviewed.map_or(start, |it| it.what.after).figures();
+    Text::new(&piles, Type::Control, colours.text).paint(ui, piles_place, Align2::LEFT_CENTER);
+    let Some(reviewed @ ReviewedMove { number, by, what, verdict }) = reviewed else {
+        Text::new("Start", Type::Control, colours.text).paint(ui, inside, Align2::LEFT_CENTER);
+        return;
+    };
+    if let Some(number) = number {
+        Text::new(&number.to_string(), Type::Note, colours.dim).paint(
+            ui,
+            number_place,
+            Align2::LEFT_CENTER,
+        );
+    }
+    let (who, colour) = match by {
+        Side::Machine => ("Machine", colours.machine),
+        Side::PlayerTwo => (by.name(), colours.machine),
+        Side::You | Side::PlayerOne => (by.name(), colours.text),
+    };
+    Text::new(who, Type::Control, colour).paint(
+        ui,
+        inside.carve_top(inside.height() / 2.0, 0.0),
+        Align2::LEFT_BOTTOM,
+    );
+    let from = match what.take.source {
+        Source::LEFT => "the left",
+        Source::RIGHT => "the right",
+        Source::Both => "both",
+    };
+    let take = format!("{} from {from}", what.take.coins);
+    Text::new(&take, Type::Note, colours.dim).paint(ui, inside, Align2::LEFT_TOP);
+    Text::new(verdict.words(), Type::Note, verdict_colour(reviewed, colours)).wrapped().paint(
+        ui,
+        verdict_place,
+        Align2::RIGHT_CENTER,
+    );
+}

@@ -1,0 +1,192 @@
+//! The review of a finished game.
+
+mod layout;
+mod list;
+mod pictures;
+
+use eframe::egui::{Align2, Id, Key, Rect, Ui};
+
+use layout::Layout;
+
+use crate::coach::{Review, ReviewedMove};
+use crate::game::{Game, Seats, Sitting};
+use crate::ui::command::Command;
+use crate::ui::input::{self, Press};
+use crate::ui::theme::{GAP, Look, TARGET, TIGHT_GAP, Type};
+use crate::ui::widgets::{self, Button, Carve, Icon, Text};
+
+pub(crate) struct ReviewScreen {
+    sitting: Sitting,
+    review: Review,
+    /// So many moves into the game. The last of them is the one in view.
+    step: usize,
+    /// The step that the list was last scrolled to.
+    shown: Option<usize>,
+    /// Room is kept for this, so that nothing moves from step to step.
+    longest_explanation: String,
+    /// Whether it is the game on the table, which a new game would follow.
+    is_current: bool,
+    link_copied: bool,
+}
+
+impl ReviewScreen {
+    pub(crate) fn new(sitting: Sitting, is_current: bool) -> Self {
+        let review = Review::of(&sitting);
+        let explanations = (0..=review.moves().len()).map(|step| review.explain(step));
+        let longest_explanation = explanations.max_by_key(String::len).unwrap_or_default();
+        let step = review.key_step();
+        Self {
+            sitting,
+            review,
+            step,
+            shown: None,
+            longest_explanation,
+            is_current,
+            link_copied: false,
+        }
+    }
+
+    pub(crate) fn sitting(&self) -> &Sitting {
+        &self.sitting
+    }
+
+    pub(crate) fn is_current(&self) -> bool {
+        self.is_current
+    }
+
+    pub(crate) fn note_link_copied(&mut self) {
+        self.link_copied = true;
+    }
+
+    /// The game as it stood at the step in view.
+    pub(crate) fn retry(&self) -> (Game, Seats) {
+        (self.sitting.game().first(self.review.moves_before_retry(self.step)), self.sitting.seats())
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, area: Rect, keys: &[Press]) -> Option<Command> {
+        let from_keys = keys.iter().filter_map(|&press| self.press(ui, press)).last();
+        let has_habit = self.review.moves().iter().any(|it| it.habit().is_some());
+        let layout = Layout::new(ui, area, &self.longest_explanation, has_habit);
+        let before = self.step;
+        let from_heading = self.heading(ui, layout.heading);
+        self.explanation(ui, &layout);
+        let from_buttons = self.buttons(ui, layout.buttons);
+        let start = self.sitting.game().start();
+        pictures::coins(ui, layout.coins, start, self.review.move_at(self.step));
+        let on_path = pictures::path(ui, layout.path, start, &self.review, self.step);
+        let scroll = self.shown.replace(self.step) != Some(self.step);
+        let in_list = list::show(ui, layout.list, start, &self.review, self.step, scroll);
+        self.step = in_list.or(on_path).unwrap_or(self.step);
+        if self.step != before {
+            ui.request_repaint();
+        }
+        from_keys.or(from_heading).or(from_buttons)
+    }
+
+    fn press(&mut self, ui: &Ui, press: Press) -> Option<Command> {
+        let Press::Key(_, key) = press else { return None };
+        let last = self.review.moves().len();
+        self.step = match key {
+            Key::Escape => return Some(Command::CloseReview),
+            Key::Enter if !input::is_on_a_control(ui) => return Some(Command::TryAgain),
+            Key::ArrowLeft | Key::ArrowUp => self.step.saturating_sub(1),
+            Key::ArrowRight | Key::ArrowDown => last.min(self.step + 1),
+            Key::Home => 0,
+            Key::End => last,
+            _ => return None,
+        };
+        input::drop_focus(ui);
+        None
+    }
+
+    fn heading(&self, ui: &Ui, mut row: Rect) -> Option<Command> {
+        let back = Button::icon(Icon::Close, Command::CloseReview.label()).quiet();
+        let closed = back.show_at(ui, row.carve_right(TARGET, TIGHT_GAP)).clicked();
+        let lesson = self.review.move_at(self.step).and_then(ReviewedMove::lesson);
+        let to_lesson =
+            lesson.filter(|_| row.width() >= 800.0 * Look::of(ui).text_scale).filter(|lesson| {
+                let label = lesson.name();
+                let button = Button::new(&label);
+                button.show_at(ui, row.carve_right(button.width(ui), GAP).inset(0.0, 1.0)).clicked()
+            });
+        let headline = self.review.headline();
+        let (lines, kind) = if row.width() < 600.0 {
+            (headline.replace(". ", ".\n"), Type::Heading)
+        } else {
+            (headline.clone(), Type::Title)
+        };
+        Text::new(&lines, kind, Look::of(ui).colours.text).paint(ui, row, Align2::LEFT_CENTER);
+        widgets::announce(ui, Id::unique("headline"), row, &headline);
+        closed.then_some(Command::CloseReview).or(to_lesson.map(Command::Lesson))
+    }
+
+    fn explanation(&self, ui: &Ui, layout: &Layout) {
+        let colours = Look::of(ui).colours;
+        let mut words = self.review.explain(self.step);
+        let text = Text::new(&words, layout.explanation_type, colours.text).wrapped();
+        let drawn = text.paint(ui, layout.explanation, Align2::LEFT_TOP);
+        if let Some(habit) = self.review.move_at(self.step).and_then(|it| it.habit()) {
+            let line = format!("The habit: {}.", habit.name());
+            let place =
+                layout.habit.translate((0.0, drawn.bottom() - layout.explanation.bottom()).into());
+            Text::new(&line, Type::Control, colours.mistake).paint(ui, place, Align2::LEFT_BOTTOM);
+            words = format!("{words} {line}");
+        }
+        widgets::announce(ui, Id::unique("explanation"), layout.explanation, &words);
+    }
+
+    fn buttons(&mut self, ui: &Ui, mut row: Rect) -> Option<Command> {
+        let narrow = row.width() < 480.0 * Look::of(ui).text_scale;
+        let (retry, link, new) = match (narrow, self.link_copied) {
+            (true, copied) => ("Try again here", if copied { "Copied" } else { "Link" }, "New"),
+            (false, copied) => {
+                let link = if copied { "Link copied" } else { Command::CopyLink.label() };
+                (Command::TryAgain.label(), link, Command::NewGame.label())
+            }
+        };
+        let link_name = if self.link_copied { "Link copied" } else { Command::CopyLink.label() };
+        let retry = Button::new(retry).named(Command::TryAgain.label()).main();
+        let link = Button::new(link).named(link_name).with_id(Id::unique("review link"));
+        let new = Button::new(new).named(Command::NewGame.label());
+        let side = |button: Button| if narrow { row.width() * 0.23 } else { button.width(ui) };
+        let (link_width, new_width) = (side(Button::new("Link copied")), side(new));
+        let new_place = self.is_current.then(|| row.carve_right(new_width, GAP));
+        let retry_place = row.carve_left(
+            if narrow { row.width() - link_width - GAP } else { retry.width(ui) + 24.0 },
+            GAP,
+        );
+        let mut placed = vec![
+            (Command::TryAgain, retry, retry_place),
+            (Command::CopyLink, link, row.carve_left(link_width, GAP)),
+        ];
+        if row.width() >= 2.0 * TARGET + 2.0 * GAP {
+            self.step_buttons(ui, row);
+        }
+        placed.extend(new_place.map(|place| (Command::NewGame, new, place)));
+        let mut asked = None;
+        for (command, button, place) in placed {
+            if button.show_at(ui, place).clicked() {
+                asked = Some(command);
+            }
+        }
+        asked
+    }
+
+    fn step_buttons(&mut self, ui: &Ui, mut row: Rect) {
+        row = row.inset(row.width() / 2.0 - TARGET - GAP / 2.0, 0.0);
+        let later = Some(self.step + 1).filter(|&step| step <= self.review.moves().len());
+        let steps = [
+            (Icon::Earlier, "Previous move", self.step.checked_sub(1)),
+            (Icon::Later, "Next move", later),
+        ];
+        for (icon, name, step) in steps {
+            if Button::icon(icon, name)
+                .enabled(step.is_some())
+                .show_at(ui, row.carve_left(TARGET, GAP))
+                .clicked()
+            {
+                self.step = step.unwrap_or(self.step);
+            }
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! One step of a game, on the coins and as a path over the board of losing pairs.
+
+use eframe::egui::{Align2, Color32, Id, Rect, Role, Sense, Shape, Stroke, Ui, WidgetInfo};
+
+use crate::coach::{Review, ReviewedMove, Verdict};
+use crate::engine::{Pair, Piles};
+use crate::game::Side;
+use crate::ui::board::{self, Chart, Geometry, Lift, Stacks};
+use crate::ui::theme::{self, Look, ON_FELT, Type};
+use crate::ui::widgets::{self, Carve, Text};
+
+/// The coins as they stood before the move, with those that it took lifted.
+pub(super) fn coins(ui: &Ui, mut area: Rect, start: Piles, reviewed: Option<ReviewedMove>) {
+    board::paint_felt(ui, area);
+    if area.height() > 300.0 {
+        let words = match reviewed {
+            Some(it) => format!("From here, {} took {}.", it.by.lower_name(), it.what.take),
+            None => "The start.".to_owned(),
+        };
+        let caption = area.carve_top(96.0, 0.0).inset(14.0, 14.0);
+        Text::new(&words, Type::Note, ON_FELT.text).wrapped().paint(ui, caption, Align2::LEFT_TOP);
+    }
+    let piles = reviewed.map_or(start, |it| it.what.before);
+    let lift = reviewed.map(|it| Lift { take: it.what.take, by_machine: it.by == Side::Machine });
+    let geometry = Geometry::for_show(area, start, Look::of(ui).text_scale);
+    Stacks { geometry: &geometry, piles, offer: None, lift, outline: None }.paint(ui);
+    widgets::describe(ui, Id::unique("reviewed coins"), area, || format!("The piles: {piles}"));
+}
+
+fn colour_of(reviewed: ReviewedMove) -> Color32 {
+    match reviewed.by {
+        _ if reviewed.verdict == Verdict::Blunder => ON_FELT.mistake,
+        Side::Machine | Side::PlayerTwo => ON_FELT.machine,
+        Side::You | Side::PlayerOne => ON_FELT.text,
+    }
+}
+
+/// Returns the step whose square was clicked.
+pub(super) fn path(
+    ui: &Ui,
+    mut area: Rect,
+    start: Piles,
+    review: &Review,
+    present: usize,
+) -> Option<usize> {
+    board::paint_felt(ui, area);
+    if area.height() > 300.0 {
+        let key = "Coins are losing pairs. A ring is a missed win.";
+        let place = area.carve_top(32.0, 0.0).inset(14.0, 0.0);
+        Text::new(key, Type::Note, ON_FELT.text).paint(ui, place, Align2::CENTER_BOTTOM);
+    }
+    let (chart, painter) = (Chart::new(ui, area, start), ui.painter());
+    chart.paint(ui);
+    for piles in
+        Pair::all_up_to(start.larger()).flat_map(Pair::both_ways).filter(|&it| chart.holds(it))
+    {
+        chart.paint_coin(ui, piles);
+    }
+    let width = chart.line_width();
+    for (&reviewed, step) in review.moves().iter().zip(1..) {
+        let colour = colour_of(reviewed).gamma_multiply(if step > present { 0.4 } else { 1.0 });
+        let ends = chart.ends(reviewed.what);
+        painter.line_segment(
+            ends,
+            Stroke::new(if step == present { 1.5 * width } else { width }, colour),
+        );
+        painter.circle_filled(ends[0], 1.2 * width, colour);
+    }
+    let reviewed = review.move_at(present);
+    let missed = reviewed.filter(|it| matches!(it.verdict, Verdict::Blunder | Verdict::Slower));
+    if let Some(win) = missed.and_then(ReviewedMove::better) {
+        let stroke = Stroke::new(0.8 * width, ON_FELT.gold);
+        painter.line_segment(chart.ends(win), Stroke::new(0.8 * width, theme::PLATE));
+        painter.extend(Shape::dashed_line(&chart.ends(win), stroke, 2.0 * width, 1.5 * width));
+        painter.circle_stroke(chart.centre(win.after), chart.pitch * 0.5 + 2.0, stroke);
+    }
+    let here = reviewed.map_or(start, |it| it.what.after);
+    let colour = reviewed.map_or(ON_FELT.text, colour_of);
+    painter.circle(
+        chart.centre(here),
+        (chart.pitch * 0.24).max(3.5),
+        colour,
+        Stroke::new(1.5, theme::PLATE),
+    );
+
+    let response = ui.interact(area, Id::unique("path"), Sense::CLICK);
+    let name = || format!("The game’s path over the losing pairs, at {here}");
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name()));
+    let point = response.interact_pointer_pos().filter(|_| response.clicked())?;
+    let squares = [start].into_iter().chain(review.moves().iter().map(|it| it.what.after));
+    let distances = squares.map(|piles| chart.centre(piles).distance(point)).enumerate();
+    let nearest = distances.min_by(|a, b| a.1.total_cmp(&b.1));
+    nearest
+        .filter(|&(_, distance)| distance <= chart.pitch.max(theme::TARGET / 2.0))
+        .map(|(step, _)| step)
+}

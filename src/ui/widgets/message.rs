@@ -1,0 +1,22 @@
+//! The line that says what has just happened.
+
+use eframe::egui::{Align2, Color32, Id, Rect, Ui};
+
+use super::{Carve, Text};
+use crate::coach::{Feedback, Tone};
+use crate::ui::theme::{Look, Type};
+
+/// `dot` says whose news it is, where the tone does not.
+pub(crate) fn message(ui: &Ui, mut rect: Rect, feedback: &Feedback, dot: Color32) {
+    let colours = Look::of(ui).colours;
+    let (dot, ink) = match feedback.tone {
+        Tone::Plain => (dot, colours.text),
+        Tone::Right => (colours.gold, colours.gold),
+        Tone::Wrong => (colours.mistake, colours.mistake),
+    };
+    let margin = rect.carve_left(14.0, 7.0);
+    ui.painter().circle_filled(margin.center(), 4.5, dot);
+    let kind = if rect.width() < 600.0 && rect.height() < 120.0 { Type::Note } else { Type::Body };
+    Text::new(&feedback.words, kind, ink).wrapped().paint(ui, rect, Align2::LEFT_CENTER);
+    super::announce(ui, Id::unique("message"), rect, &feedback.words);
+}
