@@ -26,6 +26,18 @@ impl Verdict {
         }
     }
 
+    /// As the command line gives it.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Fastest => "fastest",
+            Self::Slower => "slower",
+            Self::Blunder => "blunder",
+            Self::Longest => "longest",
+            Self::Shorter => "shorter",
+        }
+    }
+
     pub(crate) fn words(self) -> &'static str {
         match self {
             Self::Fastest => "Fastest win",

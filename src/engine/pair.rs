@@ -1,8 +1,8 @@
-//! The losing pairs of the plain game, from Wythoff's closed form.
+//! The losing pairs of the plain game, at the sizes that are played.
 
 use std::fmt;
 
-use super::Piles;
+use super::{Piles, Standing, closed};
 
 /// A losing position without its order. For numbers of up to a billion.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,22 +14,17 @@ pub(crate) struct Pair {
 impl Pair {
     /// The gap times φ and times φ², each rounded down.
     pub(crate) fn with_gap(gap: u32) -> Self {
-        let n = u64::from(gap);
-        let low = ((n + (5 * n * n).isqrt()) / 2) as u32;
-        Self { low, high: low + gap }
+        let [low, high] = closed::pair(&u64::from(gap)).map(|number| number as u32);
+        Self { low, high }
     }
 
     /// Each number is in exactly one pair.
     pub(crate) fn holding(number: u32) -> Self {
-        // So many of the numbers from 1 to this one are a pair's low number.
-        let lows = Self::with_gap(number + 1).low - (number + 1);
-        let last = Self::with_gap(lows);
-        if last.low == number { last } else { Self::with_gap(number - lows) }
+        Self::with_gap(Standing::of(&u64::from(number)).gap as u32)
     }
 
     pub(crate) fn partner_of(number: u32) -> u32 {
-        let Self { low, high } = Self::holding(number);
-        if number == low { high } else { low }
+        Standing::of(&u64::from(number)).partner as u32
     }
 
     /// From 0 and 0 upward, as far as both numbers fit.

@@ -1,8 +1,11 @@
 //! What a position is worth.
 
+/// How a position ends for the player to move, with best play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
+pub enum Outcome {
+    /// They can force a win: an N-position.
     Win,
+    /// Their opponent can: a P-position.
     Loss,
 }
 
@@ -25,10 +28,18 @@ impl Value {
     }
 
     /// Higher is better for the player to move: a quick win, a slow win, a slow loss, a quick loss.
-    pub(super) fn appeal(self) -> u32 {
+    pub(super) const fn appeal(self) -> u32 {
         match self.outcome {
             Outcome::Win => u32::MAX - self.remoteness,
             Outcome::Loss => self.remoteness,
+        }
+    }
+
+    pub(super) fn with_appeal(appeal: u32) -> Self {
+        if appeal > u32::MAX / 2 {
+            Self { outcome: Outcome::Win, remoteness: u32::MAX - appeal }
+        } else {
+            Self { outcome: Outcome::Loss, remoteness: appeal }
         }
     }
 

@@ -1,9 +1,10 @@
 //! Game codes: `9,14` is a start, and `11,15/L2,R1,R3` a start with both sides' moves in turn.
+//! The name of the rule set may come first, as in `wythoff/9,14`.
 
 use std::fmt;
 
 use super::history::{BadStart, Game};
-use crate::engine::{IllegalTake, Piles, Source, Take};
+use crate::engine::{Error, IllegalTake, Piles, RuleSet, Source, Take};
 
 /// In characters. The longest game there is, written with spaces, needs under half of this.
 pub(crate) const LONGEST_CODE: usize = 2000;
@@ -28,7 +29,8 @@ impl Game {
         if code.chars().nth(LONGEST_CODE).is_some() {
             return Err(CodeError::TooLong);
         }
-        let tokens = tokenise(&code.chars().map(narrow).collect::<String>())?;
+        let code: String = code.chars().map(narrow).collect();
+        let tokens = tokenise(split_rules(&code)?.1)?;
         let piles = tokens.iter().take_while(|token| matches!(token, Token::Number(_))).count();
         let (start, moves) = tokens.split_at(piles);
         let [Token::Number(left), Token::Number(right)] = *start else {
@@ -54,7 +56,30 @@ impl Game {
     }
 }
 
-fn notation(take: Take) -> String {
+/// The rule set that a code names, if it does, and the rest of the code.
+pub(super) fn split_rules(code: &str) -> Result<(Option<RuleSet>, &str), CodeError> {
+    let start = code.trim_start_matches(|c: char| c.is_whitespace() || SEPARATORS.contains(c));
+    let word = leading(start, |c| c.is_ascii_alphabetic());
+    match start.split_once('/') {
+        Some((name, rest)) if !word.is_empty() && source_named(word, 0).is_err() => {
+            Ok((Some(name.parse().map_err(CodeError::Engine)?), rest))
+        }
+        _ => Ok((None, code)),
+    }
+}
+
+impl Take {
+    /// Reads one move, such as `L2`, as a code would.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn from_notation(text: &str) -> Option<Self> {
+        match tokenise(text).ok()?[..] {
+            [Token::Source(source), Token::Number(coins)] => Some(Self::new(source, coins)),
+            _ => None,
+        }
+    }
+}
+
+pub(crate) fn notation(take: Take) -> String {
     let letter = match take.source {
         Source::LEFT => 'L',
         Source::RIGHT => 'R',
@@ -154,6 +179,7 @@ pub(crate) enum CodeError {
     Illegal { number: usize, take: Take, why: IllegalTake },
     BareLink,
     Seats,
+    Engine(Error),
 }
 
 impl fmt::Display for CodeError {
@@ -190,6 +216,11 @@ impl fmt::Display for CodeError {
             }
             Self::BareLink => f.write_str("That link has no game in it. One ends like #9,14."),
             Self::Seats => f.write_str("After “first=” comes you, machine, player1 or player2."),
+            Self::Engine(fault) => {
+                let mut clause = fault.to_string();
+                clause.get_mut(..1).map(str::make_ascii_uppercase);
+                write!(f, "{clause}.")
+            }
         }
     }
 }
@@ -215,6 +246,9 @@ mod tests {
             "“9 and 14”.",
             "\u{feff}09\t14/",
             "９，１４",
+            "wythoff/9,14",
+            "# Wythoff / 9 14/",
+            "and/9/14",
         ] {
             assert_eq!(canonical(code).as_deref(), Ok("9,14"), "{code}");
         }
@@ -244,6 +278,7 @@ mod tests {
             ("9,14/X2", "“X” is not L, R or B"),
             ("9,14/2L", "Move 1 needs L, R or B before"),
             ("hello", "“hello” is not a number of coins"),
+            ("nim/9,14", "There is no rule set “nim”; the choice is wythoff."),
             ("9,14!", "“!” has no place"),
             ("9,14\u{1b}", "U+001B"),
             ("9,14/L1,2", "Move 2 needs L, R or B"),

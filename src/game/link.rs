@@ -6,8 +6,9 @@ use std::str::FromStr;
 use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
 
-use super::code::CodeError;
+use super::code::{CodeError, split_rules};
 use super::{Game, LONGEST_CODE, Seats, Sitting};
+use crate::engine::{Position, RuleSet};
 
 /// In characters. With the longest game it still makes a code that can be pasted, and a QR code.
 const LONGEST_SITE: usize = 200;
@@ -40,6 +41,20 @@ impl Invitation {
         };
         Ok(Self { game: Game::from_code(code)?, seats })
     }
+}
+
+/// Bare piles may be of any size. A link, or a code with moves, stands for where its game is.
+/// Either may name its rule set.
+pub(crate) fn read_position(text: &str) -> Result<(Option<RuleSet>, Position), CodeError> {
+    let (rules, code) = split_rules(fragment_of(text)?)?;
+    let code = code.trim_end().trim_end_matches('/');
+    let position = match code.parse() {
+        Err(_) if code.contains(['/', '&', '%', '#']) => {
+            Invitation::read(text)?.game.piles().into()
+        }
+        bare => bare.map_err(CodeError::Engine)?,
+    };
+    Ok((rules, position))
 }
 
 /// Text that is no link is left whole, since `#` may also part the numbers of a code.

@@ -14,9 +14,11 @@ mod sitting;
 mod size;
 
 pub(crate) use code::LONGEST_CODE;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use code::{CodeError, notation};
 pub(crate) use deal::Deal;
 pub(crate) use history::{Game, LARGEST_PILE, Move};
-pub(crate) use link::{Invitation, Site};
+pub(crate) use link::{Invitation, Site, read_position};
 pub(crate) use machine::{Pause, value};
 pub(crate) use narration::{count, narrate};
 pub(crate) use parlour::Parlour;

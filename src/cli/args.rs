@@ -1,0 +1,205 @@
+//! The commands, their flags and their help.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+use crate::engine::{Number, Quantity, Rows, RuleSet};
+
+/// Exact answers for Wythoff's game
+#[derive(Parser)]
+#[command(
+    name = "hoard-cli",
+    version,
+    after_help = "\
+Examples:
+  hoard-cli solve 9 14
+  hoard-cli solve --format json --batch positions.csv
+  hoard-cli pairs --count 10
+  hoard-cli table --size 1024 --of grundy --format npy --output grundy.npy
+  hoard-cli review 11,15/L2,R1,R3
+  hoard-cli play
+
+Each command has a --help of its own."
+)]
+pub(super) struct Cli {
+    /// The rule set. A code may name it instead, as in wythoff/9,14/B1
+    #[arg(long, global = true, value_name = "NAME", default_value_t)]
+    pub(super) rules: RuleSet,
+    #[command(subcommand)]
+    pub(super) command: Command,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Say who wins a position, how soon, and by which moves
+    #[command(after_help = "\
+The outcome is for the player to move. The remoteness is the number of moves left when the winner
+hurries and the loser delays. A move is given as the position that it leads to.
+
+Examples:
+  hoard-cli solve 9 14
+  hoard-cli solve --explain 165580140 267914295
+  hoard-cli solve wythoff/11,15/L2,R1
+  echo 7,10 | hoard-cli solve --format json --batch -")]
+    Solve(Solve),
+    /// List the losing pairs
+    #[command(after_help = "\
+Examples:
+  hoard-cli pairs --count 10
+  hoard-cli pairs --from 1000000000000000000000000000000 --count 1 --format csv
+  hoard-cli pairs --from 1 --count 10000 --format bfile --of upper")]
+    Pairs(Pairs),
+    /// Write a value for every position up to a size
+    #[command(after_help = "\
+In every format the left pile runs down from 0, and the right pile across.
+
+Examples:
+  hoard-cli table --size 8 --of grundy
+  hoard-cli table --size 8192 --of grundy --format npy --output grundy.npy
+  hoard-cli table --size 512 --of remoteness --format png --output remoteness.png")]
+    Table(Table),
+    /// Judge each move of a game
+    #[command(after_help = "\
+From a winning position a move is fastest, slower or a blunder; from a losing one, longest or shorter.
+
+Examples:
+  hoard-cli review 11,15/L2,R1,R3
+  hoard-cli review --format json wythoff/11,15/L2,R1,R3")]
+    Review(Review),
+    /// Play the machine in the terminal, unranked
+    #[command(after_help = "\
+Examples:
+  hoard-cli play
+  hoard-cli play 9,14
+  hoard-cli play '8,13&first=machine'")]
+    Play(Play),
+    /// List the rule sets
+    #[command(after_help = "Example:\n  hoard-cli rules")]
+    Rules,
+}
+
+#[derive(Args)]
+pub(super) struct Solve {
+    /// The piles, of up to 100000 digits each, or a game code
+    #[arg(required_unless_present = "batch", allow_negative_numbers = true)]
+    pub(super) position: Vec<String>,
+    /// Solve one position a line from this file, or from standard input for -
+    #[arg(long, value_name = "FILE", conflicts_with = "position")]
+    pub(super) batch: Option<PathBuf>,
+    /// How to write each answer
+    #[arg(long, default_value = "text")]
+    pub(super) format: AnswerFormat,
+    /// Add the reasons: by the gap, the partner and Fibonacci digits
+    #[arg(long, conflicts_with_all = ["batch", "format"])]
+    pub(super) explain: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(super) enum AnswerFormat {
+    Text,
+    Json,
+    Csv,
+}
+
+#[derive(Args)]
+pub(super) struct Pairs {
+    /// The number of the first pair, of up to 100000 digits. Pair 0 is 0 0
+    #[arg(long, value_name = "N", default_value = "0", allow_negative_numbers = true)]
+    pub(super) from: String,
+    /// How many pairs
+    #[arg(long, value_name = "N", value_parser = count, allow_negative_numbers = true)]
+    pub(super) count: u64,
+    /// A b-file, as the OEIS takes them, has the number and one pile on each line
+    #[arg(long, default_value = "text")]
+    pub(super) format: PairFormat,
+    /// Which pile a b-file holds [default: lower]
+    #[arg(long)]
+    pub(super) of: Option<Sequence>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(super) enum PairFormat {
+    Text,
+    Csv,
+    Bfile,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(super) enum Sequence {
+    Lower,
+    Upper,
+}
+
+#[derive(Args)]
+pub(super) struct Table {
+    /// Cells a side, up to 16384: the piles go from 0 to N - 1
+    #[arg(long, value_name = "N", value_parser = side, allow_negative_numbers = true)]
+    pub(super) size: usize,
+    /// The value in each cell. An outcome is 1 for a win and 0 for a loss
+    #[arg(long, default_value = "outcome")]
+    pub(super) of: Cells,
+    /// [default: the output file's extension, or else csv]
+    #[arg(long)]
+    pub(super) format: Option<TableFormat>,
+    /// Write here, whole or not at all, instead of to standard output
+    #[arg(long, value_name = "FILE")]
+    pub(super) output: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum Cells {
+    Outcome,
+    Remoteness,
+    Grundy,
+}
+
+impl From<Cells> for Quantity {
+    fn from(cells: Cells) -> Self {
+        match cells {
+            Cells::Outcome => Self::Outcome,
+            Cells::Remoteness => Self::Remoteness,
+            Cells::Grundy => Self::Grundy,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(super) enum TableFormat {
+    Csv,
+    Npy,
+    Png,
+}
+
+#[derive(Args)]
+pub(super) struct Review {
+    /// A game code or a link, with up to 99 coins a pile
+    #[arg(required = true)]
+    pub(super) code: Vec<String>,
+    /// How to write each move
+    #[arg(long, default_value = "text")]
+    pub(super) format: ReviewFormat,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(super) enum ReviewFormat {
+    Text,
+    Json,
+}
+
+#[derive(Args)]
+pub(super) struct Play {
+    /// A game code or a link, with up to 99 coins a pile [default: a Small deal]
+    pub(super) code: Vec<String>,
+}
+
+fn count(text: &str) -> Result<u64, String> {
+    let count = text.parse::<Number>().map_err(|fault| fault.to_string())?;
+    count.to_u64().ok_or_else(|| format!("the limit is {}", u64::MAX))
+}
+
+/// Too large a size is left for the table to refuse, since it knows its limit.
+fn side(text: &str) -> Result<usize, crate::engine::Error> {
+    let side = text.parse::<Number>()?.to_u64().and_then(|side| side.try_into().ok());
+    Ok(side.unwrap_or(Rows::LONGEST + 1))
+}

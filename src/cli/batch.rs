@@ -1,0 +1,162 @@
+//! `hoard-cli solve --batch`: a position on each line, answered as it is read.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::args::AnswerFormat;
+use super::failure::{Done, Failure, tell};
+use super::heading::{MOST_HEADINGS, is_heading};
+use super::lines::{self, LONGEST_LINE, Lines, TooLong};
+use super::progress::Progress;
+use crate::engine::{Answer, RuleSet, numeral};
+
+/// The most digits of a pile that is solved in a `u64`.
+const WORD_DIGITS: usize = 18;
+
+pub(super) fn run(rules: &RuleSet, path: &Path, format: AnswerFormat) -> Done {
+    let unreadable = |error| Failure::of_file("read", path, &error);
+    let (mut lines, size) = open(path).map_err(unreadable)?;
+    let mut batch = Batch {
+        rules,
+        format,
+        answers: format.header(),
+        progress: Progress::beside_stdout(),
+        line: 0,
+        headings: 0,
+        has_begun: false,
+        has_failed: false,
+    };
+    while lines.fill().map_err(unreadable)? {
+        while let Some(line) = lines.next_ready() {
+            batch.answer(line)?;
+        }
+        // Before any wait, so that another program can ask and be answered line by line.
+        batch.flush()?;
+        match size {
+            Some(size) if lines.bytes_read <= size => batch.progress.share(lines.bytes_read, size),
+            _ => batch.progress.show(format_args!("{} lines", batch.line)),
+        }
+    }
+    match batch {
+        Batch { has_failed: true, .. } => Err(Failure::Reported),
+        Batch { has_begun: false, headings: 1.., .. } => {
+            Err(Failure::Refusal("there is no position after the heading".to_owned()))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// With the file's size, where progress can be measured by it.
+fn open(path: &Path) -> io::Result<(Lines, Option<u64>)> {
+    if path == "-" {
+        return Ok((Lines::new(io::stdin())?, None));
+    }
+    let file = File::open(path)?;
+    let size = file.metadata()?.len();
+    Ok((Lines::new(file)?, Some(size)))
+}
+
+struct Batch<'a> {
+    rules: &'a RuleSet,
+    format: AnswerFormat,
+    answers: Vec<u8>,
+    progress: Progress,
+    line: u64,
+    headings: u32,
+    /// Something other than a heading has been met.
+    has_begun: bool,
+    has_failed: bool,
+}
+
+impl Batch<'_> {
+    fn answer(&mut self, line: Result<&[u8], TooLong>) -> io::Result<()> {
+        self.line += 1;
+        let Ok(line) = line else {
+            return self.refuse(format_args!("too long: the limit is {LONGEST_LINE} bytes"));
+        };
+        if let Some(piles) = plain_piles(line) {
+            self.has_begun = true;
+            self.format.write(&Answer::of(piles), &mut self.answers);
+            return Ok(());
+        }
+        let text = lines::text(line);
+        match text.parse().and_then(|position| self.rules.solve(&position)) {
+            Ok(solution) => {
+                self.has_begun = true;
+                self.format.write(&solution.0, &mut self.answers);
+                Ok(())
+            }
+            Err(_) if numeral::fields(&text).next().is_none() => Ok(()),
+            Err(_) if !self.has_begun && self.headings < MOST_HEADINGS && is_heading(&text) => {
+                self.headings += 1;
+                self.remark(format!("note: skipped line {} as a title or header", self.line))
+            }
+            Err(fault) => self.refuse(fault),
+        }
+    }
+
+    fn refuse(&mut self, why: impl Display) -> io::Result<()> {
+        (self.has_begun, self.has_failed) = (true, true);
+        self.remark(format!("line {}: {why}", self.line))
+    }
+
+    /// In its place among the answers, for anyone who sees both streams.
+    fn remark(&mut self, words: String) -> io::Result<()> {
+        self.flush()?;
+        self.progress.clear();
+        tell(words);
+        Ok(())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        io::stdout().write_all(&self.answers)?;
+        self.answers.clear();
+        Ok(())
+    }
+}
+
+/// A short cut for the usual line: two numbers that fit in a word, and nothing out of the way.
+fn plain_piles(line: &[u8]) -> Option<[u64; 2]> {
+    let (left, rest) = leading_number(line)?;
+    let ([b',' | b';', b' ', rest @ ..] | [b' ' | b',' | b';' | b'\t', rest @ ..]) = rest else {
+        return None;
+    };
+    let (right, rest) = leading_number(rest)?;
+    rest.is_empty().then_some([left, right])
+}
+
+fn leading_number(text: &[u8]) -> Option<(u64, &[u8])> {
+    let (mut number, mut length) = (0, 0);
+    for digit in text.iter().take(WORD_DIGITS).take_while(|byte| byte.is_ascii_digit()) {
+        (number, length) = (10 * number + u64::from(digit - b'0'), length + 1);
+    }
+    (length == 1 || length > 1 && text[0] != b'0').then_some((number, &text[length..]))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Position;
+    use proptest::prelude::*;
+
+    proptest! {
+        #![proptest_config(crate::seeded(2048))]
+
+        #[test]
+        fn the_short_cut_reads_what_the_full_reader_would(
+            line in "[0-9]{0,20}[ ,;\t./:]{0,2}[0-9]{0,20}|[0-9]{1,3},[01]{1,4}[ .,]?",
+        ) {
+            if let Some([left, right]) = plain_piles(line.as_bytes()) {
+                prop_assert_eq!(line.parse(), Ok(Position::new(left, right)));
+            }
+        }
+
+        #[test]
+        fn the_usual_line_takes_the_short_cut(piles in prop::array::uniform2(0..10_u64.pow(18))) {
+            let line = format!("{}, {}", piles[0], piles[1]);
+            prop_assert_eq!(plain_piles(line.as_bytes()), Some(piles));
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! Numbers as people and spreadsheets write them. What could mean two things is refused.
+
+use super::error::{Cause, Flaw, quote};
+use super::{Error, Number};
+
+const WRAPPERS: &str = "\"'`‘’“”„«»()[]{}<>";
+
+/// Between the cells of a spreadsheet's row.
+pub(crate) fn parts_cells(character: char) -> bool {
+    matches!(character, ',' | ';' | '\t')
+}
+
+/// The pieces of a line, without their quotes and brackets.
+pub(crate) fn fields(line: &str) -> impl Iterator<Item = &str> {
+    // Files that were joined have byte-order marks inside, and DOS ends a file with Ctrl+Z.
+    let parts = |c: char| parts_cells(c) || c.is_whitespace() || "\u{feff}\u{1a}".contains(c);
+    let bare = line.split(parts).map(|field| field.trim_matches(|c| WRAPPERS.contains(c)));
+    bare.filter(|field| !field.is_empty())
+}
+
+/// The digits of each number on a line.
+pub(super) fn list(line: &str) -> Result<Vec<&str>, Error> {
+    // In 1,000 the zeros give the comma away. In 1,234 nothing does, so that is two numbers.
+    let is_group = |cell: &str| {
+        cell.starts_with('0') && cell.bytes().take_while(u8::is_ascii_digit).count() == 3
+    };
+    let mut joins = line.split(',').zip(line.split(',').skip(1));
+    if joins.any(|(head, tail)| is_group(tail) && head.ends_with(|c: char| c.is_ascii_digit())) {
+        return Err(Error(Cause::Numeral(Flaw::Thousands, quote(&line.trim().replace(' ', "_")))));
+    }
+    fields(line).map(digits).collect()
+}
+
+/// A number's decimal digits, with no zero in front.
+pub(super) fn digits(field: &str) -> Result<&str, Error> {
+    let whole = whole_part(field).map_err(|flaw| Error(Cause::Numeral(flaw, quote(field))))?;
+    let digits = &whole[whole.find(|c| c != '0').unwrap_or(whole.len() - 1)..];
+    if digits.len() > Number::MOST_DIGITS {
+        return Err(Error(Cause::Digits(digits.len())));
+    }
+    Ok(digits)
+}
+
+fn whole_part(field: &str) -> Result<&str, Flaw> {
+    let all_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+    let unsigned = field.strip_prefix(['+', '-', '−', '–']).unwrap_or(field);
+    let (mantissa, exponent) = unsigned.split_once(['e', 'E']).unzip();
+    let mantissa = mantissa.unwrap_or(unsigned);
+    let (whole, decimals) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let is_numeric = all_digits(whole) && all_digits(decimals) && whole.len() + decimals.len() > 0;
+    match exponent {
+        _ if !is_numeric => Err(Flaw::NotANumber),
+        Some(power) if power.parse::<i32>().is_err() => Err(Flaw::NotANumber),
+        _ if unsigned.len() < field.len() && !field.starts_with('+') => Err(Flaw::Negative),
+        Some(_) => Err(Flaw::Exponent),
+        None if whole.is_empty() || decimals.contains(|c| c != '0') => Err(Flaw::Fraction),
+        // Much of Europe writes seven thousand as 7.000.
+        None if decimals.len() == 3 && whole.len() <= 3 && whole != "0" => Err(Flaw::Thousands),
+        None => Ok(whole),
+    }
+}

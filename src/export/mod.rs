@@ -1,0 +1,37 @@
+//! Tables as files, a row at a time, for the command line and the Map alike.
+
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod npy;
+mod shade;
+
+use std::io::{self, Write};
+
+pub(crate) use shade::{Colouring, Shade};
+
+pub(crate) fn csv_row(row: impl IntoIterator<Item = u16>, out: &mut Vec<u8>) {
+    let mut digits = itoa::Buffer::new();
+    for value in row {
+        out.extend_from_slice(digits.format(value).as_bytes());
+        out.push(b',');
+    }
+    out.pop();
+    out.push(b'\n');
+}
+
+/// Begins a square picture. Its stream writer takes a [`Shade::index`] for each pixel.
+pub(crate) fn start_png<W: Write>(out: W, pixels: usize) -> io::Result<png::Writer<W>> {
+    let mut encoder = png::Encoder::new(out, pixels as u32, pixels as u32);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(Shade::all().flat_map(Shade::rgb).collect::<Vec<u8>>());
+    encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+    encoder.set_filter(png::Filter::Up);
+    encoder.write_header().map_err(png_error)
+}
+
+/// Keeps the kind of an I/O error, so that a closed pipe is still known for one.
+pub(crate) fn png_error(error: png::EncodingError) -> io::Error {
+    match error {
+        png::EncodingError::IoError(error) => error,
+        other => other.into(),
+    }
+}

@@ -1,0 +1,76 @@
+use std::io::{BufRead, BufReader, Write};
+
+use crate::{answer, command, feed, text};
+
+fn solve(file: &[u8]) -> (Option<i32>, String, String) {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("batch"), file).unwrap();
+    let mut command = command("solve --batch batch");
+    command.current_dir(&folder);
+    let output = feed(command, b"");
+    (output.status.code(), text(&output.stdout).to_owned(), text(&output.stderr).to_owned())
+}
+
+#[test]
+fn reads_files_as_people_save_them() {
+    let answers = answer("solve 9 14") + &answer("solve 7 10");
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    for (file, headings) in [
+        (b"9 14\r7 10\r".to_vec(), 0),
+        (b"\xef\xbb\xbf9,14\r\n\r\n,\r\n7.0,10.0\r\n\x1a".to_vec(), 0),
+        (b"(9, 14)\n[7; 10],\n".to_vec(), 0),
+        (b"Pi\xe8ces\n\n\x939\x94;\x9314\x94\n7\xa010".to_vec(), 1),
+        (utf16("\u{feff}Class 7B\r\n\"x\"\t\"y\"\r\n9\t14\r\n7\t10\r\n"), 2),
+    ] {
+        let (status, output, notes) = solve(&file);
+        assert_eq!((status, &output), (Some(0), &answers), "{file:?}");
+        assert_eq!(
+            (notes.lines().count(), notes.matches("note: skipped").count()),
+            (headings, headings)
+        );
+    }
+    assert_eq!(solve(b""), (Some(0), String::new(), String::new()));
+}
+
+#[test]
+fn a_bad_line_is_named_and_the_rest_are_answered() {
+    let huge = "9".repeat(100_001);
+    let file =
+        format!("1.6E+17,3\r\n9 14\r\n\r\n-1 2\r\n2.5 4\r\n1 2 3\r\nx,y\r\n{huge} 1\r\n7 10\r\n");
+    let (status, output, faults) = solve(file.as_bytes());
+    assert_eq!((status, output), (Some(1), answer("solve 9 14") + &answer("solve 7 10")));
+    let expected = [
+        "line 1: “1.6E+17” is in scientific notation, which may have lost digits",
+        "line 4: “-1” is negative",
+        "line 5: “2.5” is a fraction, and coins come in whole numbers",
+        "line 6: a position has 2 piles, and this has 3",
+        "line 7: “x” is not a number of coins",
+        "line 8: too many digits: 100001, and the limit is 100000",
+    ];
+    assert_eq!(faults.lines().collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn a_file_of_words_is_no_success() {
+    for (lines, last_fault) in [(2, "no position after the heading"), (11, "line 11: “words”")]
+    {
+        let (status, _, faults) = solve("words\n".repeat(lines).as_bytes());
+        assert!(
+            status == Some(1) && faults.lines().last().unwrap().contains(last_fault),
+            "{faults}"
+        );
+    }
+}
+
+#[test]
+fn each_line_is_answered_before_the_next_is_sent() {
+    let mut child = command("solve --batch -").spawn().unwrap();
+    let mut questions = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for position in ["9 14", "3 5"] {
+        writeln!(questions, "{position}").unwrap();
+        assert!(answers.next().unwrap().unwrap().starts_with(position));
+    }
+    drop(questions);
+    assert!(child.wait().unwrap().success());
+}
