@@ -1,9 +1,11 @@
-//! The cost of building and tessellating a busy frame, as a share of a 60 Hz frame.
+//! The cost of building and tessellating a busy frame: while coins fly, and while the Map is panned.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use eframe::egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, Vec2, vec2};
+use eframe::egui::{
+    Context, Event, Id, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Vec2, vec2,
+};
 use hoard::App;
 
 const SIXTY_HERTZ: f64 = 1.0 / 60.0;
@@ -35,15 +37,45 @@ impl Rig {
         (taken, self.ctx.has_requested_repaint())
     }
 
+    fn press(&mut self, key: Key) {
+        let modifiers = Modifiers::NONE;
+        let event =
+            |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+        self.frame(vec![event(true), event(false)]);
+    }
+
+    fn come_to_rest(&mut self) {
+        while self.frame(Vec::new()).1 {}
+    }
+
+    /// The frames of a drag in circles over a Map of this side, after so many steps of zoom.
+    fn pan(&mut self, side: u32, zooms: usize) -> Vec<Duration> {
+        self.frame(vec![Event::Text("m".to_owned())]);
+        // Looking a cell up makes the board large enough to hold it.
+        self.frame(vec![Event::Paste(format!("{0} {0}", side * 5 / 8))]);
+        self.come_to_rest();
+        self.press(Key::Home);
+        for _ in 0..zooms {
+            self.come_to_rest();
+            self.frame(vec![Event::Text("+".to_owned())]);
+        }
+        self.come_to_rest();
+        let place = |step| Pos2::new(320.0, 380.0) + 200.0 * Vec2::angled(step as f32 / 10.0);
+        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+        self.frame(vec![Event::PointerMoved(place(0))]);
+        self.frame(vec![Event::PointerButton { pos: place(0), button, pressed: true, modifiers }]);
+        let frames = (1..=1000).map(|step| self.frame(vec![Event::PointerMoved(place(step))]).0);
+        let frames = frames.collect();
+        assert_eq!(self.ctx.dragged_id(), Some(Id::unique("map")));
+        frames
+    }
+
     /// The frames in which a take from two equal piles flies off.
     /// Taking everything also starts the win's flourish.
     fn flight(&mut self, pile: u32, taken: u32) -> Vec<Duration> {
         self.frame(vec![Event::Paste(format!("{pile},{pile}"))]);
         self.frame(vec![Event::Text(format!("b{taken}"))]);
-        let (key, modifiers) = (Key::Enter, Modifiers::NONE);
-        let enter =
-            |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
-        self.frame(vec![enter(true), enter(false)]);
+        self.press(Key::Enter);
         let frames: Vec<_> = (0..14).map(|_| self.frame(Vec::new())).collect();
         assert!(frames.iter().all(|&(_, animating)| animating), "the coins should be in flight");
         frames.into_iter().map(|(taken, _)| taken).collect()
@@ -51,7 +83,26 @@ impl Rig {
 }
 
 fn main() {
-    println!("target at 26 and 26: under 0.125 of a 60 Hz frame");
+    flights();
+    pans();
+}
+
+fn pans() {
+    println!("panning the Map, mean frame; target: at most 2 times");
+    let mean = |side, zooms| {
+        let frames = Rig::new(vec2(1040.0, 750.0)).pan(side, zooms);
+        frames.iter().sum::<Duration>().as_secs_f64() * 1e3 / frames.len() as f64
+    };
+    for (view, small, large) in
+        [("the whole board", 0, 0), ("half of it", 1, 1), ("numbered cells", 2, 8)]
+    {
+        let (small, large) = (mean(64, small), mean(4096, large));
+        println!("  {view:<16} 4096: {large:.3} ms  64: {small:.3} ms  {:.2} times", large / small);
+    }
+}
+
+fn flights() {
+    println!("coins in flight; target at 26 and 26: under 0.125 of a 60 Hz frame");
     let (usual, largest) = (vec2(1040.0, 750.0), vec2(3840.0, 2160.0));
     for (pile, taken, size) in [(26, 1, usual), (26, 26, usual), (26, 1, largest), (99, 1, usual)] {
         let mut rig = Rig::new(size);

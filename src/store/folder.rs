@@ -47,7 +47,7 @@ impl Folder {
     }
 
     pub(super) fn replace(&self, name: &str, text: &str) -> io::Result<()> {
-        replace_by_way_of(&self.0.join(name), "tmp", text)
+        replace_by_way_of(&self.0.join(name), "tmp", text.as_bytes())
     }
 
     /// Moves a damaged file to a name that is not in use, and returns that name.
@@ -66,25 +66,25 @@ pub(crate) fn read_save(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 /// For a folder of the player's, where a plain `.tmp` might be some other file.
-pub(crate) fn write_whole(path: &Path, text: &str) -> io::Result<()> {
-    replace_by_way_of(path, "hoard-draft", text)
+pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    replace_by_way_of(path, "hoard-draft", bytes)
 }
 
 /// Writes beside the file and then renames, so the file is always whole.
-fn replace_by_way_of(path: &Path, draft_extension: &str, text: &str) -> io::Result<()> {
+fn replace_by_way_of(path: &Path, draft_extension: &str, bytes: &[u8]) -> io::Result<()> {
     // A save that is a link, into a synced folder say, stays one.
     let path = fs::read_link(path).map_or(path.to_owned(), |target| path.with_file_name(target));
     let draft = path.with_extension(draft_extension);
-    let written = write_through(&draft, text).and_then(|()| rename(&draft, &path));
+    let written = write_through(&draft, bytes).and_then(|()| rename(&draft, &path));
     if written.is_err() {
         fs::remove_file(&draft).ok();
     }
     written
 }
 
-fn write_through(path: &Path, text: &str) -> io::Result<()> {
+fn write_through(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = File::create(path)?;
-    file.write_all(text.as_bytes())?;
+    file.write_all(bytes)?;
     file.sync_all()
 }
 

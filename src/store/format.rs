@@ -8,7 +8,7 @@ use super::{Settings, State, View};
 use crate::coach::Progress;
 use crate::game::{BySize, Deal, Game, Origin, RecordEvent, Records, Seats, Site, Sitting, Size};
 
-const VERSION: u64 = 3;
+const VERSION: u64 = 4;
 /// In bytes. A save with every deal won is about a hundredth of this.
 pub(crate) const LARGEST_SAVE: usize = 1 << 20;
 
@@ -207,9 +207,9 @@ impl Save {
             self.records.set_origin(figures.fold(Origin(1), Origin::mixed_with));
             self.version = 2;
         }
-        if self.version == 2 {
-            // Version 3 only adds fields, and each has a default.
-            self.version = 3;
+        if matches!(self.version, 2 | 3) {
+            // Later versions only add choices, and fields that have a default.
+            self.version = VERSION;
         }
     }
 

@@ -11,7 +11,7 @@ use super::dialogs::{Answer, Dialog, Risk};
 use super::errands::Errands;
 use super::input::{Keyboard, Pointer, Press};
 use super::notices::Report;
-use super::screens::{self, LearnScreen, PlayScreen, RecordsScreen, ReviewScreen};
+use super::screens::{self, LearnScreen, MapScreen, PlayScreen, RecordsScreen, ReviewScreen};
 use super::theme::{self, Look};
 use super::window::{self, WindowWatch};
 use super::{host, nav, notices};
@@ -19,11 +19,14 @@ use crate::coach::Lesson;
 use crate::game::{Game, Parlour, Seats, Sitting};
 use crate::store::{Shelf, State, Store, Tab};
 
+/// The whole app, for any window or harness to show.
 pub struct App {
     state: State,
     store: Store,
     play: PlayScreen,
     learn: LearnScreen,
+    /// Made when it is first opened.
+    map: Option<MapScreen>,
     records: RecordsScreen,
     /// It lies over the tab that it was opened from.
     review: Option<ReviewScreen>,
@@ -43,6 +46,7 @@ impl App {
             store,
             play: PlayScreen::default(),
             learn: LearnScreen::new(seed),
+            map: None,
             records: RecordsScreen::default(),
             review: None,
             dialog: None,
@@ -77,6 +81,7 @@ impl App {
         self.store.sync(&mut self.state);
     }
 
+    /// Runs one frame.
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         self.pointer.follow(&ctx);
@@ -95,6 +100,9 @@ impl App {
             ui.set_opacity(1.0);
         }
 
+        if let Some(exported) = self.map.as_mut().and_then(|map| map.work_on(ui)) {
+            self.errands.export_map(exported);
+        }
         let (area, from_nav) = nav::show(ui, self.state.view.tab);
         let area = notices::show(ui, area, &mut self.store, &mut self.report);
         let from_screen = self.show_screen(ui, area, &screen_keys);
@@ -135,6 +143,10 @@ impl App {
                 state.view.intro_seen |= state.progress.lessons.contains(&Lesson::Rule);
                 self.learn.show(ui, area, &mut state.progress, pointer, keys)
             }
+            Tab::Map => self
+                .map
+                .get_or_insert_with(|| MapScreen::new(ui, area))
+                .show(ui, area, pointer, keys),
             Tab::Records => self.records.show(ui, area, state.parlour.records()),
             Tab::Settings => screens::settings(ui, area, state, self.store.whereabouts()),
         }
@@ -152,12 +164,14 @@ impl App {
     /// Runs the commands among this frame's keys, and returns the keys that are left for the screen.
     fn read_keys(&mut self, ctx: &Context) -> Vec<Press> {
         let mut screen_keys = Vec::new();
+        let on_map = self.state.view.tab == Tab::Map;
+        let is_typing = on_map && self.map.as_ref().is_some_and(MapScreen::is_typing);
         for press in self.keyboard.presses(ctx) {
             let on_board = self.is_on_board();
             let at_a_desk = self.state.view.tab == Tab::Learn && self.learn.is_at_a_desk();
             match Command::for_press(press, ctx.os().is_mac()) {
                 Some(Command::FullScreen) => self.run(ctx, Command::FullScreen),
-                _ if self.dialog.is_some() => {}
+                _ if self.dialog.is_some() || is_typing => {}
                 // A slipped key must not throw away the step in hand.
                 Some(Command::Open(Tab::Learn) | Command::Drills) if at_a_desk => {}
                 Some(Command::NewGame)
@@ -168,12 +182,15 @@ impl App {
                 Some(command) if on_board || !command.needs_board() => {
                     self.ask_or_run(ctx, command)
                 }
-                _ if on_board || at_a_desk || self.review.is_some() => screen_keys.push(press),
+                _ if on_board || at_a_desk || on_map || self.review.is_some() => {
+                    screen_keys.push(press)
+                }
                 _ if matches!(press, Press::Key(_, Key::Escape)) => self.go_to(Tab::Play),
                 _ => {}
             }
         }
-        if self.dialog.is_none() {
+        // The Map takes a paste for a position to look up.
+        if self.dialog.is_none() && !on_map {
             self.read_clipboard(ctx);
         }
         screen_keys
@@ -228,6 +245,7 @@ impl App {
             Command::ReviewRecent(index) => self.review_recent(index),
             Command::CloseReview => self.review = None,
             Command::TryAgain => self.try_again(),
+            Command::PlayFrom(start) => self.start_custom(Game::dealt(start), Seats::YOU_FIRST),
             Command::Lesson(lesson) => {
                 self.learn.open_lesson(lesson);
                 self.go_to(Tab::Learn);

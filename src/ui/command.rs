@@ -5,6 +5,7 @@ use eframe::egui::{Context, Key, KeyboardShortcut, ModifierNames, Modifiers, Ui}
 use super::input::Press;
 use super::widgets::{Button, button_pair};
 use crate::coach::Lesson;
+use crate::engine::Piles;
 use crate::game::Size;
 use crate::store::Tab;
 
@@ -21,6 +22,7 @@ pub(super) enum Command {
     ReviewRecent(usize),
     CloseReview,
     TryAgain,
+    PlayFrom(Piles),
     Lesson(Lesson),
     Drills,
     BoardOptions,
@@ -54,7 +56,7 @@ const COMMAND_CTRL: Modifiers = Modifiers::MAC_CMD.plus(Modifiers::CTRL);
 
 impl Command {
     /// Those with a key, in the order that help lists them.
-    pub(super) const WITH_KEYS: [Self; 27] = [
+    pub(super) const WITH_KEYS: [Self; 28] = [
         Self::NewGame,
         Self::Undo,
         Self::Redo,
@@ -73,6 +75,7 @@ impl Command {
         Self::Open(Tab::Play),
         Self::Open(Tab::Learn),
         Self::Drills,
+        Self::Open(Tab::Map),
         Self::Open(Tab::Records),
         Self::Open(Tab::Settings),
         Self::ExportSave,
@@ -94,6 +97,7 @@ impl Command {
             Self::Review | Self::ReviewRecent(_) => "Review the game",
             Self::CloseReview => "Close the review",
             Self::TryAgain => "Try again from here",
+            Self::PlayFrom(_) => "Play from here",
             Self::Lesson(lesson) => lesson.heading().0,
             Self::Drills => "Start the drills",
             Self::BoardOptions => "Board",
@@ -112,6 +116,7 @@ impl Command {
             Self::More => "More ways to play",
             Self::Open(Tab::Play) => "Play",
             Self::Open(Tab::Learn) => "Learn",
+            Self::Open(Tab::Map) => "Map",
             Self::Open(Tab::Records) => "Records",
             Self::Open(Tab::Settings) => "Settings",
             Self::Help => "Help",
@@ -137,6 +142,7 @@ impl Command {
             Self::MarkMoves => &[Press::Typed('o')],
             Self::Open(Tab::Learn) => &[Press::Typed('e')],
             Self::Drills => &[Press::Typed('d')],
+            Self::Open(Tab::Map) => &[Press::Typed('m')],
             Self::NextSize => &[Press::Typed('s')],
             Self::TwoPlayers => &[Press::Typed('t')],
             Self::CustomGame => &[Press::Typed('c')],
@@ -164,6 +170,7 @@ impl Command {
             | Self::ReviewRecent(_)
             | Self::CloseReview
             | Self::TryAgain
+            | Self::PlayFrom(_)
             | Self::Lesson(_)
             | Self::BoardOptions
             | Self::ChooseSize(_)

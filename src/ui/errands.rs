@@ -7,9 +7,17 @@ use std::task::{self, Poll, Wake, Waker};
 use eframe::egui::{Context, DroppedFileHandle};
 
 use super::host;
+use super::screens::Exported;
 use crate::store::State;
 
 const EXPORT_NAME: &str = "hoard-save.ron";
+
+/// What a file dialog is for, and what to do where there is none.
+#[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a download needs no dialog"))]
+pub(super) struct Purpose {
+    pub(super) title: &'static str,
+    pub(super) instead: &'static str,
+}
 
 /// Each is nothing if it was cancelled, or else a clause that says why it failed.
 pub(super) enum Done {
@@ -23,8 +31,20 @@ pub(super) struct Errands(Vec<Pin<Box<dyn Future<Output = Done>>>>);
 
 impl Errands {
     pub(super) fn export(&mut self, state: &State) {
-        let text = state.export();
-        let saved = async move { host::save_file(EXPORT_NAME, &text?).await };
+        let file = state.export().map(|text| (EXPORT_NAME.to_owned(), text.into_bytes()));
+        let instead = "copy the save that Settings names";
+        self.save(Purpose { title: "Export the save", instead }, file);
+    }
+
+    pub(super) fn export_map(&mut self, file: Exported) {
+        self.save(Purpose { title: "Export the map", instead: "use hoard-cli table" }, file);
+    }
+
+    fn save(&mut self, purpose: Purpose, file: Exported) {
+        let saved = async move {
+            let (name, bytes) = file?;
+            host::save_file(purpose, &name, bytes).await
+        };
         self.0.push(Box::pin(async { Done::Exported(saved.await) }));
     }
 

@@ -31,21 +31,31 @@ pub(super) fn show(ui: &Ui, current: Tab) -> (Rect, Option<Command>) {
     let items = [
         Command::Open(Tab::Play),
         Command::Open(Tab::Learn),
+        Command::Open(Tab::Map),
         Command::Open(Tab::Records),
         Command::Help,
         Command::Open(Tab::Settings),
     ];
+    let widths =
+        items.map(|item| Text::new(item.label(), Type::Control, look.colours.dim).width(ui) + 28.0);
     let places: Vec<Rect> = if at_bottom {
-        bar.columns(items.len(), 0.0).collect()
+        // Each is a full target, and the longer labels get the rest.
+        let wishes = widths.map(|width| (width - TARGET).max(4.0));
+        let share = (bar.width() - TARGET * items.len() as f32) / wishes.iter().sum::<f32>();
+        let widest = widths.into_iter().fold(0.0, f32::max);
+        if widest * items.len() as f32 <= bar.width() || share < 0.0 {
+            bar.columns(items.len(), 0.0).collect()
+        } else {
+            wishes.iter().map(|wish| bar.carve_left(TARGET + wish * share, 0.0)).collect()
+        }
     } else {
         bar = widgets::content_column(bar);
         logo(ui, &mut bar);
-        let [play, learn, records, help, settings] = items
-            .map(|item| Text::new(item.label(), Type::Control, look.colours.dim).width(ui) + 28.0);
+        let [play, learn, map, records, help, settings] = widths;
         // The last label lines up with the page, as far as the window has room.
         bar.max.x = (bar.max.x + 14.0).min(area.right());
         let (settings, help) = (bar.carve_right(settings, 0.0), bar.carve_right(help, 0.0));
-        let tabs = [play, learn, records].map(|width| bar.carve_left(width, 0.0));
+        let tabs = [play, learn, map, records].map(|width| bar.carve_left(width, 0.0));
         tabs.into_iter().chain([help, settings]).collect()
     };
     let fit = |(item, place): (&Command, &Rect)| {

@@ -1,12 +1,13 @@
-//! Every colour and text size. No other file names one.
+//! Every colour and text size, but for the shades of the Map's cells, which pictures share.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use eframe::egui::{
-    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Id, Shadow, Stroke, Theme,
-    ThemePreference, style::ScrollAnimation, vec2,
+    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Id, Rgba, Shadow, Stroke,
+    Theme, ThemePreference, style::ScrollAnimation, vec2,
 };
 
+use crate::export::Shade;
 use crate::game::Side;
 use crate::store::{Settings, ThemeChoice};
 
@@ -93,6 +94,23 @@ pub(super) const ON_METAL: Color32 = hex(0x1c1504);
 pub(super) const QR_INK: Color32 = DARK.ink;
 pub(super) const QR_PAPER: Color32 = Color32::WHITE;
 pub(super) const SHADE: Color32 = Color32::from_black_alpha(150);
+
+pub(super) fn shade(shade: Shade) -> Color32 {
+    static COLOURS: LazyLock<Vec<Color32>> = LazyLock::new(|| {
+        Shade::all().map(Shade::rgb).map(|[r, g, b]| Color32::from_rgb(r, g, b)).collect()
+    });
+    COLOURS[usize::from(shade.index())]
+}
+
+/// Pure black and white, since nothing less can be read on the middle of the scale.
+pub(super) fn ink_on(ground: Shade) -> Color32 {
+    if luminance(shade(ground)) > 0.179 { Color32::BLACK } else { Color32::WHITE }
+}
+
+fn luminance(colour: Color32) -> f32 {
+    let linear = Rgba::from(colour);
+    0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b()
+}
 
 /// What a coin is made of, from its shadows to its glint.
 pub(super) struct Metal {
@@ -254,12 +272,10 @@ pub(super) fn install(ctx: &Context) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use eframe::egui::Rgba;
 
     /// The WCAG contrast ratio.
     fn contrast(a: Color32, b: Color32) -> f32 {
-        let [a, b] =
-            [a, b].map(Rgba::from).map(|c| 0.2126 * c.r() + 0.7152 * c.g() + 0.0722 * c.b());
+        let [a, b] = [a, b].map(luminance);
         (a.max(b) + 0.05) / (a.min(b) + 0.05)
     }
 
@@ -268,6 +284,7 @@ mod tests {
         let mut pairs = vec![(ON_FELT.dim, PLATE), (ON_FELT.gold, PLATE)];
         pairs.extend([ACTION, ACTION_HOVERED, GOLD.body, SILVER.body].map(|fill| (ON_METAL, fill)));
         pairs.extend(SQUARES.map(|square| (FELT_MARK, square)));
+        pairs.extend(Shade::all().map(|ground| (ink_on(ground), shade(ground))));
         for p in [&DARK, &LIGHT] {
             for text in [p.text, p.dim, p.gold, p.machine, p.mistake] {
                 pairs.extend([p.ink, p.panel, p.raised].map(|ground| (text, ground)));

@@ -53,6 +53,7 @@ fn tour(app: &mut Driver, check: impl Fn(&Driver, &str, bool)) {
         app.key(Key::Escape);
     }
     tour_the_coach(app, &check);
+    tour_the_map(app, &check);
     app.drop_file(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves/v1.ron"));
     check(app, "imported", false);
     app.activate("Dismiss");
@@ -105,6 +106,24 @@ fn tour_the_coach(app: &mut Driver, check: &impl Fn(&Driver, &str, bool)) {
     app.activate("Show: Recent games");
     check(app, "recent games", false);
     app.activate("Show: Deals");
+    app.activate("Play");
+}
+
+fn tour_the_map(app: &mut Driver, check: &impl Fn(&Driver, &str, bool)) {
+    app.activate("Map");
+    check(app, "the map", false);
+    for position in ["11 15", "200 99", &format!("{0} 1{0}", "7".repeat(60)), "9 -14"] {
+        app.paste(position);
+        app.wait(1.0);
+        check(app, position, false);
+    }
+    for name in ["Panel: Options", "Pick out a Grundy value", "Lines of slope φ and 1/φ"] {
+        app.activate(name);
+    }
+    for name in ["Colour by: Outcome", "Cells a side: 64"] {
+        app.activate(name);
+        check(app, name, false);
+    }
     app.activate("Play");
 }
 

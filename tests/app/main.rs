@@ -9,6 +9,7 @@ mod hints;
 mod keyboard;
 mod layout;
 mod lessons;
+mod map;
 mod mouse;
 mod oracle;
 mod queen;

@@ -138,12 +138,12 @@ export function setSurround(colour) {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {Uint8Array<ArrayBuffer>} bytes
  * @returns {void}
  */
-export function download(name, text) {
+export function download(name, bytes) {
   // As plain text, some browsers would add ".txt" to the name.
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

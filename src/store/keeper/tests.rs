@@ -17,6 +17,8 @@ const VERSION_1: &str = include_str!("../../../tests/saves/v1.ron");
 const VERSION_2: &str = include_str!("../../../tests/saves/v2.ron");
 /// Written after real games, a lesson and a few drills, on top of the one above.
 const VERSION_3: &str = include_str!("../../../tests/saves/v3.ron");
+/// Written on the Map, on top of the one above.
+const VERSION_4: &str = include_str!("../../../tests/saves/v4.ron");
 
 /// One running copy of the app, without its screen.
 struct Instance {
@@ -101,7 +103,7 @@ fn a_version_2_save_opens_whole_and_remembers_what_it_imported() {
     let mut lines = export.lines();
     let lost = VERSION_2
         .lines()
-        .find(|&old| !lines.any(|new| new == old.replace("version: 2", "version: 3")));
+        .find(|&old| !lines.any(|new| new == old.replace("version: 2", "version: 4")));
     assert_eq!(lost, None, "every line is still there, in its order");
     assert_eq!(app.best_and_wins(), (89, 5));
     assert_eq!(app.state.import(VERSION_1.as_bytes()).unwrap(), "That save holds nothing new.");
@@ -113,7 +115,7 @@ fn a_version_3_save_opens_whole_and_is_imported_once() {
     fs::write(folder.path().join(SAVE), VERSION_3).unwrap();
     let app = Instance::open(folder.path());
     assert_eq!((app.store.repair(), app.store.not_saving()), (None, None));
-    assert_eq!(app.state.export().unwrap(), VERSION_3);
+    assert_eq!(app.state.export().unwrap(), VERSION_3.replace("version: 3", "version: 4"));
 
     let (_, mut other) = Store::open(None, SmallRng::seed_from_u64(8));
     let news = other.import(VERSION_3.as_bytes()).unwrap();
@@ -127,11 +129,20 @@ fn a_version_3_save_opens_whole_and_is_imported_once() {
 }
 
 #[test]
+fn a_version_4_save_opens_whole() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join(SAVE), VERSION_4).unwrap();
+    let app = Instance::open(folder.path());
+    assert_eq!((app.store.repair(), app.store.not_saving()), (None, None));
+    assert_eq!(app.state.export().unwrap(), VERSION_4);
+}
+
+#[test]
 fn a_migrated_save_knows_its_old_copy() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join(SAVE), VERSION_1).unwrap();
     Instance::open(folder.path()).win();
-    assert!(fs::read_to_string(folder.path().join(SAVE)).unwrap().contains("version: 3,"));
+    assert!(fs::read_to_string(folder.path().join(SAVE)).unwrap().contains("version: 4,"));
     let mut app = Instance::open(folder.path());
     app.state.import(VERSION_1.as_bytes()).unwrap();
     assert_eq!(app.best_and_wins(), (89, 5));
@@ -216,7 +227,7 @@ fn a_damaged_save_is_named_and_kept_and_the_last_good_copy_is_used() {
         ),
         (good.replace("undone: 0", "undone: 9").into(), "more moves are undone"),
         (good.replace("best_score", "best_scroe").into(), "best_scroe"),
-        (good.replace("version: 3", "version: 0").into(), "there is no version 0"),
+        (good.replace("version: 4", "version: 0").into(), "there is no version 0"),
         ((good.clone() + &" ".repeat(1 << 20)).into(), "larger than 1 MiB"),
     ];
     for ((bytes, cause), number) in damaged.into_iter().zip(1..) {
@@ -444,7 +455,7 @@ proptest! {
                 prop_assert_eq!(Save::from_bytes(save.to_text().unwrap().as_bytes()), Ok(save));
             }
             Err(Fault::Damaged(why)) => prop_assert!((1..=91).contains(&why.chars().count())),
-            Err(Fault::Newer) => prop_assert!(!["version: 1,", "version: 3,"].iter().any(|it| String::from_utf8_lossy(&bytes).contains(it))),
+            Err(Fault::Newer) => prop_assert!(!["version: 1,", "version: 3,", "version: 4,"].iter().any(|it| String::from_utf8_lossy(&bytes).contains(it))),
         }
     }
 }

@@ -1,21 +1,41 @@
 //! The system's file dialogs. They run beside the window, which goes on drawing.
 
+use std::future::poll_fn;
 use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::task::Poll;
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use eframe::egui::DroppedFileHandle;
 use rfd::{AsyncFileDialog, FileHandle};
 
 use crate::store::{read_save, write_whole};
+use crate::ui::errands::Purpose;
 
 /// Returns where the file went, or nothing if the player cancelled.
-pub(crate) async fn save_file(name: &str, text: &str) -> Result<Option<String>, String> {
-    let dialog = AsyncFileDialog::new().set_title("Export the save").set_file_name(name);
-    let Some(path) = chosen(dialog.save_file(), "copy the save that Settings names").await? else {
+pub(in crate::ui) async fn save_file(
+    purpose: Purpose,
+    name: &str,
+    bytes: Vec<u8>,
+) -> Result<Option<String>, String> {
+    let dialog = AsyncFileDialog::new().set_title(purpose.title).set_file_name(name);
+    let Some(path) = chosen(dialog.save_file(), purpose.instead).await? else {
         return Ok(None);
     };
-    write_whole(&path, text).map_err(|error| cannot("written", &path, &error))?;
+    write_aside(path.clone(), bytes).await.map_err(|error| cannot("written", &path, &error))?;
     Ok(Some(path.display().to_string()))
+}
+
+/// On a thread of its own, since a large table takes a while to reach the disk.
+async fn write_aside(path: PathBuf, bytes: Vec<u8>) -> io::Result<()> {
+    let waker = poll_fn(|task| Poll::Ready(task.waker().clone())).await;
+    let (sender, outcome) = mpsc::channel();
+    thread::Builder::new().spawn(move || {
+        sender.send(write_whole(&path, &bytes)).ok();
+        waker.wake();
+    })?;
+    poll_fn(|_| outcome.try_recv().map_or(Poll::Pending, Poll::Ready)).await
 }
 
 pub(crate) async fn choose_file() -> Result<Option<Vec<u8>>, String> {
@@ -36,7 +56,7 @@ fn read(path: &Path) -> Result<Vec<u8>, String> {
     read_save(path).map_err(|error| cannot("read", path, &error))
 }
 
-fn cannot(be: &str, path: &Path, error: &std::io::Error) -> String {
+fn cannot(be: &str, path: &Path, error: &io::Error) -> String {
     format!("{} cannot be {be} ({})", path.display(), error.kind())
 }
 

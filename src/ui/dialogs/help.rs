@@ -7,7 +7,7 @@ use crate::ui::command::Command;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
 use crate::ui::widgets::{self, Carve, Segmented, Text};
 
-const GUIDE: [(&str, &str); 5] = [
+const GUIDE: [(&str, &str); 6] = [
     (
         "The rule",
         "Take any number of coins from one pile, or the same number from both. \
@@ -36,6 +36,12 @@ const GUIDE: [(&str, &str); 5] = [
         "Two can play on this device, from any start up to 99 coins a pile. A game code, such as \
          9,14, hands a game to someone else, and so does a link or its QR code. These games are \
          unranked, and your run waits.",
+    ),
+    (
+        "The map",
+        "Map shows who wins every position, and why. Drag it, and scroll or pinch to zoom. \
+         Arrows select a cell, Shift and an arrow pans, and + and − zoom. Type or paste a position \
+         of any size to look it up.",
     ),
 ];
 

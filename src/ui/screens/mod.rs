@@ -1,12 +1,14 @@
 //! What each tab shows, and the review that can lie over them.
 
 mod learn;
+mod map;
 mod play;
 mod records;
 mod review;
 mod settings;
 
 pub(super) use learn::LearnScreen;
+pub(super) use map::{Exported, MapScreen};
 pub(super) use play::{PlayScreen, Scene};
 pub(super) use records::RecordsScreen;
 pub(super) use review::ReviewScreen;

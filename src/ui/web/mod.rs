@@ -13,6 +13,7 @@ use wasm_bindgen::JsValue;
 pub(super) use page::can_fill_screen;
 pub use start::run;
 
+use super::errands::Purpose;
 use crate::game::Site;
 use crate::store::LARGEST_SAVE;
 
@@ -24,8 +25,12 @@ pub(super) fn own_site() -> Option<Site> {
 }
 
 /// Returns where the file went. A page is never told of a cancellation.
-pub(super) async fn save_file(name: &str, text: &str) -> Result<Option<String>, String> {
-    page::download(name, text);
+pub(super) async fn save_file(
+    _: Purpose,
+    name: &str,
+    bytes: Vec<u8>,
+) -> Result<Option<String>, String> {
+    page::download(name, &bytes);
     Ok(Some(format!("{name}, in your downloads")))
 }
 

@@ -28,7 +28,7 @@ extern "C" {
     #[wasm_bindgen(js_name = setSurround)]
     pub(super) fn set_surround(colour: &str);
 
-    pub(super) fn download(name: &str, text: &str);
+    pub(super) fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = chooseFile)]
     pub(super) fn choose_file() -> Promise;
     #[wasm_bindgen(js_name = readFile)]

@@ -22,10 +22,23 @@ impl Field {
         Self { typed, ..Self::default() }
     }
 
+    /// For a field beside other things, which takes the focus only when asked.
+    pub(crate) fn aside() -> Self {
+        Self { shown: true, ..Self::default() }
+    }
+
+    pub(crate) fn focus(ui: &Ui, name: &str) {
+        ui.memory_mut(|memory| memory.request_focus(Self::id(name)));
+    }
+
+    fn id(name: &str) -> Id {
+        Id::unique(("field", name))
+    }
+
     /// Returns whether Enter was pressed in it.
     pub(crate) fn show(&mut self, ui: &mut Ui, name: &str, example: &str) -> bool {
         let look = Look::of(ui);
-        let id = Id::unique(("field", name));
+        let id = Self::id(name);
         self.take_focus(ui, id);
         let focused = ui.memory(|memory| memory.has_focus(id));
         let frame = Frame::NONE

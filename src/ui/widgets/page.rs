@@ -35,9 +35,17 @@ pub(crate) fn page<R>(
 }
 
 pub(crate) fn scroll_by_keys(ui: &Ui) {
-    let screenful = ui.clip_rect().height() * 0.85;
     // With a control in focus, the arrows move between controls.
-    let line = if ui.memory(|memory| memory.focused().is_none()) { 48.0 } else { 0.0 };
+    scroll(ui, if ui.memory(|memory| memory.focused().is_none()) { 48.0 } else { 0.0 });
+}
+
+/// For a screen that has another use for the arrows.
+pub(crate) fn scroll_by_pages(ui: &Ui) {
+    scroll(ui, 0.0);
+}
+
+fn scroll(ui: &Ui, line: f32) {
+    let screenful = ui.clip_rect().height() * 0.85;
     let keys = [
         (Key::PageUp, screenful),
         (Key::PageDown, -screenful),

@@ -87,11 +87,19 @@ pub(crate) fn choice<T: Copy + PartialEq>(
     options: &[(T, &str)],
     value: &mut T,
 ) {
+    *value = choose(ui, name, options, *value).unwrap_or(*value);
+}
+
+/// As [`choice`], and returns the option that was clicked, even if it was chosen already.
+pub(crate) fn choose<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    options: &[(T, &str)],
+    chosen: T,
+) -> Option<T> {
     let look = Look::of(ui);
     let mut rect = super::row(ui, 26.0 * look.text_scale + TARGET);
     let heading = rect.carve_top(26.0 * look.text_scale, 0.0);
     Text::new(name, Type::Control, look.colours.text).paint(ui, heading, Align2::LEFT_TOP);
-    if let Some(clicked) = (Segmented { name, options, chosen: Some(*value) }).show_at(ui, rect) {
-        *value = clicked;
-    }
+    Segmented { name, options, chosen: Some(chosen) }.show_at(ui, rect)
 }

@@ -1,0 +1,104 @@
+//! What the Map's colours mean.
+
+use eframe::egui::{Align2, Id, Mesh, Rect, Shape, Stroke, Ui, Vec2, lerp, pos2, vec2};
+
+use super::survey::{Style, Survey};
+use crate::engine::Quantity;
+use crate::export::Shade;
+use crate::ui::theme::{self, FELT_MARK, GAP, GOLD, Type};
+use crate::ui::widgets::coin::Face;
+use crate::ui::widgets::{self, Carve, Text};
+
+const SWATCH: f32 = 12.0;
+
+#[derive(Clone, Copy)]
+enum Key {
+    Coin,
+    Cell(Shade),
+    Dashes,
+    Words,
+}
+
+/// Two lines: the scale, and under it the marks.
+pub(super) fn show(ui: &Ui, mut place: Rect, survey: &Survey, style: Style) {
+    let largest = survey.colouring(style.quantity).largest;
+    let mut keys = vec![(Key::Coin, "Losing".to_owned())];
+    keys.extend(style.picked.map(|value| (Key::Cell(Shade::PICKED), format!("Grundy {value}"))));
+    keys.extend(style.lines.then(|| (Key::Dashes, "φ, 1/φ".to_owned())));
+    widgets::describe(ui, Id::unique("legend"), place, || {
+        let scale = match style.quantity {
+            Quantity::Outcome => "winning cells are green".to_owned(),
+            _ => format!("values run from 1, dark, to {largest}, light"),
+        };
+        let picked = style.picked.map(|value| format!("; Grundy value {value} is white"));
+        format!("Legend: losing cells are gold; {scale}{}", picked.unwrap_or_default())
+    });
+    let top = place.carve_top(place.height() / 2.0, 0.0);
+    if style.quantity == Quantity::Outcome {
+        let winning = (Key::Cell(Shade::WINNING), "Winning".to_owned());
+        paint_keys(ui, top, &[winning, (Key::Words, "Numbers: remoteness".to_owned())]);
+    } else {
+        paint_scale(ui, top, largest);
+    }
+    paint_keys(ui, place, &keys);
+}
+
+fn label(words: &str) -> Text<'_> {
+    Text::new(words, Type::Tick, FELT_MARK)
+}
+
+fn paint_scale(ui: &Ui, mut line: Rect, largest: u16) {
+    const STEPS: u16 = 16;
+    line.max.x = line.right().min(line.left() + 280.0);
+    let (least, most) = (label("1"), &largest.to_string());
+    least.paint(ui, line.carve_left(least.width(ui), 5.0), Align2::LEFT_CENTER);
+    label(most).paint(ui, line.carve_right(label(most).width(ui), 5.0), Align2::RIGHT_CENTER);
+    let bar = Rect::from_center_size(line.center(), vec2(line.width(), 10.0));
+    let mut mesh = Mesh::default();
+    for step in 0..=STEPS {
+        let x = lerp(bar.x_range(), f32::from(step) / f32::from(STEPS));
+        let (colour, here) =
+            (theme::shade(Shade::on_scale(step, STEPS)), mesh.vertices.len() as u32);
+        mesh.colored_vertex(pos2(x, bar.top()), colour);
+        mesh.colored_vertex(pos2(x, bar.bottom()), colour);
+        if step > 0 {
+            mesh.add_triangle(here - 2, here - 1, here);
+            mesh.add_triangle(here - 1, here, here + 1);
+        }
+    }
+    ui.painter().add(mesh);
+}
+
+fn paint_keys(ui: &Ui, mut line: Rect, keys: &[(Key, String)]) {
+    let swatches = keys.len() as f32 * (SWATCH + 4.0 + GAP) - GAP;
+    let words: f32 = keys.iter().map(|(_, words)| label(words).width(ui)).sum();
+    let scale = ((line.width() - swatches) / words).min(1.0);
+    for (key, words) in keys {
+        let swatch =
+            Rect::from_center_size(line.carve_left(SWATCH, 4.0).center(), Vec2::splat(SWATCH));
+        match *key {
+            Key::Coin => {
+                Face {
+                    centre: swatch.center(),
+                    radii: swatch.size() / 2.0,
+                    metal: &GOLD,
+                    opacity: 1.0,
+                }
+                .paint(ui.painter());
+            }
+            Key::Cell(shade) => {
+                widgets::paint_box(ui, swatch, 2.0, theme::shade(shade), theme::PLATE_EDGE)
+            }
+            Key::Dashes => {
+                let (ends, stroke) = (
+                    [swatch.left_bottom(), swatch.right_top()],
+                    Stroke::new(1.5, theme::shade(Shade::LINE)),
+                );
+                ui.painter().extend(Shape::dashed_line(&ends, stroke, 7.0, 3.0));
+            }
+            Key::Words => {}
+        }
+        let text = label(words).scaled(scale);
+        text.paint(ui, line.carve_left(text.width(ui), GAP), Align2::LEFT_CENTER);
+    }
+}

@@ -1,0 +1,105 @@
+//! The field that takes any position, typed or pasted.
+
+use eframe::egui::{Event, Ui, UiBuilder, ViewportCommand, vec2};
+
+use crate::engine::Position;
+use crate::game::{LONGEST_CODE, read_position};
+use crate::ui::input::Press;
+use crate::ui::theme::{GAP, Look, TARGET, Type};
+use crate::ui::widgets::{Button, Field, Text};
+
+const NAME: &str = "Position to look up";
+
+pub(super) struct Lookup {
+    field: Field,
+    fault: Option<String>,
+    /// Keys are then the field's, and no commands.
+    pub(super) is_typing: bool,
+}
+
+impl Lookup {
+    pub(super) fn new() -> Self {
+        Self { field: Field::aside(), fault: None, is_typing: false }
+    }
+
+    /// The position was chosen some other way.
+    pub(super) fn clear(&mut self) {
+        self.field.typed.clear();
+        self.fault = None;
+    }
+
+    /// Whether this frame's input is meant for the field, wherever that is.
+    pub(super) fn is_called_for(ui: &Ui, keys: &[Press]) -> bool {
+        keys.iter().any(starts_a_number)
+            || ui.input(|input| input.events.iter().any(|event| matches!(event, Event::Paste(_))))
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, keys: &[Press]) -> Option<Position> {
+        if keys.iter().any(starts_a_number) {
+            self.clear();
+            Field::focus(ui, NAME);
+        }
+        let (pasted, before) = (self.take_paste(ui), self.field.typed.clone());
+        let paste = Button::new("Paste");
+        let mut room = ui.available_rect_before_wrap();
+        room.max.x -= paste.width(ui) + GAP;
+        let shown = ui.scope_builder(UiBuilder::new().max_rect(room), |ui| {
+            self.field.show(ui, NAME, "Any position: 9 14")
+        });
+        let field = shown.response.rect;
+        let place = field.translate(vec2(field.width() + GAP, 0.0));
+        let place = place.with_max_x(place.left() + paste.width(ui));
+        if paste
+            .show_at(ui, place.expand2(vec2(0.0, (TARGET - place.height()).max(0.0) / 2.0)))
+            .clicked()
+        {
+            ui.send_viewport_cmd(ViewportCommand::RequestPaste);
+        }
+        self.is_typing = ui.ctx().text_edit_focused();
+
+        let is_final = shown.inner || pasted.is_some();
+        let found = (is_final || self.field.typed != before).then(|| self.read(pasted, is_final));
+        if is_final {
+            ui.scroll_to_rect(field, None);
+        }
+        if let Some(fault) = &self.fault {
+            let words = crate::ui::widgets::printable(ui, fault);
+            Text::new(&words, Type::Note, Look::of(ui).colours.mistake).show_announced(ui);
+        }
+        found.flatten()
+    }
+
+    /// A paste is read whole, unless it is a short piece of what is being typed. The field itself
+    /// would be slow with many thousands of digits.
+    fn take_paste(&mut self, ui: &Ui) -> Option<String> {
+        let room =
+            if self.is_typing { LONGEST_CODE.saturating_sub(self.field.typed.len()) } else { 0 };
+        let is_whole = |event: &mut Event| matches!(event, Event::Paste(text) if text.len() >= room || read_position(text).is_ok());
+        let Event::Paste(text) =
+            ui.input_mut(|input| input.events.extract_if(.., is_whole).last())?
+        else {
+            return None;
+        };
+        let fits =
+            text.len() <= 40 && text.trim().chars().all(|c| c == ' ' || c.is_ascii_graphic());
+        self.field.typed = if fits { text.trim().to_owned() } else { String::new() };
+        Some(text)
+    }
+
+    /// Text that is still being typed is not yet at fault.
+    fn read(&mut self, pasted: Option<String>, is_final: bool) -> Option<Position> {
+        if self.field.typed.chars().nth(LONGEST_CODE).is_some() {
+            self.fault = Some(format!(
+                "The field holds {LONGEST_CODE} characters. Paste a longer position whole."
+            ));
+            return None;
+        }
+        let read = read_position(pasted.as_deref().unwrap_or(&self.field.typed));
+        self.fault = read.as_ref().err().filter(|_| is_final).map(ToString::to_string);
+        read.ok().map(|(_, position)| position)
+    }
+}
+
+fn starts_a_number(press: &Press) -> bool {
+    matches!(press, Press::Typed('0'..='9'))
+}

@@ -1,0 +1,319 @@
+//! The Map: a board of every position, and a panel about the selected one.
+
+mod camera;
+mod export;
+mod layout;
+mod legend;
+mod lookup;
+mod options;
+mod overlay;
+mod steering;
+mod survey;
+mod tiles;
+mod verdict;
+mod work;
+
+use eframe::egui::{
+    CursorIcon, Id, Key, Rect, Response, Role, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo,
+};
+
+use crate::engine::{Piles, Position, Quantity, RuleSet};
+use crate::store::Tab;
+use crate::ui::board::paint_felt;
+use crate::ui::command::Command;
+use crate::ui::input::{self, Pointer, Press};
+use crate::ui::theme::{Look, Type};
+use crate::ui::widgets::{self, Button, Icon, Segmented, Text};
+use camera::{Camera, Lens};
+use export::Format;
+use layout::Layout;
+use lookup::Lookup;
+use steering::{Steering, ZOOM_STEP};
+use survey::{SIDES, Style};
+use tiles::Tiles;
+use verdict::Verdict;
+pub(crate) use work::Exported;
+use work::Work;
+
+fn name_of(quantity: Quantity) -> &'static str {
+    match quantity {
+        Quantity::Outcome => "Outcome",
+        Quantity::Remoteness => "Remoteness",
+        Quantity::Grundy => "Grundy",
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Page {
+    Position,
+    Options,
+}
+
+pub(crate) struct MapScreen {
+    work: Work,
+    style: Style,
+    steering: Steering,
+    tiles: Tiles,
+    page: Page,
+    lookup: Lookup,
+    verdict: Option<Verdict>,
+}
+
+impl MapScreen {
+    /// It opens on numbered cells.
+    pub(crate) fn new(ui: &Ui, area: Rect) -> Self {
+        let view = Layout::new(ui, area).view;
+        let cells = view.size().min_elem() / overlay::numbered_pitch(ui, 2);
+        Self {
+            work: Work::new(),
+            style: Style { quantity: Quantity::Remoteness, picked: None, lines: false },
+            steering: Steering::new(Camera::at_corner(cells.floor().clamp(1.0, 19.0)), view),
+            tiles: Tiles::default(),
+            page: Page::Position,
+            lookup: Lookup::new(),
+            verdict: None,
+        }
+    }
+
+    pub(crate) fn is_typing(&self) -> bool {
+        self.lookup.is_typing
+    }
+
+    /// Goes on with long work, whichever tab is open. Returns an export once it is ready.
+    pub(crate) fn work_on(&mut self, ui: &Ui) -> Option<Exported> {
+        let was_busy = self.work.is_busy();
+        self.work.advance();
+        if self.verdict.as_mut().is_some_and(Verdict::advance) || was_busy {
+            ui.request_repaint();
+        }
+        self.work.exported.take()
+    }
+
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        pointer: &Pointer,
+        keys: &[Press],
+    ) -> Option<Command> {
+        let layout = Layout::new(ui, area);
+        let before = (self.style, self.steering.goal, self.work.survey().side);
+        let options = &[Quantity::Outcome, Quantity::Remoteness, Quantity::Grundy]
+            .map(|it| (it, name_of(it)));
+        let colours = Segmented { name: "Colour by", options, chosen: Some(self.style.quantity) };
+        self.style.quantity = colours.show_at(ui, layout.colours).unwrap_or(self.style.quantity);
+
+        paint_felt(ui, layout.felt);
+        self.steering.view = layout.view;
+        let board = ui.interact(layout.view, Id::unique("map"), Sense::click_and_drag());
+        let by_key = self.follow_keys(ui, &board, keys);
+        self.show_board(ui, &board, pointer);
+        if !self.work.is_busy() {
+            legend::show(ui, layout.legend, self.work.survey(), self.style);
+        } else if self.work.show_progress(ui, layout.legend) {
+            self.cancel_work();
+        }
+        self.show_zoom_buttons(ui, layout.zoom);
+        let from_panel = self.show_panel(ui, &layout, keys);
+        if before != (self.style, self.steering.goal, self.work.survey().side)
+            || self.work.is_busy()
+        {
+            ui.request_repaint();
+        }
+        by_key.or(from_panel)
+    }
+
+    fn cancel_work(&mut self) {
+        self.work.cancel();
+        self.steering.goal =
+            self.steering.goal.kept_within(self.work.survey().side, self.steering.view);
+    }
+
+    fn lens(&self) -> Lens {
+        self.steering.camera.lens(self.steering.view, self.work.survey().side)
+    }
+
+    fn selected(&self) -> Option<Piles> {
+        self.verdict.as_ref()?.position.within(self.work.survey().side - 1)
+    }
+
+    fn select(&mut self, ui: &Ui, position: Position) {
+        let solution = RuleSet::default().solve(&position);
+        self.verdict = solution.ok().map(|solution| Verdict::new(position, &solution));
+        self.verdict.as_mut().map(Verdict::advance);
+        self.page = Page::Position;
+        ui.request_repaint();
+    }
+
+    /// Selects it, and brings it into view if any size of board holds it.
+    fn go_to(&mut self, ui: &Ui, position: Position) {
+        if let Some(cell) = position.within(SIDES[SIDES.len() - 1].0 - 1) {
+            self.work.make_room(cell.larger() + 1);
+            self.steering.reveal(cell);
+        }
+        self.select(ui, position);
+    }
+
+    fn zoom(&mut self, factor: f32) {
+        let selected = self.selected().filter(|&cell| self.lens().shows(cell));
+        self.steering.zoom(factor, selected.map(|cell| self.lens().centre(cell)));
+        if let Some(cell) = selected {
+            self.steering.reveal(cell);
+        }
+    }
+
+    fn follow_keys(&mut self, ui: &Ui, board: &Response, keys: &[Press]) -> Option<Command> {
+        if let Some([right, up]) = self.steering.follow_arrows(ui, board, keys) {
+            let stepped = |cell: Piles| {
+                Piles::new(
+                    cell.left.saturating_add_signed(right),
+                    cell.right.saturating_add_signed(up),
+                )
+            };
+            let [lefts, rights] = self.lens().in_view();
+            let cell = self.selected().map_or(Piles::new(lefts.start, rights.start), stepped);
+            self.lookup.clear();
+            self.go_to(ui, cell.into());
+        }
+        let mut command = None;
+        for press in keys {
+            match press {
+                Press::Typed('+' | '=') => self.zoom(ZOOM_STEP),
+                Press::Typed('-') => self.zoom(1.0 / ZOOM_STEP),
+                Press::Key(_, Key::Home) if !input::is_on_a_control(ui) || board.has_focus() => {
+                    self.steering.goal = Camera::at_corner(self.work.survey().side as f32);
+                }
+                Press::Key(_, Key::Enter) if !input::is_on_a_control(ui) || board.has_focus() => {
+                    command = self.verdict.as_ref().and_then(Verdict::start).map(Command::PlayFrom);
+                }
+                Press::Key(_, Key::Escape) if self.work.is_busy() => self.cancel_work(),
+                Press::Key(_, Key::Escape) => command = Some(Command::Open(Tab::Play)),
+                _ => {}
+            }
+        }
+        command
+    }
+
+    fn show_board(&mut self, ui: &Ui, board: &Response, pointer: &Pointer) {
+        self.steering.follow_hand(ui, board);
+        // Zooming out past the edge makes the board larger.
+        self.work.make_room(self.steering.goal.span.ceil() as u32);
+        self.steering.glide(ui, self.work.survey().side);
+        let lens = self.lens();
+        let tapped =
+            board.interact_pointer_pos().filter(|_| board.clicked() && !pointer.is_stray());
+        if let Some(cell) = tapped.and_then(|point| lens.cell_at(point)) {
+            self.lookup.clear();
+            self.select(ui, cell.into());
+        }
+
+        let (painter, survey) = (ui.painter_at(lens.board), self.work.survey());
+        self.tiles.paint(&painter, lens, survey, self.style);
+        if self.style.lines {
+            overlay::paint_lines(&painter, lens);
+        }
+        overlay::paint_cells(ui, &painter, lens, survey, self.style);
+        overlay::paint_axes(ui, lens);
+        if let Some(cell) =
+            board.hover_pos().filter(|_| pointer.is_hovering()).and_then(|it| lens.cell_at(it))
+        {
+            overlay::paint_hover(&painter, lens, cell);
+        }
+        if let Some((cell, verdict)) = self.selected().zip(self.verdict.as_ref()) {
+            let wins: Vec<_> =
+                verdict.wins.iter().filter_map(|win| win.within(survey.side)).collect();
+            overlay::paint_selection(&painter, lens, cell, &wins);
+        }
+        board.widget_info(|| {
+            let [lefts, rights] =
+                lens.in_view().map(|it| format!("{} to {}", it.start, it.end - 1));
+            WidgetInfo::labeled(
+                Role::Image,
+                true,
+                format!("The map: left pile {lefts} across, right pile {rights} up"),
+            )
+        });
+        widgets::finish_control(ui, board, lens.board);
+        if board.dragged() {
+            ui.set_cursor_icon(CursorIcon::Grabbing);
+        }
+    }
+
+    fn show_zoom_buttons(&mut self, ui: &Ui, places: [Rect; 2]) {
+        let buttons =
+            [(Icon::Minus, "Zoom out", 1.0 / ZOOM_STEP), (Icon::Plus, "Zoom in", ZOOM_STEP)];
+        for ((icon, name, factor), place) in buttons.into_iter().zip(places) {
+            let button = Button::icon(icon, name).on_felt().enabled(self.steering.can_zoom(factor));
+            if button.show_at(ui, place).clicked() {
+                self.zoom(factor);
+            }
+        }
+    }
+
+    fn show_panel(&mut self, ui: &mut Ui, layout: &Layout, keys: &[Press]) -> Option<Command> {
+        let options = &[(Page::Position, "Position"), (Page::Options, "Options")];
+        let pages = Segmented { name: "Panel", options, chosen: Some(self.page) };
+        self.page = pages.show_at(ui, layout.pages).unwrap_or(self.page);
+        if ui.is_enabled() && Lookup::is_called_for(ui, keys) {
+            self.page = Page::Position;
+        }
+        self.lookup.is_typing &= self.page == Page::Position;
+        // Room for the focus rings.
+        let outer = layout.panel.expand(3.0);
+        let mut ui =
+            ui.new_child(UiBuilder::new().id_salt(self.page == Page::Position).max_rect(outer));
+        let shown =
+            ScrollArea::vertical().auto_shrink(false).content_margin(3).show(&mut ui, |ui| {
+                widgets::scroll_by_pages(ui);
+                match self.page {
+                    Page::Position => self.show_position(ui, keys),
+                    Page::Options => {
+                        self.show_options(ui);
+                        None
+                    }
+                }
+            });
+        shown.inner
+    }
+
+    fn show_position(&mut self, ui: &mut Ui, keys: &[Press]) -> Option<Command> {
+        if let Some(position) = self.lookup.show(ui, keys) {
+            self.go_to(ui, position);
+        }
+        let Some(verdict) = &self.verdict else {
+            let colours = Look::of(ui).colours;
+            Text::new("The map", Type::Heading, colours.text).show_announced(ui);
+            for words in [
+                "Every position is a cell: the left pile runs across, and the right pile up. \
+                 Select one to see who wins it, and why.",
+                "Drag to move, and scroll or pinch to zoom. Zoom out to see the losing pairs line up.",
+                "The field takes piles of up to 100,000 digits.",
+            ] {
+                Text::new(words, Type::Note, colours.dim).show(ui);
+            }
+            return None;
+        };
+        match verdict.show(ui, self.work.survey())? {
+            verdict::Wish::Run(command) => return Some(command),
+            verdict::Wish::Select(position) => {
+                self.lookup.clear();
+                self.go_to(ui, position);
+            }
+        }
+        None
+    }
+
+    fn show_options(&mut self, ui: &mut Ui) {
+        let survey = self.work.survey();
+        let cell = self.selected().filter(|&cell| survey.holds(cell));
+        let grundy = cell.map_or(1, |cell| survey.value(Quantity::Grundy, cell));
+        match options::show(ui, survey, &mut self.style, grundy, self.work.is_busy()) {
+            Some(options::Wish::Side(side)) => {
+                self.work.resize(side);
+                self.steering.goal = Camera::at_corner(side as f32);
+            }
+            Some(options::Wish::Export(format)) => self.work.start_export(format, self.style),
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! The Map's size, its marks, and its exports.
+
+use eframe::egui::Ui;
+
+use super::Format;
+use super::survey::{SIDES, Style, Survey};
+use crate::engine::Quantity;
+use crate::ui::theme::{Look, Type};
+use crate::ui::widgets::{self, Button, Text, button_pair};
+
+pub(super) enum Wish {
+    Side(u32),
+    Export(Format),
+}
+
+/// `grundy` is the value to start from when one is picked out.
+pub(super) fn show(
+    ui: &mut Ui,
+    survey: &Survey,
+    style: &mut Style,
+    grundy: u16,
+    is_busy: bool,
+) -> Option<Wish> {
+    let side = widgets::choose(ui, "Cells a side", &SIDES, survey.side);
+    if widgets::switch(ui, "Pick out a Grundy value", style.picked.is_some()) {
+        style.picked = style.picked.xor(Some(grundy));
+    }
+    if let Some(picked) = &mut style.picked {
+        let (mut value, largest) = (u32::from(*picked), survey.colouring(Quantity::Grundy).largest);
+        let most = if is_busy { largest.max(*picked) } else { largest };
+        widgets::slider(ui, "Grundy value", &mut value, most.into());
+        *picked = value as u16;
+    }
+    style.lines ^= widgets::switch(ui, "Lines of slope φ and 1/φ", style.lines);
+    let [png, csv] =
+        button_pair(ui, ["Export PNG", "Export CSV"].map(|it| Button::new(it).enabled(!is_busy)));
+    let dim = Look::of(ui).colours.dim;
+    for note in [
+        "An export holds the whole board, as it is coloured now.",
+        "Remoteness is the number of moves left when the winner hurries and the loser delays.",
+        "A Grundy value is the least number that no position one move away has. It is 0 where the player to move loses.",
+    ] {
+        Text::new(note, Type::Note, dim).show(ui);
+    }
+    let format = png.then_some(Format::Png).or(csv.then_some(Format::Csv));
+    side.map(Wish::Side).or(format.map(Wish::Export))
+}

@@ -1,0 +1,36 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+
+import { PNG } from "pngjs";
+
+import { visit } from "./driver.js";
+
+async function exported(app, button) {
+  const downloaded = app.page.waitForEvent("download");
+  await app.click(button);
+  const download = await downloaded;
+  return [download.suggestedFilename(), await readFile(await download.path())];
+}
+
+test("the map is exported as CSV and as PNG", async (t) => {
+  const app = await visit(t);
+  for (const name of ["Map", "Colour by: Grundy", "Panel: Options"]) await app.click(name);
+  const [name, csv] = await exported(app, "Export CSV");
+  const rows = csv.toString().trimEnd().split("\n").map((row) => row.split(",").map(Number));
+  assert.deepEqual([name, rows.length, rows[63].length], ["wythoff-grundy-64.csv", 64, 64]);
+  assert.deepEqual(rows[3].slice(0, 6), [3, 4, 5, 6, 2, 0]);
+
+  const { width, data } = PNG.sync.read((await exported(app, "Export PNG"))[1]);
+  const cell = width / 64;
+  const isGold = (x, y) => data[4 * ((width - 1 - y * cell) * width + x * cell)] === 0xf0;
+  const gold = rows.map((row, x) => row.map((_, y) => isGold(x, y)));
+  assert.deepEqual(gold, rows.map((row) => row.map((value) => value === 0)));
+});
+
+test("a position beyond floating point is solved exactly", async (t) => {
+  const app = await visit(t);
+  await app.type("m");
+  await app.type("1618033988749894848204586834365 2618033988749894848204586834365\n");
+  await app.says("the player to move loses. Remoteness 2000000000000000000000000000000,");
+});
