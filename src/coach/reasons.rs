@@ -66,7 +66,7 @@ fn by_partner(kept: &Number, other: &Number, say: impl Fn(&Number) -> String) ->
         Ordering::Greater => {
             format!("taking {} from the other pile wins", say(&other.minus(&partner)))
         }
-        Ordering::Equal => "the other pile is just that".to_owned(),
+        Ordering::Equal => "the other pile holds exactly that".to_owned(),
         Ordering::Less => "the other pile is already below it".to_owned(),
     };
     format!("The partner of {} is {}: {verdict}.", say(kept), say(&partner))
@@ -81,8 +81,8 @@ fn by_digits(smaller: &Number, larger: &Number, show: fn(&str) -> String) -> Str
     let (low, high) = (smaller.zeckendorf(), larger.zeckendorf());
     let zeros = low.len() - low.trim_end_matches('0').len();
     let verdict = match (zeros.is_multiple_of(2), high.strip_suffix('0') == Some(&low)) {
-        (true, true) => "and the larger adds one: a losing pair",
-        (true, false) => "but the larger does not just add one: no losing pair",
+        (true, true) => "and the larger adds a zero: a losing pair",
+        (true, false) => "but the larger does not just add a zero: no losing pair",
         (false, _) => "which is odd: no losing pair",
     };
     let (low, high, zeros) = (show(&low), show(&high), crate::game::count(zeros, "zero"));
@@ -106,7 +106,7 @@ mod tests {
             let [gap, partner, digits] = told(piles);
             let says_lost = [
                 gap.contains("This is that pair"),
-                partner.contains("just that"),
+                partner.contains("exactly that"),
                 digits.contains(": a losing pair"),
             ];
             assert_eq!(says_lost, [is_lost(piles); 3], "{piles}");

@@ -26,7 +26,7 @@ pub(super) fn list(line: &str) -> Result<Vec<&str>, Error> {
     };
     let mut joins = line.split(',').zip(line.split(',').skip(1));
     if joins.any(|(head, tail)| is_group(tail) && head.ends_with(|c: char| c.is_ascii_digit())) {
-        return Err(Error(Cause::Numeral(Flaw::Thousands, quote(&line.trim().replace(' ', "_")))));
+        return Err(Error(Cause::Numeral(Flaw::Thousands, quote(line.trim()))));
     }
     fields(line).map(digits).collect()
 }

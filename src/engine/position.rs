@@ -86,7 +86,7 @@ mod tests {
             ("9 .0", "is a fraction"),
             ("1.6E+17 3", "“1.6E+17” is in scientific notation"),
             ("1e3 3", "scientific notation"),
-            ("1,000", "thousands separator"),
+            ("1,000 2", "“1,000 2” is ambiguous"),
             ("7.000 3", "thousands separator"),
             ("1'234", "“1'234” is not a number"),
             ("9-14", "not a number"),

@@ -79,7 +79,7 @@ fn the_field_explains_any_position() {
     app.type_text("165580140 267914295\n");
     app.assert_says("the player to move loses. Remoteness 204668310");
     assert!(app.has("The gap is 102334155") && app.has("The partner of 165580140 is 267914295"));
-    assert!(app.has("and the larger adds one: a losing pair") && !app.has("Play from here"));
+    assert!(app.has("and the larger adds a zero: a losing pair") && !app.has("Play from here"));
 
     app.paste(&format!("1 {}", "9".repeat(3000)));
     app.wait(0.3);
