@@ -1,9 +1,12 @@
 //! An answer as a line of text, JSON or CSV. Only digits and fixed words go into it.
 
 use super::args::AnswerFormat;
-use crate::engine::{Answer, Natural, Number, Outcome};
+use super::progress::Progress;
+use crate::engine::{
+    Answer, Error, Natural, Number, Outcome, Position, RuleSet, Situation, Solution, Solved,
+};
 
-pub(super) trait Decimal: Natural {
+pub(super) trait Decimal {
     fn write(&self, out: &mut Vec<u8>);
 }
 
@@ -19,6 +22,20 @@ impl Decimal for Number {
     }
 }
 
+impl<N: Decimal> Decimal for [N; 2] {
+    fn write(&self, out: &mut Vec<u8>) {
+        self[0].write(out);
+        out.push(b' ');
+        self[1].write(out);
+    }
+}
+
+impl Decimal for Position {
+    fn write(&self, out: &mut Vec<u8>) {
+        out.extend_from_slice(self.to_string().as_bytes());
+    }
+}
+
 /// The fixed words of a format, around the parts of an answer.
 struct Words {
     opening: &'static str,
@@ -30,6 +47,8 @@ struct Words {
     /// The rest of the line after the last win, after a losing position's best move, and after
     /// the remoteness where there is no move.
     endings: [&'static str; 3],
+    /// The rest of the line where only the outcome is known.
+    outcome_only: [&'static str; 2],
 }
 
 const TEXT: Words = Words {
@@ -39,6 +58,12 @@ const TEXT: Words = Words {
     before_wins: ", winning moves to ",
     between_wins: " or ",
     endings: ["\n", ", no winning move\n", ", no move left\n"],
+    outcome_only: [": win, by formula\n", ": loss, by formula\n"],
+};
+/// For `blocking`, before anything is forbidden.
+const TEXT_BEFORE_BLOCKS: Words = Words {
+    endings: [TEXT.endings[0], TEXT.endings[1], ", every move can be forbidden\n"],
+    ..TEXT
 };
 const JSON: Words = Words {
     opening: r#"{"position":""#,
@@ -47,6 +72,10 @@ const JSON: Words = Words {
     before_wins: r#"","winning":[""#,
     between_wins: r#"",""#,
     endings: ["\"]}\n", "\",\"winning\":[]}\n", "\",\"best\":null,\"winning\":[]}\n"],
+    outcome_only: [
+        "\",\"outcome\":\"win\",\"remoteness\":null,\"best\":null,\"winning\":null}\n",
+        "\",\"outcome\":\"loss\",\"remoteness\":null,\"best\":null,\"winning\":null}\n",
+    ],
 };
 const CSV: Words = Words {
     opening: "",
@@ -55,6 +84,7 @@ const CSV: Words = Words {
     before_wins: ",",
     between_wins: ";",
     endings: ["\n", ",\n", ",,\n"],
+    outcome_only: [",win,,,\n", ",loss,,,\n"],
 };
 
 impl AnswerFormat {
@@ -63,45 +93,112 @@ impl AnswerFormat {
         Vec::from(if self == Self::Csv { "position,outcome,remoteness,best,winning\n" } else { "" })
     }
 
-    pub(super) fn write<N: Decimal>(self, answer: &Answer<N>, out: &mut Vec<u8>) {
+    fn words(self) -> &'static Words {
         match self {
-            Self::Text => TEXT.write(answer, out),
-            Self::Json => JSON.write(answer, out),
-            Self::Csv => CSV.write(answer, out),
+            Self::Text => &TEXT,
+            Self::Json => &JSON,
+            Self::Csv => &CSV,
+        }
+    }
+
+    /// All that the rules can say of a position.
+    pub(super) fn answer(
+        self,
+        rules: &RuleSet,
+        position: &Position,
+        out: &mut Vec<u8>,
+    ) -> Result<(), Error> {
+        let piles = position.within(rules.reach() - 1).filter(|_| !position.passed);
+        if let Some(piles) = piles.filter(|&it| !rules.has_solved(it)) {
+            let mut progress = Progress::new();
+            rules.fill_table(piles, |percent| progress.share(percent.into(), 100));
+        }
+        let has_blocks = piles.is_some_and(|it| Situation::new(rules, it).blocks_due().is_some());
+        match rules.solve(position) {
+            Ok(solution) if has_blocks && self == Self::Text => {
+                TEXT_BEFORE_BLOCKS.write_tabled(position, &solution, out)
+            }
+            Ok(solution) => self.write_solution(position, &solution, out),
+            Err(fault) => {
+                let outcome = rules.outcome_by_formula(position).ok_or(fault)?;
+                out.extend_from_slice(self.words().opening.as_bytes());
+                position.write(out);
+                out.extend_from_slice(
+                    self.words().outcome_only[usize::from(outcome == Outcome::Loss)].as_bytes(),
+                );
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn write_solution(
+        self,
+        position: &Position,
+        solution: &Solution,
+        out: &mut Vec<u8>,
+    ) {
+        if let Solved::Closed(answer, false) = &solution.0 {
+            return self.write(answer, out);
+        }
+        self.words().write_tabled(position, solution, out);
+    }
+
+    pub(super) fn write<N: Decimal + Natural>(self, it: &Answer<N>, out: &mut Vec<u8>) {
+        let (value, best) = ((it.outcome, &it.remoteness), it.best());
+        match self {
+            Self::Text => TEXT.write(&it.piles, value, best, it.winning(), out),
+            Self::Json => JSON.write(&it.piles, value, best, it.winning(), out),
+            Self::Csv => CSV.write(&it.piles, value, best, it.winning(), out),
         }
     }
 }
 
 impl Words {
+    fn write_tabled(&self, position: &Position, solution: &Solution, out: &mut Vec<u8>) {
+        let (best, wins) = (solution.best_move(), solution.winning_moves());
+        self.write(
+            position,
+            (solution.outcome(), solution.remoteness()),
+            best.as_ref(),
+            wins.iter(),
+            out,
+        );
+    }
+
     // So that each format's words are copied as constants.
     #[inline(always)]
-    fn write<N: Decimal>(&self, answer: &Answer<N>, out: &mut Vec<u8>) {
+    fn write<'a, P: Decimal>(
+        &self,
+        position: &P,
+        (outcome, remoteness): (Outcome, &impl Decimal),
+        best: Option<&'a P>,
+        wins: impl Iterator<Item = &'a P>,
+        out: &mut Vec<u8>,
+    ) {
         out.extend_from_slice(self.opening.as_bytes());
-        write_piles(&answer.piles, out);
-        let outcome = self.outcomes[usize::from(answer.outcome == Outcome::Loss)];
-        out.extend_from_slice(outcome.as_bytes());
-        answer.remoteness.write(out);
+        position.write(out);
+        out.extend_from_slice(self.outcomes[usize::from(outcome == Outcome::Loss)].as_bytes());
+        remoteness.write(out);
         let [after_wins, after_defence, at_the_end] = self.endings.map(str::as_bytes);
-        let Some(best) = answer.best() else { return out.extend_from_slice(at_the_end) };
+        let Some(best) = best else { return out.extend_from_slice(at_the_end) };
         out.extend_from_slice(self.before_best.as_bytes());
         let start = out.len();
-        write_piles(best, out);
-        let best = start..out.len();
-        if answer.outcome == Outcome::Loss {
+        best.write(out);
+        let written = start..out.len();
+        if outcome == Outcome::Loss {
             return out.extend_from_slice(after_defence);
         }
         out.extend_from_slice(self.before_wins.as_bytes());
-        out.extend_from_within(best);
-        for piles in answer.winning().skip(1) {
-            out.extend_from_slice(self.between_wins.as_bytes());
-            write_piles(piles, out);
+        for (index, win) in wins.enumerate() {
+            if index > 0 {
+                out.extend_from_slice(self.between_wins.as_bytes());
+            }
+            if std::ptr::eq(win, best) {
+                out.extend_from_within(written.clone())
+            } else {
+                win.write(out)
+            }
         }
         out.extend_from_slice(after_wins);
     }
-}
-
-fn write_piles<N: Decimal>([left, right]: &[N; 2], out: &mut Vec<u8>) {
-    left.write(out);
-    out.push(b' ');
-    right.write(out);
 }

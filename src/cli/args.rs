@@ -16,6 +16,7 @@ Examples:
   hoard-cli solve 9 14
   hoard-cli solve --format json --batch positions.csv
   hoard-cli pairs --count 10
+  hoard-cli pairs --count 10 --rules gdwn:1,2
   hoard-cli table --size 1024 --of grundy --format npy --output grundy.npy
   hoard-cli review 11,15/L2,R1,R3
   hoard-cli play
@@ -23,9 +24,9 @@ Examples:
 Each command has a --help of its own."
 )]
 pub(super) struct Cli {
-    /// The rule set. A code may name it instead, as in wythoff/9,14/B1
-    #[arg(long, global = true, value_name = "NAME", default_value_t)]
-    pub(super) rules: RuleSet,
+    /// The rule set, such as misere or terminal:2, unless a code names one [default: wythoff]
+    #[arg(long, global = true, value_name = "NAME")]
+    pub(super) rules: Option<RuleSet>,
     #[command(subcommand)]
     pub(super) command: Command,
 }
@@ -40,7 +41,8 @@ hurries and the loser delays. A move is given as the position that it leads to.
 Examples:
   hoard-cli solve 9 14
   hoard-cli solve --explain 165580140 267914295
-  hoard-cli solve wythoff/11,15/L2,R1
+  hoard-cli solve --rules terminal:2 9 14
+  hoard-cli solve pass/11,15/L2,P
   echo 7,10 | hoard-cli solve --format json --batch -")]
     Solve(Solve),
     /// List the losing pairs
@@ -72,6 +74,7 @@ Examples:
 Examples:
   hoard-cli play
   hoard-cli play 9,14
+  hoard-cli play --rules splythoff
   hoard-cli play '8,13&first=machine'")]
     Play(Play),
     /// List the rule sets
@@ -104,7 +107,7 @@ pub(super) enum AnswerFormat {
 
 #[derive(Args)]
 pub(super) struct Pairs {
-    /// The number of the first pair, of up to 100000 digits. Pair 0 is 0 0
+    /// The number of the first pair, of up to 100000 digits. In the plain game, pair 0 is 0 0
     #[arg(long, value_name = "N", default_value = "0", allow_negative_numbers = true)]
     pub(super) from: String,
     /// How many pairs
@@ -133,7 +136,7 @@ pub(super) enum Sequence {
 
 #[derive(Args)]
 pub(super) struct Table {
-    /// Cells a side, up to 16384: the piles go from 0 to N - 1
+    /// Cells a side, up to 16384, or 1024 for some variants: the piles go from 0 to N - 1
     #[arg(long, value_name = "N", value_parser = side, allow_negative_numbers = true)]
     pub(super) size: usize,
     /// The value in each cell. An outcome is 1 for a win and 0 for a loss

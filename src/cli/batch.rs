@@ -20,6 +20,7 @@ pub(super) fn run(rules: &RuleSet, path: &Path, format: AnswerFormat) -> Done {
     let (mut lines, size) = open(path).map_err(unreadable)?;
     let mut batch = Batch {
         rules,
+        is_plain: rules.is_plain(),
         format,
         answers: format.header(),
         progress: Progress::beside_stdout(),
@@ -60,6 +61,7 @@ fn open(path: &Path) -> io::Result<(Lines, Option<u64>)> {
 
 struct Batch<'a> {
     rules: &'a RuleSet,
+    is_plain: bool,
     format: AnswerFormat,
     answers: Vec<u8>,
     progress: Progress,
@@ -76,17 +78,17 @@ impl Batch<'_> {
         let Ok(line) = line else {
             return self.refuse(format_args!("too long: the limit is {LONGEST_LINE} bytes"));
         };
-        if let Some(piles) = plain_piles(line) {
+        if let Some(piles) = plain_piles(line).filter(|_| self.is_plain) {
             self.has_begun = true;
             self.format.write(&Answer::of(piles), &mut self.answers);
             return Ok(());
         }
         let text = lines::text(line);
-        match text.parse().and_then(|position| self.rules.solve(&position)) {
-            Ok(solution) => {
+        match text.parse() {
+            Ok(position) => {
                 self.has_begun = true;
-                self.format.write(&solution.0, &mut self.answers);
-                Ok(())
+                let answered = self.format.answer(self.rules, &position, &mut self.answers);
+                answered.or_else(|fault| self.refuse(fault))
             }
             Err(_) if numeral::fields(&text).next().is_none() => Ok(()),
             Err(_) if !self.has_begun && self.headings < MOST_HEADINGS && is_heading(&text) => {

@@ -19,6 +19,8 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::engine::RuleSet;
+use crate::engine::variants::CATALOGUE;
+use crate::game::Invitation;
 use args::{Cli, Command};
 use failure::{Done, Failure};
 
@@ -27,21 +29,49 @@ const CHUNK: usize = 1 << 16;
 
 /// All of `hoard-cli`.
 pub fn run() -> ExitCode {
-    let Cli { rules, command } = Cli::parse();
+    let Cli { rules: flag, command } = Cli::parse();
+    let rules = Asked { usual: flag.clone().unwrap_or_default(), flag };
     let done = match command {
         Command::Solve(args) => solve::run(&rules, args),
-        Command::Pairs(args) => pairs::run(&rules, args),
-        Command::Table(args) => table::run(&rules, args),
-        Command::Review(args) => review::run(args),
-        Command::Play(args) => play::run(args),
+        Command::Pairs(args) => pairs::run(&rules.usual, args),
+        Command::Table(args) => table::run(&rules.usual, args),
+        Command::Review(args) => review::run(&rules, args),
+        Command::Play(args) => play::run(&rules, args),
         Command::Rules => list_rules(),
     };
     done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
+/// The rules that the flags ask for.
+struct Asked {
+    flag: Option<RuleSet>,
+    usual: RuleSet,
+}
+
+impl Asked {
+    fn agrees_with(&self, named: &RuleSet) -> Done {
+        match self.flag.as_ref().filter(|&flag| flag != named) {
+            Some(flag) => {
+                Err(Failure::Refusal(format!("--rules says {flag}, but the code says {named}")))
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn read_code(&self, words: &[String]) -> Result<Invitation, Failure> {
+        let invitation = Invitation::read_under(&words.join(" "), &self.usual)?;
+        self.agrees_with(invitation.game.rules()).map(|()| invitation)
+    }
+}
+
 fn list_rules() -> Done {
-    for rules in RuleSet::all() {
-        writeln!(io::stdout(), "{rules}  {}", rules.summary())?;
+    for variant in CATALOGUE {
+        let example = variant
+            .parameters
+            .limits()
+            .map(|it| format!(" It takes {it}. Example: {}", variant.usual()));
+        let rule = variant.rule.replace(['{', '}', '[', ']'], "");
+        writeln!(io::stdout(), "{}  {rule}{}", variant.form(), example.unwrap_or_default())?;
     }
     Ok(())
 }

@@ -3,28 +3,59 @@
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
+use super::Asked;
 use super::args::Play;
 use super::failure::{Done, Failure};
 use super::lines::{self, LONGEST_LINE, Lines};
-use crate::engine::Take;
-use crate::game::{Invitation, Parlour, Pause, Seats, narrate};
+use crate::engine::{Take, Twist};
+use crate::game::{Invitation, Parlour, Pause, Seats, Size, can_deal, narrate, notation};
 
-const HELP: &str = "Type L, R or B and a number: L2 takes 2 from the left pile, and B1 takes 1 \
-    from both. Or type undo, or quit.";
+fn help(parlour: &Parlour) -> String {
+    let special = match parlour.rules().twist() {
+        Twist::None | Twist::Forbid(0) => "",
+        Twist::Uneven => " B1-2 takes 1 from the left and 2 from the right.",
+        Twist::Split => " S1-2 is the split that leaves 1 and 2.",
+        Twist::Pass => " P is the pass.",
+        Twist::Forbid(_) => " XL2 forbids L2, XL2 XB1 forbids two moves, and X forbids none.",
+    };
+    format!(
+        "Type L, R or B and a number: L2 takes 2 from the left pile, and B1 takes 1 from both.{special} \
+         Or type undo, or quit."
+    )
+}
 
-pub(super) fn run(Play { code }: Play) -> Done {
+/// The narration, with every forbidden move where that only counts them.
+fn news(parlour: &Parlour) -> String {
+    let several = parlour.sitting().game().situation().forbidden.filter(|it| it.count() > 1);
+    let list = several.map(|it| it.takes().map(notation).collect::<Vec<_>>().join(", "));
+    narrate(parlour.sitting()) + &list.map(|it| format!(" Forbidden: {it}.")).unwrap_or_default()
+}
+
+pub(super) fn run(asked: &Asked, Play { code }: Play) -> Done {
     let mut parlour = Parlour::new(rand::make_rng());
+    let rules = &asked.usual;
+    if code.is_empty() && !rules.is_plain() {
+        if !can_deal(rules) {
+            return Err(Failure::Refusal(format!(
+                "no start of up to 99 a pile can be won under {rules}: give a code"
+            )));
+        }
+        parlour.open_variant(rules, Size::Small);
+    }
     let Invitation { game, seats } = match code.is_empty() {
         true => Invitation { game: parlour.sitting().game().clone(), seats: None },
-        false => Invitation::read(&code.join(" "))?,
+        false => asked.read_code(&code)?,
     };
     parlour.start_custom(game, seats.unwrap_or(Seats::YOU_FIRST));
     let mut out = io::stdout().lock();
-    writeln!(out, "{HELP}\n{}", narrate(parlour.sitting()))?;
+    if !parlour.rules().is_plain() {
+        writeln!(out, "{}: {}", parlour.rules(), parlour.rules().sentence())?;
+    }
+    writeln!(out, "{}\n{}", help(&parlour), news(&parlour))?;
     let mut typed = Typed(None);
     while !parlour.sitting().game().is_over() {
         if parlour.tick(Duration::ZERO, Pause::Millis(0)).is_some() {
-            writeln!(out, "{}", narrate(parlour.sitting()))?;
+            writeln!(out, "{}", news(&parlour))?;
             continue;
         }
         if io::stdin().is_terminal() {
@@ -41,16 +72,25 @@ pub(super) fn run(Play { code }: Play) -> Done {
 
 fn respond(parlour: &mut Parlour, line: &str) -> String {
     match line {
-        "" | "?" | "h" | "help" => HELP.to_owned(),
+        "" | "?" | "h" | "help" => help(parlour),
         "u" | "undo" if !parlour.sitting().can_undo() => "There is no move to undo.".to_owned(),
         "u" | "undo" => {
             parlour.undo();
-            format!("Back at {}.", parlour.sitting().game().piles())
+            // A variant's position is more than its piles.
+            let game = parlour.sitting().game();
+            let more = match game.situation().rules.twist() {
+                Twist::Pass => " The pass is unused.".to_owned(),
+                Twist::Forbid(1..) => format!(" {}", news(parlour)),
+                _ => String::new(),
+            };
+            format!("Back at {}.{more}", game.piles())
         }
-        _ => match Take::from_notation(line).map(|take| parlour.play(take)) {
-            Some(Ok(_)) => narrate(parlour.sitting()),
+        _ => match Take::from_notation(line, parlour.rules().is_plain())
+            .map(|take| parlour.play(take))
+        {
+            Some(Ok(_)) => news(parlour),
             Some(Err(refusal)) => refusal.to_string(),
-            None => format!("That is not a move. {HELP}"),
+            None => format!("That is not a move. {}", help(parlour)),
         },
     }
 }

@@ -2,34 +2,53 @@
 
 use std::io::{self, Write};
 
+use super::Asked;
 use super::args::{self, ReviewFormat};
 use super::failure::Done;
 use crate::coach::{Review, ReviewedMove};
-use crate::engine::Position;
+use crate::engine::{Position, Situation, Take};
 use crate::game::{Invitation, Move, Seats, Sitting, notation};
 
-pub(super) fn run(args::Review { code, format }: args::Review) -> Done {
-    let Invitation { game, seats } = Invitation::read(&code.join(" "))?;
+pub(super) fn run(asked: &Asked, args::Review { code, format }: args::Review) -> Done {
+    let Invitation { game, seats } = asked.read_code(&code)?;
     let sitting = Sitting::new(game, seats.unwrap_or(Seats::PLAYER_ONE_FIRST), false);
     let review = Review::of(&sitting);
     let mut out = io::stdout().lock();
     if format == ReviewFormat::Text {
         writeln!(out, "{}", review.explain(0))?;
     }
-    for (&reviewed, number) in review.moves().iter().zip(1_usize..) {
-        let ReviewedMove { what: Move { before, take, after }, verdict, .. } = reviewed;
-        let best = reviewed.better().map_or(after, |better| better.after);
-        let [before, after, best] = [before, after, best].map(Position::from);
-        let (take, verdict, player) = (notation(take), verdict.name(), 2 - number % 2);
-        match format {
-            ReviewFormat::Text => {
-                writeln!(out, "{number}. {take} to {after}: {verdict}. {}", reviewed.explain())
+    let (game, mut number) = (sitting.game(), 1);
+    let position = |it: Situation| Position { passed: it.rules != game.rules(), ..it.piles.into() };
+    for ((&reviewed, situation), step) in review.moves().iter().zip(game.situations()).zip(1..) {
+        let ReviewedMove { what: what @ Move { take, .. }, verdict, by, better, .. } = reviewed;
+        let [before, after, best] =
+            [situation, situation.after(what), situation.after(better.unwrap_or(what))]
+                .map(position);
+        let (verdict, player) =
+            (verdict.name(), if by == sitting.seats().mover(0) { 1 } else { 2 });
+        let (written, best_written) = (notation(take), notation(better.unwrap_or(what).take));
+        match (format, take) {
+            (ReviewFormat::Text, Take::Forbid(_)) => {
+                let best = better.map(|_| format!(" ({best_written})")).unwrap_or_default();
+                writeln!(
+                    out,
+                    "Before {number}. {written}: {verdict}. {}{best}",
+                    review.explain(step)
+                )
             }
-            ReviewFormat::Json => writeln!(
+            (ReviewFormat::Text, _) => {
+                writeln!(out, "{number}. {written} to {after}: {verdict}. {}", review.explain(step))
+            }
+            (ReviewFormat::Json, Take::Forbid(_)) => writeln!(
                 out,
-                r#"{{"move":{number},"player":{player},"take":"{take}","from":"{before}","to":"{after}","verdict":"{verdict}","best":"{best}"}}"#
+                r#"{{"before_move":{number},"player":{player},"forbid":"{written}","from":"{before}","verdict":"{verdict}","best":"{best_written}"}}"#
+            ),
+            (ReviewFormat::Json, _) => writeln!(
+                out,
+                r#"{{"move":{number},"player":{player},"take":"{written}","from":"{before}","to":"{after}","verdict":"{verdict}","best":"{best}"}}"#
             ),
         }?;
+        number += usize::from(!what.is_block());
     }
     Ok(())
 }

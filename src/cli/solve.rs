@@ -3,19 +3,32 @@
 use std::io::{self, Write};
 
 use super::args::Solve;
-use super::batch;
-use super::failure::Done;
+use super::failure::{Done, Failure};
+use super::{Asked, batch};
 use crate::coach::Reason;
-use crate::engine::RuleSet;
-use crate::game::read_position;
+use crate::engine::{Situation, Solution};
+use crate::game::{LARGEST_PILE, Query};
 
-pub(super) fn run(rules: &RuleSet, args: Solve) -> Done {
+pub(super) fn run(asked: &Asked, args: Solve) -> Done {
     if let Some(path) = &args.batch {
-        return batch::run(rules, path, args.format);
+        return batch::run(&asked.usual, path, args.format);
     }
-    let (named, position) = read_position(&args.position.join(" "))?;
+    let Query { rules, position, forbidden } = Query::read(&args.position.join(" "), &asked.usual)?;
+    asked.agrees_with(&rules)?;
+    if args.explain && !rules.is_plain() {
+        return Err(Failure::Refusal(
+            "--explain gives reasons that hold for wythoff alone".to_owned(),
+        ));
+    }
     let mut out = args.format.header();
-    args.format.write(&named.as_ref().unwrap_or(rules).solve(&position)?.0, &mut out);
+    match position.within(LARGEST_PILE).filter(|_| forbidden.is_some()) {
+        Some(piles) => {
+            let solution =
+                Solution::of(Situation { rules: &rules, piles, forbidden }, |it| rules.value(it));
+            args.format.write_solution(&position, &solution, &mut out);
+        }
+        None => args.format.answer(&rules, &position, &mut out)?,
+    }
     for reason in Reason::ALL.into_iter().filter(|_| args.explain) {
         writeln!(out, "{}: {}", reason.heading(), reason.explain(&position, str::to_owned))?;
     }

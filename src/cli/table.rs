@@ -3,8 +3,9 @@
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
-use std::sync::mpsc;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
+use std::time::Duration;
 
 use atomic_write_file::AtomicWriteFile;
 use clap::ValueEnum;
@@ -13,7 +14,7 @@ use super::CHUNK;
 use super::args::{Table, TableFormat};
 use super::failure::{Done, Failure};
 use super::progress::Progress;
-use crate::engine::{Quantity, Rows, RuleSet};
+use crate::engine::{Layer, Quantity, Rows, RuleSet};
 use crate::export::{self, Colouring, npy};
 
 pub(super) fn run(rules: &RuleSet, Table { size, of, format, output }: Table) -> Done {
@@ -21,16 +22,30 @@ pub(super) fn run(rules: &RuleSet, Table { size, of, format, output }: Table) ->
     let by_extension = || TableFormat::from_str(output.as_ref()?.extension()?.to_str()?, true).ok();
     let format = format.or_else(by_extension).unwrap_or(TableFormat::Csv);
     let quantity = of.into();
-    let rows = rules.table(quantity, size)?;
+    let layer = rules.layer(quantity)?;
+    let rows = match format {
+        TableFormat::Png => Rows::new(rules, layer, size)?,
+        _ => rules.table(quantity, size)?,
+    };
     let progress = if output.is_some() { Progress::new() } else { Progress::beside_stdout() };
     let mut job = Job { quantity, size, progress };
-    let first_pass = rules.table(quantity, size)?;
-    let write = |out: &mut dyn Write| match format {
-        TableFormat::Csv => job.write(rows, Vec::new(), out, export::csv_row),
-        TableFormat::Npy => job.write(rows, npy::header(quantity, size), out, |row, out| {
-            npy::row(quantity, &row, out)
-        }),
-        TableFormat::Png => job.draw(first_pass, rows, out),
+    let first_pass = (format == TableFormat::Png && rules.is_quick(layer))
+        .then(|| Rows::new(rules, layer, size))
+        .transpose()?;
+    let write = |out: &mut dyn Write| match (format, Job::prepared(rows)) {
+        (TableFormat::Csv, rows) => job.write(rows, Vec::new(), out, export::csv_row),
+        (TableFormat::Npy, rows) => {
+            job.write(rows, npy::header(quantity, size), out, |row, out| {
+                npy::row(quantity, &row, out)
+            })
+        }
+        (TableFormat::Png, rows) => match first_pass {
+            Some(first_pass) => job.draw(layer, first_pass, rows, out),
+            None => {
+                let rows: Vec<_> = rows.collect();
+                job.draw(layer, rows.iter().cloned(), rows.iter().cloned(), out)
+            }
+        },
     };
     match output {
         Some(path) => write_whole(&path, write).map_err(|it| match it.kind() {
@@ -53,7 +68,17 @@ fn write_whole(
         return write(&mut File::create(path)?);
     }
     let mut file = AtomicWriteFile::open(fs::canonicalize(path).as_deref().unwrap_or(path))?;
+    let (copy, (is_writing, written)) = (file.as_file().try_clone()?, mpsc::channel::<()>());
+    // The disk takes the first rows while the rest are solved, so the last wait is short.
+    let syncing = thread::Builder::new().spawn(move || {
+        while written.recv_timeout(Duration::from_millis(20)) == Err(RecvTimeoutError::Timeout) {
+            copy.sync_data()?;
+        }
+        io::Result::Ok(())
+    })?;
     write(&mut file)?;
+    drop(is_writing);
+    syncing.join().unwrap_or(Ok(()))?;
     file.commit()
 }
 
@@ -64,10 +89,18 @@ struct Job {
 }
 
 impl Job {
+    fn prepared(mut rows: Rows) -> Rows {
+        let mut progress = Progress::new();
+        while let Some(percent) = rows.prepare() {
+            progress.share(percent.into(), 100);
+        }
+        rows
+    }
+
     /// One thread solves the rows, while this one encodes and writes them.
     fn write(
         &mut self,
-        mut rows: Rows,
+        mut rows: impl Iterator<Item = Vec<u16>> + Send,
         mut bytes: Vec<u8>,
         out: &mut dyn Write,
         encode: impl Fn(Vec<u16>, &mut Vec<u8>),
@@ -91,14 +124,20 @@ impl Job {
     }
 
     /// The scale ends at the largest value. Solving twice to find it saves holding the table.
-    fn draw(&mut self, first_pass: Rows, rows: Rows, out: &mut dyn Write) -> io::Result<()> {
+    fn draw(
+        &mut self,
+        layer: Layer,
+        first_pass: impl Iterator<Item = Vec<u16>>,
+        rows: impl Iterator<Item = Vec<u16>> + Send,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let quantity = self.quantity;
         let largest = first_pass.filter_map(|row| {
             self.progress.share(0, 1);
-            row.into_iter().max()
+            row.into_iter().map(|value| layer.read(quantity, value)).max()
         });
-        let colouring = Colouring { quantity: self.quantity, largest: largest.max().unwrap_or(0) };
-        let shades: Vec<u8> =
-            (0..=colouring.largest).map(|it| colouring.shade(it).index()).collect();
+        let colouring = Colouring { layer, quantity, largest: largest.max().unwrap_or(0) };
+        let shades: Vec<u8> = (0..=u16::MAX).map(|it| colouring.shade(it).index()).collect();
         let mut picture = export::start_png(out, self.size)?;
         let mut pixels = picture.stream_writer().map_err(export::png_error)?;
         self.write(rows, Vec::new(), &mut pixels, |row, out| {

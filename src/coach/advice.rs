@@ -1,8 +1,9 @@
 //! Why a move wins, by the gap or by the partner, and what a blunder allows.
 
-use super::verdict::{fastest_win, turns_apart};
+use super::any_rules::order;
+use super::verdict::{best_within, fastest_win, plain, turns_apart};
 use super::{Feedback, Verdict};
-use crate::engine::{Pair, Piles, Source};
+use crate::engine::{Pair, Piles, Situation, Source};
 use crate::game::{Move, Side};
 
 /// The idea that finds a winning move.
@@ -17,12 +18,12 @@ pub(super) enum Way {
 
 impl Way {
     pub(super) fn of(win: Move) -> Self {
-        match (win.take.source, win.after.total()) {
-            (Source::Both, 0) => Self::EqualPiles,
+        match (win.take.source(), win.after.total()) {
+            (Some(Source::Both), 0) => Self::EqualPiles,
             (_, 0) => Self::OnePile,
-            (Source::Both, _) => Self::Gap,
-            (Source::LEFT, _) => Self::Partner(win.after.right),
-            (Source::RIGHT, _) => Self::Partner(win.after.left),
+            (Some(Source::Both), _) => Self::Gap,
+            (Some(Source::LEFT), _) => Self::Partner(win.after.right),
+            _ => Self::Partner(win.after.left),
         }
     }
 }
@@ -70,9 +71,20 @@ pub(super) fn explain_blunder(blunder: Move, opponent: Side) -> String {
 
 /// Praise for any winning move, with the fastest if this was not it.
 pub(super) fn praise(win: Move) -> String {
-    match fastest_win(win.before).filter(|_| Verdict::of(win) == Verdict::Slower) {
+    praise_within(plain(win.before), win)
+}
+
+fn praise_within(situation: Situation, win: Move) -> String {
+    match best_within(situation).filter(|_| Verdict::within(situation, win) == Verdict::Slower) {
+        Some(best) if best.after == best.before => {
+            format!("That wins, though not the soonest: {}", order(best))
+        }
         Some(best) => {
-            format!("That wins, though {} wins {} sooner.", best.after, turns_apart(win, best))
+            format!(
+                "That wins, though {} wins {} sooner.",
+                best.after,
+                turns_apart(situation, win, best)
+            )
         }
         None => "That is the fastest win.".to_owned(),
     }
@@ -80,9 +92,14 @@ pub(super) fn praise(win: Move) -> String {
 
 /// For a second try at a position. A blunder is turned down without giving the answer away.
 /// There is nothing to say where the position is lost.
-pub(super) fn judge_retry(tried: Move, opponent: Side) -> Option<Feedback> {
-    match Verdict::of(tried) {
-        Verdict::Fastest | Verdict::Slower => Some(Feedback::right(praise(tried))),
+pub(super) fn judge_retry(situation: Situation, tried: Move, opponent: Side) -> Option<Feedback> {
+    match Verdict::within(situation, tried) {
+        Verdict::Blunder if tried.after == tried.before => {
+            Some(Feedback::wrong(format!("That lets {} win. Try again.", opponent.lower_name())))
+        }
+        Verdict::Fastest | Verdict::Slower => {
+            Some(Feedback::right(praise_within(situation, tried)))
+        }
         // The pair that the opponent would reach is often the answer itself.
         Verdict::Blunder => Some(Feedback::wrong(format!(
             "Leaving {} lets {} win. Try another move.",

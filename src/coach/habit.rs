@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::advice::gap_works;
 use super::verdict::winning_moves;
 use super::{Lesson, Review, Verdict};
-use crate::engine::Source;
+use crate::engine::{Source, Take};
 use crate::game::{Move, Sitting};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,12 +32,12 @@ impl Habit {
         match self {
             Self::EqualPiles => after.gap() == 0,
             Self::EmptyPile => after.smaller() == 0,
-            Self::GapMisused => take.source == Source::Both && !gap_works(before),
+            Self::GapMisused => take.source() == Some(Source::Both) && !gap_works(before),
             Self::OneOff => {
-                wins.any(|win| win.source == take.source && win.coins.abs_diff(take.coins) == 1)
+                wins.any(|win| matches!((win, take), (Take::From(a, m), Take::From(b, n)) if a == b && m.abs_diff(n) == 1))
             }
             Self::MissedBoth => {
-                take.source != Source::Both && wins.all(|win| win.source == Source::Both)
+                take.source() != Some(Source::Both) && wins.all(|win| win.source() == Some(Source::Both))
             }
         }
     }

@@ -1,9 +1,10 @@
 //! Help with the position on the table, a step at a time.
 
 use super::advice::{Way, gap_works};
-use super::verdict::{fastest_win, is_lost};
-use crate::engine::Piles;
-use crate::game::{Game, Move};
+use super::any_rules;
+use super::verdict::best_within;
+use crate::engine::{Outcome, Piles, Situation};
+use crate::game::{Game, Move, Seats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum HintStep {
@@ -23,51 +24,49 @@ impl HintStep {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Hint {
+#[derive(Clone, Copy)]
+pub(super) struct Hint<'a> {
+    situation: Situation<'a>,
     /// The fastest.
-    Win(Move),
-    Lost {
-        piles: Piles,
-        /// The last position that the same side could have won, and the moves that led to it.
-        last_won: Option<(usize, Piles)>,
-    },
+    pub(super) win: Option<Move>,
+    /// Without a win: the last position that the same side could have won, and the moves that
+    /// led to it.
+    pub(super) last_won: Option<(usize, Piles)>,
 }
 
-impl Hint {
-    pub(super) fn for_game(game: &Game) -> Self {
-        let piles = game.piles();
-        fastest_win(piles).map(Self::Win).unwrap_or_else(|| {
-            let own_turns = game.moves().iter().enumerate().rev().skip(1).step_by(2);
-            let mut positions = own_turns.map(|(index, played)| (index, played.before));
-            Self::Lost { piles, last_won: positions.find(|&(_, piles)| !is_lost(piles)) }
-        })
+impl<'a> Hint<'a> {
+    pub(super) fn for_game(game: &'a Game) -> Self {
+        let (situation, now) = (game.situation(), game.moves().len());
+        let is_won = |situation: Situation| situation.value().outcome == Outcome::Win;
+        let win = best_within(situation).filter(|_| is_won(situation));
+        let side = |index| game.side_at(Seats::YOU_FIRST, index);
+        let earlier = game.situations().take(if win.is_some() { 0 } else { now }).enumerate();
+        let last_won = earlier.filter(|&(index, it)| side(index) == side(now) && is_won(it)).last();
+        Self { situation, win, last_won: last_won.map(|(index, it)| (index, it.piles)) }
     }
 
     /// Without the gap or the partner.
     pub(super) fn plain_words(self, step: HintStep) -> String {
-        match (self, step) {
-            (Self::Win(win), HintStep::Idea) if win.after.total() > 0 => {
+        match (self.win, step) {
+            (Some(win), HintStep::Idea) if win.after.total() > 0 => {
                 "Leave the machine with no good move.".to_owned()
             }
-            (Self::Win(win), HintStep::Pair) => format!("Aim for {}.", win.after),
+            (Some(win), HintStep::Pair) => format!("Aim for {}.", win.after),
             _ => self.words(step),
         }
     }
 
     pub(super) fn words(self, step: HintStep) -> String {
-        match self {
-            Self::Win(win) => match step {
-                HintStep::Idea => idea(win).to_owned(),
-                HintStep::Pair => aim(win),
-                HintStep::Move => format!("Take {}, leaving {}.", win.take, win.after),
-            },
-            Self::Lost { piles, last_won } => {
-                let past = match last_won {
+        match (self.win, step) {
+            (Some(win), HintStep::Idea) if self.situation.rules.is_plain() => idea(win).to_owned(),
+            (Some(win), HintStep::Pair) if self.situation.rules.is_plain() => aim(win),
+            (Some(win), _) => any_rules::hint(self.situation, win, step),
+            (None, _) => {
+                let past = match self.last_won {
                     Some((_, won)) => format!("You held the win at {won}."),
                     None => "You never held the win.".to_owned(),
                 };
-                format!("{piles} is a losing pair: every move loses. {past}")
+                format!("{} {past}", any_rules::why_lost(self.situation))
             }
         }
     }

@@ -4,6 +4,7 @@
 #![deny(clippy::float_arithmetic, clippy::cast_precision_loss)]
 
 mod advice;
+mod any_rules;
 mod drills;
 mod exercise;
 mod feedback;

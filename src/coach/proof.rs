@@ -6,9 +6,10 @@ use std::sync::LazyLock;
 
 use super::advice::judge_retry;
 use super::hint::{Hint, HintStep};
+use super::verdict::plain;
 use super::*;
 use crate::engine::Piles;
-use crate::game::{Game, Move, Side};
+use crate::game::{Game, Move, Seats, Side, Sitting};
 
 type Position = (u32, u32);
 
@@ -209,19 +210,20 @@ fn every_move_has_the_right_verdict_mark_and_explanation() {
             let verdict = Verdict::of(what);
             assert_eq!(verdict, expected, "{what:?}");
             assert_eq!(
-                Prospect::of_leaving(what.after),
+                Prospect::of(plain(piles), what),
                 Prospect { wins: is_lost(after), remoteness: remoteness(after) }
             );
 
             let facts = Facts { before, after };
-            let explanation =
-                ReviewedMove { number: Some(1), by: Side::You, what, verdict }.explain();
+            let mut game = Game::dealt(piles);
+            game.play(what.take).unwrap();
+            let explanation = Review::of(&Sitting::new(game, Seats::YOU_FIRST, false)).explain(1);
             assert!(
                 verdict != Verdict::Blunder || explanation.contains(": take "),
                 "{explanation}"
             );
             patterns.extend(facts.check_all(&explanation));
-            let retried = judge_retry(what, Side::Machine);
+            let retried = judge_retry(plain(piles), what, Side::Machine);
             assert_eq!(
                 retried.as_ref().map(|it| it.tone == Tone::Right),
                 (!is_lost(before)).then_some(is_lost(after))
@@ -236,16 +238,17 @@ fn every_move_has_the_right_verdict_mark_and_explanation() {
 fn every_hint_leads_to_the_fastest_win_and_the_first_step_gives_no_number_away() {
     for piles in all_positions() {
         let facts = Facts { before: position(piles), after: position(piles) };
-        let hint = Hint::for_game(&Game::dealt(piles));
-        match hint {
-            Hint::Win(win) => {
+        let game = Game::dealt(piles);
+        let hint = Hint::for_game(&game);
+        match hint.win {
+            Some(win) => {
                 assert!(
                     is_lost(position(win.after)) && facts.is_best(position(win.after)),
                     "{win:?}"
                 );
                 assert!(!hint.words(HintStep::Idea).contains(|c: char| c.is_ascii_digit()));
             }
-            Hint::Lost { last_won, .. } => assert!(is_lost(facts.before) && last_won.is_none()),
+            None => assert!(is_lost(facts.before) && hint.last_won.is_none()),
         }
         for step in [HintStep::Idea, HintStep::Pair, HintStep::Move] {
             facts.check_all(&hint.words(step));
@@ -258,10 +261,7 @@ fn every_hint_leads_to_the_fastest_win_and_the_first_step_gives_no_number_away()
 
 #[test]
 fn a_lost_hint_goes_back_to_the_same_sides_last_win() {
-    let last_won = |code| match Hint::for_game(&Game::from_code(code).unwrap()) {
-        Hint::Lost { last_won, .. } => last_won,
-        Hint::Win(_) => panic!("{code} is won"),
-    };
+    let last_won = |code| Hint::for_game(&Game::from_code(code).unwrap()).last_won;
     assert_eq!(last_won("11,15/L2,R1,R3,B6,R1,B2"), Some((2, Piles::new(9, 14))));
     assert_eq!(last_won("9,14/B1"), None, "only the other side held it");
 }

@@ -23,7 +23,11 @@ impl Reason {
     }
 
     /// `show` writes out a row of digits, whole or cut short.
-    pub(crate) fn explain(self, Position(piles): &Position, show: fn(&str) -> String) -> String {
+    pub(crate) fn explain(
+        self,
+        Position { piles, .. }: &Position,
+        show: fn(&str) -> String,
+    ) -> String {
         let [left, right] = piles;
         let (smaller, larger) = (left.min(right), left.max(right));
         if larger.to_u64() == Some(0) {
@@ -93,7 +97,7 @@ fn by_digits(smaller: &Number, larger: &Number, show: fn(&str) -> String) -> Str
 mod tests {
     use super::*;
     use crate::coach::verdict::{is_lost, winning_moves};
-    use crate::engine::{Piles, Source};
+    use crate::engine::{Piles, Source, Take};
 
     fn told(piles: Piles) -> [String; 3] {
         Reason::ALL.map(|reason| reason.explain(&piles.into(), abridged))
@@ -112,12 +116,13 @@ mod tests {
             assert_eq!(says_lost, [is_lost(piles); 3], "{piles}");
             let mut named: Vec<_> = winning_moves(piles).map(|it| it.take).collect();
             // Equal piles have one partner between them.
-            named.retain(|take| piles.gap() > 0 || take.source != Source::RIGHT);
+            named.retain(|take| piles.gap() > 0 || take.source() != Some(Source::RIGHT));
             let both = format!("{gap} {partner}");
             assert_eq!(both.matches("aking ").count(), named.len(), "{both}");
             for take in named {
-                let source = if take.source == Source::Both { "both" } else { "the other" };
-                assert!(both.contains(&format!("aking {} from {source}", take.coins)), "{both}");
+                let Take::From(source, coins) = take else { unreachable!() };
+                let source = if source == Source::Both { "both" } else { "the other" };
+                assert!(both.contains(&format!("aking {coins} from {source}")), "{both}");
             }
         }
     }

@@ -1,38 +1,37 @@
 //! A finished game, move by move, and the one move in it that matters most.
 
 use super::advice::{Way, explain_blunder, explain_failed_gap, explain_win};
-use super::verdict::{best_move, is_lost, par_in_words, turns_apart};
-use super::{Habit, Lesson, Verdict};
-use crate::engine::Piles;
-use crate::game::{Move, Side, Sitting};
+use super::verdict::{best_within, plain, turns_apart};
+use super::{Habit, Lesson, Verdict, any_rules};
+use crate::engine::{Outcome, Situation};
+use crate::game::{Game, Move, Side, Sitting, count};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct ReviewedMove {
-    /// As the Play screen counts moves: the machine's have no number.
+    /// As the Play screen counts moves: the machine's have no number. Blocks have a count of
+    /// their own.
     pub(crate) number: Option<usize>,
     pub(crate) by: Side,
     pub(crate) what: Move,
     pub(crate) verdict: Verdict,
+    /// The best move, if this was not one.
+    pub(crate) better: Option<Move>,
+    /// Habits, lessons, the gap and the partner hold for the plain game alone.
+    is_plain: bool,
 }
 
 impl ReviewedMove {
     pub(crate) fn habit(self) -> Option<Habit> {
-        Habit::behind(self.what).filter(|_| self.by != Side::Machine)
-    }
-
-    /// The best move, if this was not one.
-    pub(crate) fn better(self) -> Option<Move> {
-        let is_best = matches!(self.verdict, Verdict::Fastest | Verdict::Longest);
-        best_move(self.what.before).filter(|_| !is_best)
+        (self.is_plain && self.by != Side::Machine).then(|| Habit::behind(self.what))?
     }
 
     /// The one that would have found the better move.
     pub(crate) fn lesson(self) -> Option<Lesson> {
         match self.verdict {
-            _ if self.by == Side::Machine => None,
+            _ if self.by == Side::Machine || !self.is_plain => None,
             Verdict::Slower => Some(Lesson::Par),
             Verdict::Blunder => {
-                self.habit().map(Habit::cure).or(Some(match Way::of(self.better()?) {
+                self.habit().map(Habit::cure).or(Some(match Way::of(self.better?) {
                     Way::EqualPiles | Way::OnePile => Lesson::Rule,
                     Way::Gap => Lesson::Gap,
                     Way::Partner(_) => Lesson::Partner,
@@ -42,10 +41,10 @@ impl ReviewedMove {
         }
     }
 
-    pub(crate) fn explain(self) -> String {
+    fn explain_plainly(self) -> String {
         let (name, Move { before, after, .. }) = (self.by.name(), self.what);
-        let best = self.better().unwrap_or(self.what);
-        let apart = turns_apart(self.what, best);
+        let best = self.better.unwrap_or(self.what);
+        let apart = turns_apart(plain(before), self.what, best);
         let lost = format!("{before} is a losing pair, so no move could save it.");
         match self.verdict {
             Verdict::Fastest if after.total() == 0 => format!("{name} took the last coin."),
@@ -72,22 +71,35 @@ impl ReviewedMove {
 
 /// A game is stepped through from 0, its start, to the number of its moves.
 pub(crate) struct Review {
-    start: Piles,
+    game: Game,
     first: Side,
+    winner: Option<Side>,
     moves: Vec<ReviewedMove>,
 }
 
 impl Review {
     pub(crate) fn of(sitting: &Sitting) -> Self {
-        let mut numbers = 1..;
-        let judge = |(index, &what)| ReviewedMove {
-            number: sitting.is_human_move(index).then(|| numbers.next()).flatten(),
-            by: sitting.seats().mover(index),
-            what,
-            verdict: Verdict::of(what),
+        let (game, mut numbers) = (sitting.game(), [1.., 1..]);
+        let judge = |(index, (&what, situation)): (usize, (&Move, Situation))| {
+            let verdict = Verdict::within(situation, what);
+            let is_best = matches!(verdict, Verdict::Fastest | Verdict::Longest);
+            let numbers = &mut numbers[usize::from(what.is_block())];
+            ReviewedMove {
+                number: sitting.is_human_move(index).then(|| numbers.next()).flatten(),
+                by: sitting.side_at(index),
+                what,
+                verdict,
+                better: (!is_best).then(|| best_within(situation)).flatten(),
+                is_plain: game.rules().is_plain(),
+            }
         };
-        let moves = sitting.game().moves().iter().enumerate().map(judge).collect();
-        Self { start: sitting.game().start(), first: sitting.seats().mover(0), moves }
+        let moves = game.moves().iter().zip(game.situations()).enumerate().map(judge).collect();
+        Self {
+            game: game.clone(),
+            first: sitting.seats().mover(0),
+            winner: sitting.winner(),
+            moves,
+        }
     }
 
     pub(crate) fn moves(&self) -> &[ReviewedMove] {
@@ -100,7 +112,7 @@ impl Review {
     }
 
     fn winner(&self) -> Side {
-        self.moves.last().map_or(self.first, |last| last.by)
+        self.winner.unwrap_or(self.first)
     }
 
     fn steps(&self, by: Side, verdict: Verdict) -> impl Iterator<Item = usize> {
@@ -127,11 +139,18 @@ impl Review {
     pub(crate) fn headline(&self) -> String {
         let winner = self.winner();
         let lesson = match self.move_at(self.key_step()) {
-            Some(ReviewedMove { number: Some(number), by, verdict, .. }) => match verdict {
-                Verdict::Blunder if by != winner => format!("Move {number} gave it away."),
-                Verdict::Blunder => format!("Move {number} could have lost it."),
-                _ => format!("Move {number} had a faster win."),
-            },
+            Some(ReviewedMove { number: Some(number), by, verdict, what, .. }) => {
+                let step = if what.is_block() {
+                    format!("Block {number}")
+                } else {
+                    format!("Move {number}")
+                };
+                match verdict {
+                    Verdict::Blunder if by != winner => format!("{step} gave it away."),
+                    Verdict::Blunder => format!("{step} could have lost it."),
+                    _ => format!("{step} had a faster win."),
+                }
+            }
             _ if winner == Side::Machine => "No play could have saved it.".to_owned(),
             _ => "No move was wasted.".to_owned(),
         };
@@ -139,14 +158,23 @@ impl Review {
     }
 
     pub(crate) fn explain(&self, step: usize) -> String {
-        if let Some(reviewed) = self.move_at(step) {
-            return reviewed.explain();
+        let before = step.checked_sub(1).and_then(|index| self.game.situations().nth(index));
+        match self.move_at(step).zip(before) {
+            Some((it, _)) if it.is_plain => return it.explain_plainly(),
+            Some((it, before)) => {
+                return any_rules::explain(before, it.by, it.what, it.better.unwrap_or(it.what));
+            }
+            None => {}
         }
-        let (start, first) = (self.start, self.first.lower_name());
-        if is_lost(start) {
+        let (start, first) = (self.game.start(), self.first.lower_name());
+        let value = self.game.rules().value(start);
+        if value.outcome == Outcome::Loss {
             return format!("{start} is a losing pair, and {first} had to move.");
         }
-        format!("From {start}, {first} could force a win in {}.", par_in_words(start))
+        format!(
+            "From {start}, {first} could force a win in {}.",
+            count(value.par() as usize, "move")
+        )
     }
 
     /// How many moves to keep to play on from a step: a person's own move is theirs to make again.
@@ -157,9 +185,11 @@ impl Review {
         let (before, after) = (step.saturating_sub(1), step);
         let nearby = [before, after, step.saturating_sub(2), step + 1];
         let turn = nearby.into_iter().find(is_a_persons_turn).unwrap_or(0);
-        let is_won =
-            |&kept: &usize| self.moves.get(kept).is_some_and(|it| !is_lost(it.what.before));
-        (0..=turn).rev().step_by(2).find(is_won).unwrap_or(turn)
+        let is_own_win = |it: &ReviewedMove| {
+            it.by == self.moves[turn].by
+                && !matches!(it.verdict, Verdict::Longest | Verdict::Shorter)
+        };
+        self.moves.iter().take(turn + 1).rposition(is_own_win).unwrap_or(turn)
     }
 }
 

@@ -4,7 +4,7 @@ use super::advice::judge_retry;
 use super::hint::{Hint, HintStep};
 use super::{Feedback, Tone};
 use crate::engine::{Piles, Take};
-use crate::game::{Game, Move, Sitting};
+use crate::game::{Game, Sitting};
 
 #[derive(Default)]
 pub(crate) struct Tutor {
@@ -23,9 +23,13 @@ impl Tutor {
     pub(crate) fn begin_retry(&mut self, sitting: &Sitting) -> Option<String> {
         sitting.check_turn().ok()?;
         self.retrying = true;
-        let task = match Hint::for_game(sitting.game()) {
-            Hint::Win(_) => "Find a winning move",
-            Hint::Lost { .. } => "It is a losing pair, so hold out as long as you can",
+        let task = match Hint::for_game(sitting.game()).win {
+            Some(win) if win.is_block() => "Find what to forbid",
+            Some(_) => "Find a winning move",
+            None if !sitting.game().rules().is_plain() => {
+                "It is lost, so hold out as long as you can"
+            }
+            None => "It is a losing pair, so hold out as long as you can",
         };
         Some(format!("Back at {}, unranked. {task}.", sitting.game().piles()))
     }
@@ -41,15 +45,15 @@ impl Tutor {
     /// Returns the move to preview, once the hint has got that far.
     pub(crate) fn next_hint(&mut self, game: &Game, cost_rank: bool) -> Option<Take> {
         self.cost_rank = cost_rank;
-        match (self.hint.insert(HintStep::after(self.hint)), Hint::for_game(game)) {
-            (HintStep::Move, Hint::Win(win)) => Some(win.take),
+        match (self.hint.insert(HintStep::after(self.hint)), Hint::for_game(game).win) {
+            (HintStep::Move, Some(win)) => Some(win.take),
             _ => None,
         }
     }
 
     pub(crate) fn hint_words(&self, game: &Game) -> Option<String> {
         let words = match (self.hint?, Hint::for_game(game)) {
-            (step, win @ Hint::Win(_)) => {
+            (step, win @ Hint { win: Some(_), .. }) => {
                 format!("Hint {} of 3: {}", step as u8 + 1, win.words(step))
             }
             (step, lost) => lost.words(step),
@@ -59,16 +63,17 @@ impl Tutor {
 
     /// After a hint in a lost position: how many moves led to the last win, and where that was.
     pub(crate) fn way_back(&self, game: &Game) -> Option<(usize, Piles)> {
-        match self.hint.map(|_| Hint::for_game(game))? {
-            Hint::Lost { last_won, .. } => last_won,
-            Hint::Win(_) => None,
-        }
+        self.hint.and_then(|_| Hint::for_game(game).last_won)
     }
 
     /// For a person's move, before it is played. An error turns it down.
     pub(crate) fn vet(&mut self, sitting: &Sitting, take: Take) -> Result<(), Feedback> {
-        let retried = Move::new(sitting.game().piles(), take).ok().filter(|_| self.retrying);
-        match retried.zip(sitting.turn()).and_then(|(it, by)| judge_retry(it, by.opponent())) {
+        let situation = sitting.game().situation();
+        let retried = situation.check(take).ok().filter(|_| self.retrying);
+        match retried
+            .zip(sitting.turn())
+            .and_then(|(it, by)| judge_retry(situation, it, by.opponent()))
+        {
             Some(verdict) if verdict.tone == Tone::Wrong => return Err(verdict),
             verdict => self.praise = verdict.map(|verdict| verdict.words),
         }

@@ -1,7 +1,7 @@
 //! How good a move is.
 
-use crate::engine::{Outcome, Piles, Source};
-use crate::game::{Move, count, value};
+use crate::engine::{Outcome, Piles, RuleSet, Situation, Source, Value};
+use crate::game::{Move, count};
 
 /// The first three are for a move from a winning position, and the rest from a losing one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,14 +14,18 @@ pub(crate) enum Verdict {
 }
 
 impl Verdict {
+    /// In the plain game.
     pub(crate) fn of(played: Move) -> Self {
-        let (before, after) = (value(played.before), value(played.after));
-        let keeps_pace = after.remoteness + 1 == before.remoteness;
-        match (before.outcome, after.outcome) {
-            (Outcome::Win, Outcome::Win) => Self::Blunder,
-            (Outcome::Win, Outcome::Loss) if keeps_pace => Self::Fastest,
-            (Outcome::Win, Outcome::Loss) => Self::Slower,
-            (Outcome::Loss, _) if keeps_pace => Self::Longest,
+        Self::within(plain(played.before), played)
+    }
+
+    pub(super) fn within(situation: Situation, played: Move) -> Self {
+        let (best, worth) = (situation.value(), situation.worth(played));
+        match (best.outcome, worth.outcome) {
+            (Outcome::Win, Outcome::Loss) => Self::Blunder,
+            (Outcome::Win, _) if worth == best => Self::Fastest,
+            (Outcome::Win, _) => Self::Slower,
+            (Outcome::Loss, _) if worth == best => Self::Longest,
             (Outcome::Loss, _) => Self::Shorter,
         }
     }
@@ -49,7 +53,15 @@ impl Verdict {
     }
 }
 
-/// Whether the player to move loses.
+pub(super) fn plain(piles: Piles) -> Situation<'static> {
+    Situation::new(RuleSet::plain(), piles)
+}
+
+fn value(piles: Piles) -> Value {
+    plain(piles).value()
+}
+
+/// Whether the player to move loses the plain game.
 pub(super) fn is_lost(piles: Piles) -> bool {
     value(piles).outcome == Outcome::Loss
 }
@@ -64,10 +76,12 @@ pub(super) fn par_in_words(piles: Piles) -> String {
 }
 
 /// A fastest win or a longest defence. Among equals, a take from both is the easiest to explain.
+pub(super) fn best_within(situation: Situation) -> Option<Move> {
+    situation.best().into_iter().min_by_key(|it| it.take.source() != Some(Source::Both))
+}
+
 pub(super) fn best_move(piles: Piles) -> Option<Move> {
-    Move::all_from(piles)
-        .filter(|&it| matches!(Verdict::of(it), Verdict::Fastest | Verdict::Longest))
-        .min_by_key(|it| it.take.source != Source::Both)
+    best_within(plain(piles))
 }
 
 pub(super) fn fastest_win(piles: Piles) -> Option<Move> {
@@ -75,8 +89,8 @@ pub(super) fn fastest_win(piles: Piles) -> Option<Move> {
 }
 
 /// How many of the mover's own turns lie between the ends of the games that two moves lead to.
-pub(super) fn turns_apart(one: Move, other: Move) -> String {
-    let plies = value(one.after).remoteness.abs_diff(value(other.after).remoteness);
+pub(super) fn turns_apart(situation: Situation, one: Move, other: Move) -> String {
+    let plies = situation.worth(one).remoteness.abs_diff(situation.worth(other).remoteness);
     count(plies as usize / 2, "move")
 }
 
@@ -89,8 +103,9 @@ pub(crate) struct Prospect {
 }
 
 impl Prospect {
-    pub(crate) fn of_leaving(piles: Piles) -> Self {
-        Self { wins: is_lost(piles), remoteness: value(piles).remoteness }
+    pub(crate) fn of(situation: Situation, played: Move) -> Self {
+        let worth = situation.worth(played);
+        Self { wins: worth.outcome == Outcome::Win, remoteness: worth.remoteness.saturating_sub(1) }
     }
 
     /// "W10" or "L7".

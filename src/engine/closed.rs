@@ -1,13 +1,29 @@
 //! The plain game solved by formula: Wythoff's pairs (1907), and the remoteness of Boros, Gurvich,
 //! Makino and Vyalyi (2024) and of Sánchez Galán and Xu (2026).
 
-use super::Outcome;
 use super::natural::Natural;
+use super::{Number, Outcome};
 
 /// The losing pair with this gap, its low number first.
 pub(crate) fn pair<N: Natural>(gap: &N) -> [N; 2] {
     let low = gap.times_phi();
     [low.clone(), low.plus(gap)]
+}
+
+/// The `n`-th of these: equal piles below `shift`, and then each pair with `shift` added to both.
+pub(super) fn shifted_pair(n: &Number, shift: u32) -> [Number; 2] {
+    let shift = Number::from(u64::from(shift));
+    if *n < shift {
+        [n.clone(), n.clone()]
+    } else {
+        pair(&n.minus(&shift)).map(|it| it.plus(&shift))
+    }
+}
+
+/// Whether they are a [`shifted_pair`]. The smaller comes first.
+pub(super) fn is_pair([low, high]: &[Number; 2], shift: u32) -> bool {
+    let shift = Number::from(u64::from(shift));
+    if *low < shift { low == high } else { high.minus(low).times_phi().plus(&shift) == *low }
 }
 
 /// Where a number stands among the losing pairs. Each is in exactly one.
@@ -33,6 +49,10 @@ impl<N: Natural> Standing<N> {
 /// All that the formulas say of a position. Piles keep their order throughout.
 #[derive(Clone, Debug)]
 pub(crate) struct Answer<N> {
+    #[cfg_attr(
+        target_arch = "wasm32",
+        allow(dead_code, reason = "only the command line prints it")
+    )]
     #[cfg_attr(
         target_arch = "wasm32",
         allow(dead_code, reason = "only the command line prints it")
@@ -90,34 +110,7 @@ impl<N: Natural> Answer<N> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::rules::Rules;
-    use crate::engine::{Number, Piles, Table, Wythoff};
     use proptest::prelude::*;
-
-    #[test]
-    fn every_answer_is_the_tables() {
-        let table = Table::fill(Wythoff, 120);
-        let small = |&[left, right]: &[u64; 2]| Piles::new(left as u32, right as u32);
-        for piles in (0..=120).flat_map(|left| (0..=120).map(move |right| [left, right])) {
-            let (answer, piles) = (Answer::of(piles), small(&piles));
-            let value = table.value(piles);
-            assert_eq!(
-                (answer.outcome, answer.remoteness),
-                (value.outcome, value.remoteness.into())
-            );
-
-            let mut wins: Vec<_> = Wythoff.options(&piles).collect();
-            wins.retain(|&it| table.value(it).outcome == Outcome::Loss);
-            wins.sort_by_key(|&it| {
-                (table.value(it).remoteness, it.left == piles.left, it.right == piles.right)
-            });
-            assert_eq!(answer.winning().map(small).collect::<Vec<_>>(), wins, "{piles}");
-            match answer.best() {
-                Some(best) => assert!(table.best_options(piles).contains(&small(best)), "{piles}"),
-                None => assert_eq!(piles.total(), 0),
-            }
-        }
-    }
 
     #[test]
     fn neighbouring_fibonacci_numbers_lose_and_win_in_turn() {

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Number, Rows, RuleSet};
+use super::Number;
+use super::variants::{CATALOGUE, Variant};
 
 /// How much of a faulty piece of text a message repeats.
 const LONGEST_QUOTE: usize = 20;
@@ -18,7 +19,17 @@ pub(super) enum Cause {
     Digits(usize),
     Piles(usize),
     RuleSet(String),
-    Side,
+    Parameters(&'static Variant, String),
+    /// The limit, and whose it is if it is lower than most.
+    Side(u32, Option<&'static str>),
+    /// A rule set's name, and why.
+    NoGrundy(&'static str, &'static str),
+    NoPass,
+    /// A rule set's name, its largest pile, and the most digits that its formula takes.
+    Reach(&'static str, u32, Option<usize>),
+    PairCount(String, u64),
+    /// A rule set's name, the pairs that it knows if they were counted, and its largest pile.
+    PairReach(&'static str, Option<usize>, u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,10 +68,39 @@ impl fmt::Display for Error {
             }
             Cause::Piles(found) => write!(f, "a position has 2 piles, and this has {found}"),
             Cause::RuleSet(name) => {
-                let names: Vec<_> = RuleSet::all().map(|rules| rules.to_string()).collect();
+                let names: Vec<_> = CATALOGUE.into_iter().map(Variant::form).collect();
                 write!(f, "there is no rule set “{name}”; the choice is {}", names.join(", "))
             }
-            Cause::Side => write!(f, "a table has from 1 to {} cells a side", Rows::LONGEST),
+            Cause::Parameters(variant, text) => match variant.parameters.limits() {
+                Some(limits) => {
+                    write!(f, "“{text}” is not valid: {} takes {limits}", variant.form())
+                }
+                None => write!(f, "“{text}” is not valid: {} takes no parameter", variant.name),
+            },
+            Cause::Side(most, None) => write!(f, "a table has from 1 to {most} cells a side"),
+            Cause::Side(most, Some(name)) => {
+                write!(f, "such a table of {name} has from 1 to {most} cells a side")
+            }
+            Cause::NoGrundy(name, why) => {
+                write!(f, "this game of {name} has no Grundy values, since {why}")
+            }
+            Cause::NoPass => f.write_str("only a position under the rule set pass can be “passed”"),
+            Cause::Reach(name, largest, digits) => {
+                write!(f, "that is out of reach: {name} is solved for piles of up to {largest}")?;
+                digits.map_or(Ok(()), |digits| {
+                    write!(f, ", and its outcome alone up to {digits} digits")
+                })
+            }
+            Cause::PairCount(name, count) => {
+                write!(f, "the last losing pair of {name} is number {}", count - 1)
+            }
+            Cause::PairReach(name, known, largest) => {
+                write!(
+                    f,
+                    "that is out of reach: {name} is searched with piles of up to {largest}"
+                )?;
+                known.map_or(Ok(()), |known| write!(f, ", which gives its first {known} pairs"))
+            }
         }
     }
 }

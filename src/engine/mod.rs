@@ -3,39 +3,53 @@
 // Floating point calls some losing pairs winning, so no answer may pass through it.
 #![deny(clippy::float_arithmetic, clippy::cast_precision_loss)]
 
+mod blocks;
 pub(crate) mod closed;
 mod error;
+mod far;
 mod fibonacci;
-mod grundy;
+mod line;
 mod natural;
 mod number;
 pub(crate) mod numeral;
 mod pair;
 mod piles;
 mod position;
+mod questions;
 mod rows;
 mod rule_set;
 mod rules;
-mod sweep;
+mod situation;
+mod solution;
+mod solver;
 mod table;
 mod take;
 mod value;
-mod wythoff;
+pub(crate) mod variants;
 mod zeckendorf;
 
 pub use error::Error;
 pub use number::Number;
 pub use position::Position;
 pub use rows::{Quantity, Rows};
-pub use rule_set::{RuleSet, Solution};
+pub use rule_set::RuleSet;
+pub use solution::Solution;
 pub use value::Outcome;
 
+pub(crate) use blocks::Blocks;
 pub(crate) use closed::{Answer, Standing};
+pub(crate) use far::Translate;
 pub(crate) use fibonacci::FibonacciDigits;
 pub(crate) use natural::Natural;
 pub(crate) use pair::Pair;
 pub(crate) use piles::{Pile, Piles};
-pub(crate) use table::Table;
+pub(crate) use rows::Layer;
+pub(crate) use rules::Twist;
+pub(crate) use situation::{Move, Situation};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use solution::Solved;
 pub(crate) use take::{IllegalTake, Source, Take};
 pub(crate) use value::Value;
-pub(crate) use wythoff::Wythoff;
+
+#[cfg(test)]
+pub(crate) mod proof;

@@ -46,6 +46,20 @@ impl Number {
         self.0.decimal.get_or_init(|| self.0.value.to_string())
     }
 
+    pub(super) fn times(&self, factor: u32) -> Self {
+        Self::new(&self.0.value * factor)
+    }
+
+    /// Rounded down.
+    pub(super) fn divided_by(&self, divisor: u32) -> Self {
+        Self::new(&self.0.value / divisor)
+    }
+
+    /// Times the square root of this, rounded down.
+    pub(super) fn times_root(&self, square: u32) -> Self {
+        Self::new((self.0.value.sqr() * square).sqrt())
+    }
+
     /// The number, if it fits.
     pub fn to_u64(&self) -> Option<u64> {
         u64::try_from(&self.0.value).ok()

@@ -51,13 +51,13 @@ impl fmt::Display for Pair {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{Outcome, Table, Wythoff};
+    use crate::engine::{Quantity, RuleSet};
 
     #[test]
     fn the_pairs_and_partners_are_the_losses_of_the_table() {
-        let table = Table::fill(Wythoff, 99);
+        let table: Vec<_> = RuleSet::plain().table(Quantity::Outcome, 100).unwrap().collect();
         for piles in (0..=99).flat_map(|left| (0..=99).map(move |right| Piles::new(left, right))) {
-            let lost = table.value(piles).outcome == Outcome::Loss;
+            let lost = table[piles.left as usize][piles.right as usize] == 0;
             assert_eq!(Pair::with_gap(piles.gap()).both_ways().contains(&piles), lost, "{piles}");
             assert_eq!(Pair::partner_of(piles.left) == piles.right, lost, "{piles}");
         }

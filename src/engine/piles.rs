@@ -10,6 +10,10 @@ pub(crate) enum Pile {
 
 impl Pile {
     pub(crate) const BOTH: [Self; 2] = [Self::Left, Self::Right];
+
+    pub(crate) fn other(self) -> Self {
+        if self == Self::Left { Self::Right } else { Self::Left }
+    }
 }
 
 impl fmt::Display for Pile {
@@ -21,7 +25,7 @@ impl fmt::Display for Pile {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct Piles {
     pub(crate) left: u32,
     pub(crate) right: u32,
@@ -30,6 +34,16 @@ pub(crate) struct Piles {
 impl Piles {
     pub(crate) const fn new(left: u32, right: u32) -> Self {
         Self { left, right }
+    }
+
+    /// Every position whose piles hold no more than this.
+    pub(crate) fn up_to(largest: u32) -> impl Iterator<Item = Self> + Clone {
+        (0..=largest).flat_map(move |left| (0..=largest).map(move |right| Self::new(left, right)))
+    }
+
+    /// Past the board's edge it wraps, and so lands far off any board.
+    pub(crate) fn shifted(self, [left, right]: [i32; 2]) -> Self {
+        Self::new(self.left.wrapping_add_signed(left), self.right.wrapping_add_signed(right))
     }
 
     pub(crate) fn get(self, pile: Pile) -> u32 {

@@ -6,25 +6,31 @@ use std::str::FromStr;
 use super::error::Cause;
 use super::{Error, Number, Piles, numeral};
 
-/// The coins in each pile, in order. It displays as `9 14`.
+/// The coins in each pile, in order. It displays as `9 14`, or as `9 14 passed` in a game of
+/// `pass` whose pass has been used.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Position(pub(crate) [Number; 2]);
+pub struct Position {
+    pub(crate) piles: [Number; 2],
+    pub(crate) passed: bool,
+}
+
+const PASSED: &str = "passed";
 
 impl Position {
     /// A position of two piles.
     pub fn new(left: impl Into<Number>, right: impl Into<Number>) -> Self {
-        Self([left.into(), right.into()])
+        Self { piles: [left.into(), right.into()], passed: false }
     }
 
     /// The piles, from the left.
     pub fn piles(&self) -> &[Number] {
-        &self.0
+        &self.piles
     }
 
     /// The same position, if neither pile is above `largest`.
     pub(crate) fn within(&self, largest: u32) -> Option<Piles> {
         let small = |pile: &Number| pile.to_u64().filter(|&coins| coins <= largest.into());
-        Some(Piles::new(small(&self.0[0])? as u32, small(&self.0[1])? as u32))
+        Some(Piles::new(small(&self.piles[0])? as u32, small(&self.piles[1])? as u32))
     }
 }
 
@@ -39,8 +45,16 @@ impl FromStr for Position {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        match numeral::list(text)?[..] {
-            [left, right] => Ok(Self([left, right].map(Number::from_digits))),
+        let is_passed =
+            numeral::fields(text).last().is_some_and(|it| it.eq_ignore_ascii_case(PASSED));
+        let piles = is_passed
+            .then(|| text.to_ascii_lowercase().rfind(PASSED))
+            .flatten()
+            .map(|at| &text[..at]);
+        match numeral::list(piles.unwrap_or(text))?[..] {
+            [left, right] => {
+                Ok(Self { piles: [left, right].map(Number::from_digits), passed: piles.is_some() })
+            }
             ref piles => Err(Error(Cause::Piles(piles.len()))),
         }
     }
@@ -48,7 +62,8 @@ impl FromStr for Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.0[0], self.0[1])
+        write!(f, "{} {}", self.piles[0], self.piles[1])?;
+        if self.passed { write!(f, " {PASSED}") } else { Ok(()) }
     }
 }
 
@@ -72,6 +87,9 @@ mod tests {
             "\u{feff}9. 14",
         ] {
             assert_eq!(text.parse(), Ok(Position::new(9, 14)), "{text}");
+        }
+        for text in ["9,14,passed", "\"9 14 passed\"", "(9;14;PASSED),", "9\t14\t“Passed”"] {
+            assert_eq!(text.parse::<Position>().unwrap().to_string(), "9 14 passed");
         }
         assert_eq!("00 0.000".parse::<Position>().unwrap().to_string(), "0 0");
         assert_eq!("1,234".parse(), Ok(Position::new(1, 234)));

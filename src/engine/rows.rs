@@ -1,9 +1,9 @@
 //! Large tables, a row at a time.
 
 use super::error::Cause;
-use super::grundy::Grundy;
-use super::sweep::Sweep;
-use super::{Error, Outcome};
+use super::rules::Twist;
+use super::solver::{Counts, PlainGrundy, Shells, Sweep};
+use super::{Error, Outcome, RuleSet, Value};
 
 /// What a table holds for each position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,29 +17,110 @@ pub enum Quantity {
     Grundy,
 }
 
-/// The rows of a table, each worked out when it is asked for. Row `x` holds the positions
+/// What a solver works out for each position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Layer {
+    /// Outcome and remoteness in one.
+    Appeal,
+    Grundy,
+    /// The losing options, in a game where so many can be forbidden.
+    Count(u32),
+}
+
+impl Layer {
+    pub(crate) fn is_lost(self, value: u16) -> bool {
+        match self {
+            Self::Appeal => Value::with_appeal(value).outcome == Outcome::Loss,
+            Self::Grundy => value == 0,
+            Self::Count(forbidden) => u32::from(value) <= forbidden,
+        }
+    }
+
+    /// The layer must be the one that [`RuleSet::layer`] gives for this quantity.
+    pub(crate) fn read(self, quantity: Quantity, value: u16) -> u16 {
+        match quantity {
+            Quantity::Outcome => (!self.is_lost(value)).into(),
+            Quantity::Remoteness => Value::with_appeal(value).remoteness as u16,
+            Quantity::Grundy => value,
+        }
+    }
+}
+
+/// The rows of a table, worked out when they are asked for. Row `x` holds the positions
 /// `x 0`, `x 1` and so on. [`RuleSet::table`](super::RuleSet::table) makes one.
-pub struct Rows(Source);
+pub struct Rows {
+    source: Source,
+    layer: Layer,
+    /// Without one, the rows are the layer's own.
+    quantity: Option<Quantity>,
+}
 
 enum Source {
-    Outcome(Sweep),
-    Remoteness(Sweep),
-    Grundy(Grundy),
+    Sweep(Sweep),
+    Counts(Counts),
+    PlainGrundy(PlainGrundy),
+    /// With the next row's number.
+    Shells(Box<Shells>, u32),
+}
+
+impl RuleSet {
+    /// The cheapest that holds the quantity.
+    pub(crate) fn layer(&self, quantity: Quantity) -> Result<Layer, Error> {
+        match (quantity, self.twist()) {
+            (Quantity::Grundy, _) => match self.why_no_grundy() {
+                Some(why) => Err(Error(Cause::NoGrundy(self.variant().name, why))),
+                None => Ok(Layer::Grundy),
+            },
+            (Quantity::Outcome, Twist::Forbid(most)) => Ok(Layer::Count(most)),
+            _ => Ok(Layer::Appeal),
+        }
+    }
+
+    /// Whether a cell takes constant time, or nearly.
+    pub(crate) fn is_quick(&self, layer: Layer) -> bool {
+        match layer {
+            Layer::Appeal => self.strides().is_some() && !matches!(self.twist(), Twist::Forbid(_)),
+            Layer::Grundy => self.is_plain(),
+            Layer::Count(_) => true,
+        }
+    }
+
+    /// In cells a side.
+    pub(crate) fn longest(&self, layer: Layer) -> u32 {
+        if self.is_quick(layer) { Rows::LONGEST as u32 } else { 1024 }
+    }
 }
 
 impl Rows {
-    /// The most cells a side.
+    /// The most cells a side, for any rule set. Some stop sooner.
     pub const LONGEST: usize = 16_384;
 
-    pub(super) fn new(quantity: Quantity, side: usize) -> Result<Self, Error> {
-        if !(1..=Self::LONGEST).contains(&side) {
-            return Err(Error(Cause::Side));
+    pub(crate) fn new(rules: &RuleSet, layer: Layer, side: usize) -> Result<Self, Error> {
+        let longest = rules.longest(layer);
+        if !(1..=longest as usize).contains(&side) {
+            let slow = (!rules.is_quick(layer)).then_some(rules.variant().name);
+            return Err(Error(Cause::Side(longest, slow)));
         }
-        Ok(Self(match quantity {
-            Quantity::Outcome => Source::Outcome(Sweep::new(side)),
-            Quantity::Remoteness => Source::Remoteness(Sweep::new(side)),
-            Quantity::Grundy => Source::Grundy(Grundy::new(side)),
-        }))
+        let shells = |grundy| Source::Shells(Box::new(Shells::new(rules, side as u32, grundy)), 0);
+        let source = match layer {
+            Layer::Count(most) => Source::Counts(Counts::new(most, side as u32)),
+            Layer::Grundy if rules.is_plain() => Source::PlainGrundy(PlainGrundy::new(side)),
+            Layer::Grundy => shells(true),
+            Layer::Appeal => {
+                Sweep::new(rules, side as u32).map_or_else(|| shells(false), Source::Sweep)
+            }
+        };
+        Ok(Self { source, layer, quantity: None })
+    }
+
+    pub(super) fn reading(self, quantity: Quantity) -> Self {
+        Self { quantity: Some(quantity), ..self }
+    }
+
+    /// Some tables give no row until all are solved. This does a slice of that work, and returns
+    /// the percentage done while more is left.
+    pub(crate) fn prepare(&mut self) -> Option<u32> {
+        if let Source::Shells(shells, _) = &mut self.source { shells.advance() } else { None }
     }
 }
 
@@ -47,42 +128,29 @@ impl Iterator for Rows {
     type Item = Vec<u16>;
 
     fn next(&mut self) -> Option<Vec<u16>> {
-        match &mut self.0 {
-            Source::Outcome(sweep) => sweep.next_row(|it| (it.outcome == Outcome::Win).into()),
-            Source::Remoteness(sweep) => sweep.next_row(|it| it.remoteness as u16),
-            Source::Grundy(rows) => rows.next(),
+        let mut row = match &mut self.source {
+            Source::Sweep(rows) => rows.next(),
+            Source::Counts(rows) => rows.next(),
+            Source::PlainGrundy(rows) => rows.next(),
+            Source::Shells(shells, left) => shells.row(*left).inspect(|_| *left += 1),
+        }?;
+        if let Some(quantity) = self.quantity {
+            let layer = self.layer;
+            row.iter_mut().for_each(|value| *value = layer.read(quantity, *value));
         }
+        Some(row)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{Answer, Piles, Table, Wythoff};
-
-    fn table(quantity: Quantity, side: usize) -> Vec<Vec<u16>> {
-        Rows::new(quantity, side).unwrap().collect()
-    }
-
-    #[test]
-    fn the_sweep_is_the_general_solvers_table() {
-        let general = Table::fill(Wythoff, 99);
-        let value = |x, y| general.value(Piles::new(x, y));
-        let expected = |of: &dyn Fn(u32, u32) -> u16| -> Vec<Vec<u16>> {
-            (0..100).map(|x| (0..100).map(|y| of(x, y)).collect()).collect()
-        };
-        let won = expected(&|x, y| (value(x, y).outcome == Outcome::Win).into());
-        assert_eq!(table(Quantity::Outcome, 100), won);
-        assert_eq!(
-            table(Quantity::Remoteness, 100),
-            expected(&|x, y| value(x, y).remoteness as u16)
-        );
-    }
+    use crate::engine::Answer;
 
     #[test]
     fn the_closed_form_holds_far_out_and_grundy_zero_is_a_loss() {
-        let [remoteness, grundy] =
-            [Quantity::Remoteness, Quantity::Grundy].map(|it| table(it, 700));
+        let table = |quantity| RuleSet::plain().table(quantity, 700).unwrap().collect::<Vec<_>>();
+        let [remoteness, grundy] = [Quantity::Remoteness, Quantity::Grundy].map(table);
         for [x, y] in (0..700).flat_map(|x| (0..700).map(move |y| [x, y])) {
             let answer = Answer::of([x as u64, y as u64]);
             assert_eq!(answer.remoteness, u64::from(remoteness[x][y]));
@@ -92,10 +160,10 @@ mod tests {
 
     #[test]
     fn the_limit_itself_is_allowed() {
-        let mut largest = Rows::new(Quantity::Remoteness, 16_384).unwrap();
+        let mut largest = RuleSet::plain().table(Quantity::Remoteness, 16_384).unwrap();
         assert_eq!(largest.next().unwrap().len(), 16_384);
         for side in [0, 16_385, usize::MAX] {
-            let refusal = Rows::new(Quantity::Grundy, side).err().unwrap();
+            let refusal = RuleSet::plain().table(Quantity::Grundy, side).err().unwrap();
             assert_eq!(refusal.to_string(), "a table has from 1 to 16384 cells a side");
         }
     }

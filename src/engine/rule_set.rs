@@ -1,106 +1,170 @@
-//! The rule sets by name, and the questions that they answer.
+//! A variant with its parameters.
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 
 use super::error::{Cause, quote};
-use super::{Answer, Error, Number, Outcome, Position, Quantity, Rows, closed};
+use super::line::{Line, Stride};
+use super::rules::{LARGEST_ENDING, Rules, Twist};
+use super::variants::{CATALOGUE, Variant};
+use super::{Error, Outcome, Piles};
 
-/// A game to ask about. The default is the plain game, `wythoff`.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct RuleSet(Kind);
+/// A game to ask about, read from a name such as `wythoff`, `misere` or `terminal:2`.
+/// The default is the plain game, `wythoff`. Clones share what has been solved.
+#[derive(Clone)]
+pub struct RuleSet(Arc<Shared>);
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-enum Kind {
-    #[default]
-    Wythoff,
+struct Shared {
+    variant: &'static Variant,
+    numbers: Vec<u32>,
+    rules: Box<dyn Rules>,
+    strides: Option<Vec<Stride>>,
+    why_no_grundy: OnceLock<Option<&'static str>>,
+    /// Appeals, by the left pile and then the right.
+    solved: Mutex<Vec<Vec<u16>>>,
 }
 
 impl RuleSet {
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
-        [Kind::Wythoff].into_iter().map(Self)
+    pub(crate) fn plain() -> &'static Self {
+        static PLAIN: LazyLock<RuleSet> = LazyLock::new(|| CATALOGUE[0].usual());
+        &PLAIN
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
-    pub(crate) fn summary(&self) -> &'static str {
-        match self.0 {
-            Kind::Wythoff => {
-                "Take any number from one pile, or the same number from both. The last coin wins."
-            }
+    /// `numbers` must be such as the variant's parameters accept.
+    pub(super) fn new(variant: &'static Variant, numbers: Vec<u32>) -> Self {
+        let rules = (variant.build)(&numbers);
+        Self(Arc::new(Shared {
+            variant,
+            numbers,
+            strides: rules.strides(),
+            rules,
+            why_no_grundy: OnceLock::new(),
+            solved: Mutex::default(),
+        }))
+    }
+
+    pub(crate) fn variant(&self) -> &'static Variant {
+        self.0.variant
+    }
+
+    pub(crate) fn numbers(&self) -> &[u32] {
+        &self.0.numbers
+    }
+
+    /// The same variant with other parameters, if they are valid.
+    pub(crate) fn with_numbers(&self, numbers: Vec<u32>) -> Option<Self> {
+        Some(Self::new(self.variant(), self.variant().parameters.check(numbers)?))
+    }
+
+    pub(crate) fn is_plain(&self) -> bool {
+        self.variant() == CATALOGUE[0]
+    }
+
+    /// The rule, in a sentence.
+    pub(crate) fn sentence(&self) -> String {
+        self.variant().parameters.fill_in(self.variant().rule, self.numbers())
+    }
+
+    pub(crate) fn twist(&self) -> Twist {
+        self.0.rules.twist()
+    }
+
+    /// The outcome for a player who faces this, if it ends the game by decree.
+    pub(crate) fn ending(&self, piles: Piles) -> Option<Outcome> {
+        self.0.rules.ending(piles)
+    }
+
+    /// Every position that one move leads to, once and in order. A pass is not among them.
+    pub(crate) fn options(&self, piles: Piles) -> Vec<Piles> {
+        let mut lines = Vec::new();
+        self.lines(piles, &mut lines);
+        let mut options: Vec<Piles> = lines.into_iter().flat_map(Line::iter).collect();
+        options.sort_unstable();
+        options.dedup();
+        options
+    }
+
+    pub(super) fn allows(&self, before: Piles, after: Piles) -> bool {
+        let mut lines = Vec::new();
+        self.lines(before, &mut lines);
+        lines.into_iter().any(|line| line.holds(after))
+    }
+
+    /// Why there are no Grundy values, as a clause, if there are none.
+    pub(crate) fn why_no_grundy(&self) -> Option<&'static str> {
+        if matches!(self.twist(), Twist::Forbid(_)) {
+            return Some("the moves depend on what the opponent forbids");
+        }
+        let mut endings = Piles::up_to(LARGEST_ENDING).filter_map(|piles| self.ending(piles));
+        *self.0.why_no_grundy.get_or_init(|| {
+            endings.any(|it| it == Outcome::Win).then_some("the last move can lose")
+        })
+    }
+
+    pub(super) fn lines(&self, from: Piles, lines: &mut Vec<Line>) {
+        lines.clear();
+        if self.ending(from).is_none() {
+            let strides = self.strides().unwrap_or(&[Stride::LEFT, Stride::RIGHT]);
+            lines.extend(strides.iter().filter_map(|stride| stride.line(from)));
+            self.0.rules.add_lines(from, lines);
         }
     }
 
-    /// Solves a position exactly.
-    ///
-    /// # Errors
-    /// If the position is out of this rule set's reach. None is out of `wythoff`'s.
-    pub fn solve(&self, position: &Position) -> Result<Solution, Error> {
-        match self.0 {
-            Kind::Wythoff => Ok(Solution(Answer::of(position.0.clone()))),
-        }
+    pub(super) fn strides(&self) -> Option<&[Stride]> {
+        self.0.strides.as_deref()
     }
 
-    /// The `n`-th losing pair, its smaller pile first. Pair 0 is `0 0`.
-    ///
-    /// # Errors
-    /// If the pair is out of this rule set's reach. None is out of `wythoff`'s.
-    pub fn pair(&self, n: &Number) -> Result<Position, Error> {
-        match self.0 {
-            Kind::Wythoff => Ok(Position(closed::pair(n))),
-        }
+    pub(super) fn rules(&self) -> &dyn Rules {
+        &*self.0.rules
     }
 
-    /// The table of every position whose piles are both below `side`.
-    ///
-    /// # Errors
-    /// If `side` is 0, or above [`Rows::LONGEST`].
-    pub fn table(&self, quantity: Quantity, side: usize) -> Result<Rows, Error> {
-        match self.0 {
-            Kind::Wythoff => Rows::new(quantity, side),
-        }
+    pub(super) fn solved(&self) -> &Mutex<Vec<Vec<u16>>> {
+        &self.0.solved
     }
 }
 
-/// Reads a name, in any case.
+impl Default for RuleSet {
+    fn default() -> Self {
+        Self::plain().clone()
+    }
+}
+
+impl PartialEq for RuleSet {
+    fn eq(&self, other: &Self) -> bool {
+        (self.variant(), self.numbers()) == (other.variant(), other.numbers())
+    }
+}
+
+impl Eq for RuleSet {}
+
+/// Reads a name in any case, and any parameters after a colon.
 impl FromStr for RuleSet {
     type Err = Error;
 
-    fn from_str(name: &str) -> Result<Self, Error> {
-        let named = Self::all().find(|rules| rules.to_string().eq_ignore_ascii_case(name.trim()));
-        named.ok_or_else(|| Error(Cause::RuleSet(quote(name.trim()))))
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let (name, parameters) = text.split_once(':').unwrap_or((text, ""));
+        let name = name.trim().to_lowercase().replace('è', "e");
+        let variant = CATALOGUE.into_iter().find(|variant| variant.name == name);
+        let variant = variant.ok_or_else(|| Error(Cause::RuleSet(quote(&name))))?;
+        let numbers = variant.parameters.read(parameters);
+        Ok(Self::new(
+            variant,
+            numbers.ok_or_else(|| Error(Cause::Parameters(variant, quote(text.trim()))))?,
+        ))
     }
 }
 
 impl fmt::Display for RuleSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self.0 {
-            Kind::Wythoff => "wythoff",
-        })
+        let parameters = self.variant().parameters.write(self.numbers());
+        let colon = if parameters.is_empty() { "" } else { ":" };
+        f.pad(&format!("{}{colon}{parameters}", self.variant().name))
     }
 }
 
-/// How a position ends with best play, and how to play it. A move is the position it leads to.
-#[derive(Clone, Debug)]
-pub struct Solution(pub(crate) Answer<Number>);
-
-impl Solution {
-    /// How it ends for the player to move.
-    pub fn outcome(&self) -> Outcome {
-        self.0.outcome
-    }
-
-    /// The moves left, of both sides, when the winner hurries and the loser delays.
-    pub fn remoteness(&self) -> &Number {
-        &self.0.remoteness
-    }
-
-    /// Every winning move, the fastest first.
-    pub fn winning_moves(&self) -> Vec<Position> {
-        self.0.winning().cloned().map(Position).collect()
-    }
-
-    /// A fastest win, or else a longest defence. There is none at the end of a game.
-    pub fn best_move(&self) -> Option<Position> {
-        self.0.best().cloned().map(Position)
+impl fmt::Debug for RuleSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }

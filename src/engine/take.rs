@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Pile, Piles};
+use super::{Blocks, Pile, Piles};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Source {
@@ -15,14 +15,6 @@ impl Source {
     pub(crate) const RIGHT: Self = Self::One(Pile::Right);
     /// As they lie on the board, with "both" between the piles.
     pub(crate) const ALL: [Self; 3] = [Self::LEFT, Self::Both, Self::RIGHT];
-
-    /// The largest take that this source allows.
-    pub(crate) fn most(self, piles: Piles) -> u32 {
-        match self {
-            Self::One(pile) => piles.get(pile),
-            Self::Both => piles.smaller(),
-        }
-    }
 }
 
 impl fmt::Display for Source {
@@ -34,44 +26,62 @@ impl fmt::Display for Source {
     }
 }
 
-/// A move that is meant. It is legal only if [`Take::apply`] accepts it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Take {
-    pub(crate) source: Source,
-    pub(crate) coins: u32,
+/// What a player means to do. Only a [`Situation`](super::Situation) can say if it is legal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Take {
+    From(Source, u32),
+    /// So many from each pile.
+    Uneven(Piles),
+    /// To leave these piles.
+    Split(Piles),
+    Pass,
+    Forbid(Blocks),
 }
 
 impl Take {
-    pub(crate) const fn new(source: Source, coins: u32) -> Self {
-        Self { source, coins }
-    }
-
-    /// The take that leads from one position to the other, if there is one.
+    /// The plain game's take from one position to the other, if there is one.
     pub(crate) fn between(before: Piles, after: Piles) -> Option<Self> {
         let left = before.left.checked_sub(after.left)?;
         let right = before.right.checked_sub(after.right)?;
         match (left, right) {
             (0, 0) => None,
-            (_, 0) => Some(Self::new(Source::LEFT, left)),
-            (0, _) => Some(Self::new(Source::RIGHT, right)),
-            _ => (left == right).then_some(Self::new(Source::Both, left)),
+            (_, 0) => Some(Self::From(Source::LEFT, left)),
+            (0, _) => Some(Self::From(Source::RIGHT, right)),
+            _ => (left == right).then_some(Self::From(Source::Both, left)),
         }
     }
 
-    pub(crate) fn coins_from(self, pile: Pile) -> u32 {
-        match self.source {
-            Source::One(other) if other != pile => 0,
-            _ => self.coins,
+    /// For one of the plain game's takes.
+    pub(crate) fn source(self) -> Option<Source> {
+        if let Self::From(source, _) = self { Some(source) } else { None }
+    }
+
+    /// As the takes lie on the board, each source from its fewest coins up.
+    pub(super) fn order(self) -> (usize, u32) {
+        match self {
+            Self::From(source, coins) => {
+                (Source::ALL.iter().take_while(|&&it| it != source).count(), coins)
+            }
+            _ => (Source::ALL.len(), 0),
         }
     }
 
+    /// What it would leave, if the piles have the coins for it.
     pub(crate) fn apply(self, piles: Piles) -> Result<Piles, IllegalTake> {
-        if self.coins == 0 {
+        let taken = match self {
+            Self::From(Source::LEFT, coins) => Piles::new(coins, 0),
+            Self::From(Source::RIGHT, coins) => Piles::new(0, coins),
+            Self::From(Source::Both, coins) => Piles::new(coins, coins),
+            Self::Uneven(taken) => taken,
+            Self::Split(after) => return Ok(after),
+            Self::Pass | Self::Forbid(_) => return Ok(piles),
+        };
+        if taken.larger() == 0 {
             return Err(IllegalTake::NoCoins);
         }
         let keep = |pile| {
             let holds = piles.get(pile);
-            holds.checked_sub(self.coins_from(pile)).ok_or(IllegalTake::TooMany { pile, holds })
+            holds.checked_sub(taken.get(pile)).ok_or(IllegalTake::TooMany { pile, holds })
         };
         // When both piles fall short, the smaller one is the limit worth naming.
         if piles.right < piles.left {
@@ -79,19 +89,49 @@ impl Take {
         }
         Ok(Piles::new(keep(Pile::Left)?, keep(Pile::Right)?))
     }
-}
 
-/// As it is said in a sentence: "3 from the left pile".
-impl fmt::Display for Take {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} from {}", self.coins, self.source)
+    /// To open an order, and in the past tense.
+    pub(crate) fn verbs(self) -> [&'static str; 2] {
+        match self {
+            Self::From(..) | Self::Uneven(_) => ["Take", "took"],
+            Self::Split(_) => ["Split", "split"],
+            Self::Pass => ["Use", "used"],
+            Self::Forbid(_) => ["Forbid", "forbade"],
+        }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// As it follows its verb: "3 from the left pile".
+impl fmt::Display for Take {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::From(source, coins) => write!(f, "{coins} from {source}"),
+            Self::Uneven(Piles { left, right }) => {
+                write!(f, "{left} from the left and {right} from the right")
+            }
+            Self::Split(_) => f.write_str("the difference"),
+            Self::Pass => f.write_str("the pass"),
+            Self::Forbid(blocks) => match blocks.count() {
+                0 => f.write_str("nothing"),
+                1..=3 => {
+                    let takes: Vec<_> = blocks.takes().map(|it| it.to_string()).collect();
+                    write!(f, "taking {}", takes.join(", or "))
+                }
+                count => write!(f, "{count} moves"),
+            },
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum IllegalTake {
     NoCoins,
-    TooMany { pile: Pile, holds: u32 },
+    TooMany {
+        pile: Pile,
+        holds: u32,
+    },
+    /// With the clause that says which.
+    Rule(String),
 }
 
 /// A clause, to follow "because" or a colon.
@@ -101,6 +141,7 @@ impl fmt::Display for IllegalTake {
             Self::NoCoins => f.write_str("a move takes at least one coin"),
             Self::TooMany { pile, holds: 0 } => write!(f, "the {pile} is empty"),
             Self::TooMany { pile, holds } => write!(f, "the {pile} has only {holds}"),
+            Self::Rule(clause) => f.write_str(clause),
         }
     }
 }
@@ -108,28 +149,10 @@ impl fmt::Display for IllegalTake {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{Wythoff, rules::Rules};
-    use std::collections::HashSet;
-
-    #[test]
-    fn the_legal_takes_are_exactly_the_options_of_the_rules() {
-        for piles in (0..9).flat_map(|left| (0..9).map(move |right| Piles::new(left, right))) {
-            let mut reached = HashSet::new();
-            for source in [Source::LEFT, Source::RIGHT, Source::Both] {
-                for take in (0..11).map(|coins| Take::new(source, coins)) {
-                    if let Ok(after) = take.apply(piles) {
-                        assert_eq!(Take::between(piles, after), Some(take));
-                        reached.insert(after);
-                    }
-                }
-            }
-            assert_eq!(reached, Wythoff.options(&piles).collect());
-        }
-    }
 
     #[test]
     fn too_large_a_take_from_both_names_the_smaller_pile() {
-        let refusal = |piles| Take::new(Source::Both, 20).apply(piles).unwrap_err().to_string();
+        let refusal = |piles| Take::From(Source::Both, 20).apply(piles).unwrap_err().to_string();
         assert_eq!(refusal(Piles::new(14, 9)), "the right pile has only 9");
         assert_eq!(refusal(Piles::new(0, 9)), "the left pile is empty");
     }

@@ -18,33 +18,39 @@ pub(crate) struct Value {
 }
 
 impl Value {
+    /// The same position, as the other player sees it.
+    pub(super) fn for_opponent(self) -> Self {
+        let outcome = if self.outcome == Outcome::Win { Outcome::Loss } else { Outcome::Win };
+        Self { outcome, ..self }
+    }
+
     /// What it is worth to move to a position of this value.
     pub(super) fn one_move_earlier(self) -> Self {
-        let outcome = match self.outcome {
-            Outcome::Win => Outcome::Loss,
-            Outcome::Loss => Outcome::Win,
-        };
-        Self { outcome, remoteness: self.remoteness + 1 }
+        Self { remoteness: self.remoteness + 1, ..self.for_opponent() }
     }
 
     /// Higher is better for the player to move: a quick win, a slow win, a slow loss, a quick loss.
-    pub(super) const fn appeal(self) -> u32 {
-        match self.outcome {
-            Outcome::Win => u32::MAX - self.remoteness,
-            Outcome::Loss => self.remoteness,
+    /// Tables hold these, and no game on one is too long for that.
+    pub(crate) fn appeal(self) -> u16 {
+        if self.outcome == Outcome::Win {
+            !(self.remoteness as u16)
+        } else {
+            self.remoteness as u16
         }
     }
 
-    pub(super) fn with_appeal(appeal: u32) -> Self {
-        if appeal > u32::MAX / 2 {
-            Self { outcome: Outcome::Win, remoteness: u32::MAX - appeal }
-        } else {
-            Self { outcome: Outcome::Loss, remoteness: appeal }
-        }
+    pub(crate) fn with_appeal(appeal: u16) -> Self {
+        let outcome = if appeal > u16::MAX / 2 { Outcome::Win } else { Outcome::Loss };
+        Self { outcome, remoteness: appeal.min(!appeal).into() }
+    }
+
+    /// [`Self::one_move_earlier`] for appeals, in a form that vector instructions can do.
+    pub(super) fn appeal_of_leaving(appeal: u16) -> u16 {
+        (!appeal).wrapping_sub(1).wrapping_add(appeal >> 15 << 1)
     }
 
     /// The fewest moves of the winner's own that force the win.
     pub(crate) fn par(self) -> u32 {
-        self.remoteness.div_ceil(2)
+        (self.remoteness + u32::from(self.outcome == Outcome::Win)) / 2
     }
 }

@@ -1,6 +1,6 @@
 //! The colours of a table's cells, on the Map and in pictures.
 
-use crate::engine::Quantity;
+use crate::engine::{Layer, Quantity};
 
 /// One of 256 colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,16 +16,30 @@ impl Shade {
     pub(crate) const PICKED: Self = Self(2);
     /// Of the lines of slope φ and 1/φ.
     pub(crate) const LINE: Self = Self(3);
-    const FIRST_OF_SCALE: u8 = 4;
+    /// Of the plain game's losing cells, beside a variant's.
+    pub(crate) const COMPARED: Self = Self(4);
+    /// For counts of 1, 2 and more below the most that a losing cell has.
+    const DEEPER: [Self; 3] = [Self(5), Self(6), Self(7)];
+    const FIRST_OF_SCALE: u8 = 8;
+    /// Counts of this many above a losing cell's, or more, share the scale's end.
+    pub(crate) const MOST_SURPLUS: u16 = 6;
     const STEPS: u32 = (u8::MAX - Self::FIRST_OF_SCALE) as u32;
 
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         (0..=u8::MAX).map(Self)
     }
 
-    /// `value` must not be above `largest`.
+    /// For a count of losing options, less the most that can be forbidden.
+    pub(crate) fn of_surplus(surplus: i32) -> Self {
+        match surplus {
+            1.. => Self::on_scale(surplus as u16 - 1, Self::MOST_SURPLUS - 1),
+            0 => Self::LOSING,
+            _ => Self::DEEPER[(surplus.unsigned_abs() as usize - 1).min(2)],
+        }
+    }
+
     pub(crate) fn on_scale(value: u16, largest: u16) -> Self {
-        let step = u32::from(value) * Self::STEPS / u32::from(largest.max(1));
+        let step = u32::from(value.min(largest)) * Self::STEPS / u32::from(largest.max(1));
         Self(Self::FIRST_OF_SCALE + step as u8)
     }
 
@@ -41,6 +55,10 @@ impl Shade {
             Self::WINNING => channels(0x1f4536),
             Self::PICKED => channels(0xffffff),
             Self::LINE => channels(0xff8f7a),
+            Self::COMPARED => channels(0xe66fd2),
+            Self(index @ ..Self::FIRST_OF_SCALE) => {
+                channels([0xd99a2b, 0xb06f1c, 0x804a14][usize::from(index - Self::DEEPER[0].0)])
+            }
             Self(index) => {
                 let along = u32::from(index - Self::FIRST_OF_SCALE) * (SCALE.len() as u32 - 1);
                 let (stop, beyond) = ((along / Self::STEPS) as usize, along % Self::STEPS);
@@ -56,18 +74,19 @@ impl Shade {
 /// How the values of one table are shaded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Colouring {
+    pub(crate) layer: Layer,
     pub(crate) quantity: Quantity,
-    /// The largest value in the table.
+    /// The quantity's largest value in the table.
     pub(crate) largest: u16,
 }
 
 impl Colouring {
+    /// `value` is the layer's own.
     pub(crate) fn shade(self, value: u16) -> Shade {
         match self.quantity {
-            Quantity::Remoteness if value.is_multiple_of(2) => Shade::LOSING,
-            _ if value == 0 => Shade::LOSING,
+            _ if self.layer.is_lost(value) => Shade::LOSING,
             Quantity::Outcome => Shade::WINNING,
-            _ => Shade::on_scale(value, self.largest),
+            _ => Shade::on_scale(self.layer.read(self.quantity, value), self.largest),
         }
     }
 }

@@ -4,19 +4,20 @@
 use std::fmt;
 
 use super::history::{BadStart, Game};
-use crate::engine::{Error, IllegalTake, Piles, RuleSet, Source, Take};
+use super::notation::{SEPARATORS, Token, leading, narrow, next_take, notation, tokenise};
+use crate::engine::{Blocks, Error, IllegalTake, Piles, RuleSet, Take};
 
-/// In characters. The longest game there is, written with spaces, needs under half of this.
+/// In characters. The longest plain game, written with spaces, needs under half of this.
 pub(crate) const LONGEST_CODE: usize = 2000;
-/// How much of a faulty piece a message repeats.
-const LONGEST_QUOTE: usize = 12;
-/// Besides white space and dashes, these only set numbers and moves apart.
-const SEPARATORS: &str = ",;:/\\|_+*&#.·×()[]{}<>\"'`‘’“”«»、\u{feff}\u{200b}";
+/// Room for the longest game in which nearly every move is forbidden at every turn.
+pub(super) const LONGEST_VARIANT_CODE: usize = 200_000;
 
 impl Game {
-    /// The start and the moves played so far.
+    /// The rules, unless they are the plain ones, the start and the moves played so far.
     pub(crate) fn code(&self) -> String {
-        let mut code = format!("{},{}", self.start().left, self.start().right);
+        let rules = (!self.rules().is_plain()).then(|| format!("{}/", self.rules()));
+        let mut code =
+            format!("{}{},{}", rules.unwrap_or_default(), self.start().left, self.start().right);
         for (index, played) in self.moves().iter().enumerate() {
             code.push(if index == 0 { '/' } else { ',' });
             code.push_str(&notation(played.take));
@@ -26,13 +27,21 @@ impl Game {
 
     /// Reads a code whatever its case, spacing and separators, and replays it through the rules.
     pub(crate) fn from_code(code: &str) -> Result<Self, CodeError> {
-        if code.chars().nth(LONGEST_CODE).is_some() {
-            return Err(CodeError::TooLong);
+        Self::from_code_under(code, RuleSet::plain())
+    }
+
+    /// `usual` are the rules if the code names none.
+    pub(super) fn from_code_under(code: &str, usual: &RuleSet) -> Result<Self, CodeError> {
+        let code: String = code.chars().take(LONGEST_VARIANT_CODE + 1).map(narrow).collect();
+        let (named, rest) = split_rules(&code)?;
+        let rules = named.as_ref().unwrap_or(usual);
+        let longest = if rules.is_plain() { LONGEST_CODE } else { LONGEST_VARIANT_CODE };
+        if code.chars().nth(longest).is_some() {
+            return Err(CodeError::TooLong(longest));
         }
-        let code: String = code.chars().map(narrow).collect();
-        let tokens = tokenise(split_rules(&code)?.1)?;
+        let tokens = tokenise(rest, rules.is_plain())?;
         let piles = tokens.iter().take_while(|token| matches!(token, Token::Number(_))).count();
-        let (start, moves) = tokens.split_at(piles);
+        let (start, mut moves) = tokens.split_at(piles);
         let [Token::Number(left), Token::Number(right)] = *start else {
             return Err(match piles {
                 _ if tokens.is_empty() => CodeError::Empty,
@@ -40,17 +49,24 @@ impl Game {
                 _ => CodeError::Piles(piles),
             });
         };
-        let mut game = Self::new(Piles::new(left, right)).map_err(CodeError::Start)?;
-        for (pair, number) in moves.chunks(2).zip(1..) {
-            let take = match *pair {
-                [Token::Source(source), Token::Number(coins)] => Take::new(source, coins),
-                [Token::Number(_), ..] => return Err(CodeError::NoSource(number)),
-                _ => return Err(CodeError::NoAmount(number)),
-            };
+        let mut game = Self::under(rules, Piles::new(left, right)).map_err(CodeError::Start)?;
+        let mut number = 1;
+        while !moves.is_empty() {
+            let take;
+            (take, moves) = next_take(moves, number, rules.is_plain())?;
             if game.is_over() {
-                return Err(CodeError::AfterTheEnd(number));
+                return Err(CodeError::AfterTheEnd(number, game.piles()));
             }
-            game.play(take).map_err(|why| CodeError::Illegal { number, take, why })?;
+            // A move with no X before it had nothing forbidden.
+            if !matches!(take, Take::Forbid(_)) && game.situation().blocks_due().is_some() {
+                game.play(Take::Forbid(Blocks::default())).ok();
+            }
+            let played = game.play(take).map_err(|why| CodeError::Illegal {
+                number,
+                take: notation(take),
+                why,
+            })?;
+            number += usize::from(!played.is_block());
         }
         Ok(game)
     }
@@ -60,103 +76,12 @@ impl Game {
 pub(super) fn split_rules(code: &str) -> Result<(Option<RuleSet>, &str), CodeError> {
     let start = code.trim_start_matches(|c: char| c.is_whitespace() || SEPARATORS.contains(c));
     let word = leading(start, |c| c.is_ascii_alphabetic());
+    let is_move = word.len() == 1 && start[1..].starts_with(|c: char| c.is_ascii_digit());
     match start.split_once('/') {
-        Some((name, rest)) if !word.is_empty() && source_named(word, 0).is_err() => {
+        Some((name, rest)) if !word.is_empty() && !is_move && !word.eq_ignore_ascii_case("and") => {
             Ok((Some(name.parse().map_err(CodeError::Engine)?), rest))
         }
         _ => Ok((None, code)),
-    }
-}
-
-impl Take {
-    /// Reads one move, such as `L2`, as a code would.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub(crate) fn from_notation(text: &str) -> Option<Self> {
-        match tokenise(text).ok()?[..] {
-            [Token::Source(source), Token::Number(coins)] => Some(Self::new(source, coins)),
-            _ => None,
-        }
-    }
-}
-
-pub(crate) fn notation(take: Take) -> String {
-    let letter = match take.source {
-        Source::LEFT => 'L',
-        Source::RIGHT => 'R',
-        Source::Both => 'B',
-    };
-    format!("{letter}{}", take.coins)
-}
-
-#[derive(Clone, Copy)]
-enum Token {
-    Number(u32),
-    Source(Source),
-}
-
-fn tokenise(code: &str) -> Result<Vec<Token>, CodeError> {
-    let mut tokens = Vec::new();
-    let mut rest = code;
-    while let Some(first) = rest.chars().next() {
-        let length = if first.is_ascii_digit() {
-            let digits = leading(rest, |c| c.is_ascii_digit());
-            let too_large = |_| CodeError::Huge(quote(digits));
-            tokens.push(Token::Number(digits.parse().map_err(too_large)?));
-            digits.len()
-        } else if first.is_ascii_alphabetic() {
-            let word = leading(rest, |c| c.is_ascii_alphabetic());
-            tokens.extend(source_named(word, tokens.len())?.map(Token::Source));
-            word.len()
-        } else {
-            let before = code[..code.len() - rest.len()].chars().next_back();
-            check_separator(before, first, rest.chars().nth(1))?;
-            first.len_utf8()
-        };
-        rest = &rest[length..];
-    }
-    Ok(tokens)
-}
-
-/// East Asian keyboards type full-width digits, letters and commas.
-fn narrow(character: char) -> char {
-    match u32::from(character) {
-        wide @ 0xff01..=0xff5e => char::from_u32(wide - 0xfee0).unwrap_or(character),
-        _ => character,
-    }
-}
-
-fn leading(text: &str, belongs: impl Fn(char) -> bool) -> &str {
-    &text[..text.find(|c| !belongs(c)).unwrap_or(text.len())]
-}
-
-fn source_named(word: &str, tokens_before: usize) -> Result<Option<Source>, CodeError> {
-    match word.to_ascii_lowercase().as_str() {
-        "l" | "left" => Ok(Some(Source::LEFT)),
-        "r" | "right" => Ok(Some(Source::RIGHT)),
-        "b" | "both" => Ok(Some(Source::Both)),
-        "and" => Ok(None),
-        "x" if tokens_before == 1 => Ok(None),
-        _ if tokens_before < 2 => Err(CodeError::NotAPile(quote(word))),
-        _ => Err(CodeError::Word(quote(word))),
-    }
-}
-
-/// `9-14` is two piles, but `-9` and `1.5` must not pass for something they are not.
-fn check_separator(before: Option<char>, mark: char, after: Option<char>) -> Result<(), CodeError> {
-    let is_digit = |c: Option<char>| c.is_some_and(|c| c.is_ascii_digit());
-    match mark {
-        '-' | '−' | '–' if is_digit(after) && !is_digit(before) => Err(CodeError::Negative),
-        '-' | '−' | '–' | '—' => Ok(()),
-        '.' if is_digit(before) && is_digit(after) => Err(CodeError::Fraction),
-        _ if mark.is_whitespace() || SEPARATORS.contains(mark) => Ok(()),
-        _ => Err(CodeError::Character(mark)),
-    }
-}
-
-fn quote(ascii: &str) -> String {
-    match ascii.split_at_checked(LONGEST_QUOTE) {
-        Some((head, tail)) if !tail.is_empty() => format!("{head}…"),
-        _ => ascii.to_owned(),
     }
 }
 
@@ -164,10 +89,11 @@ fn quote(ascii: &str) -> String {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum CodeError {
     Empty,
-    TooLong,
+    TooLong(usize),
     Character(char),
     NotAPile(String),
     Word(String),
+    VariantWord(String),
     Huge(String),
     Negative,
     Fraction,
@@ -175,8 +101,9 @@ pub(crate) enum CodeError {
     Start(BadStart),
     NoSource(usize),
     NoAmount(usize),
-    AfterTheEnd(usize),
-    Illegal { number: usize, take: Take, why: IllegalTake },
+    NoShares(usize),
+    AfterTheEnd(usize, Piles),
+    Illegal { number: usize, take: String, why: IllegalTake },
     BareLink,
     Seats,
     Engine(Error),
@@ -187,7 +114,7 @@ impl fmt::Display for CodeError {
         const EXAMPLE: &str = "A code looks like 9,14 or 11,15/L2,R1.";
         match self {
             Self::Empty => write!(f, "The code is empty. {EXAMPLE}"),
-            Self::TooLong => write!(f, "The code is longer than {LONGEST_CODE} characters."),
+            Self::TooLong(most) => write!(f, "The code is longer than {most} characters."),
             Self::Character(c) if c.is_ascii_graphic() => {
                 write!(f, "“{c}” has no place in a code. {EXAMPLE}")
             }
@@ -197,6 +124,7 @@ impl fmt::Display for CodeError {
             }
             Self::NotAPile(word) => write!(f, "“{word}” is not a number of coins. {EXAMPLE}"),
             Self::Word(word) => write!(f, "“{word}” is not L, R or B. {EXAMPLE}"),
+            Self::VariantWord(word) => write!(f, "“{word}” is not L, R, B, S, P, X, XL, XR or XB."),
             Self::Huge(digits) => {
                 write!(f, "{digits} is too large. A pile holds at most {}.", super::LARGEST_PILE)
             }
@@ -210,9 +138,17 @@ impl fmt::Display for CodeError {
             Self::Start(fault) => fault.fmt(f),
             Self::NoSource(number) => write!(f, "Move {number} needs L, R or B before its number."),
             Self::NoAmount(number) => write!(f, "Move {number} needs a number after its letter."),
-            Self::AfterTheEnd(number) => write!(f, "Move {number} comes after the last coin."),
+            Self::NoShares(number) => {
+                write!(f, "Move {number} needs the two piles that its split leaves.")
+            }
+            Self::AfterTheEnd(number, piles) if piles.total() == 0 => {
+                write!(f, "Move {number} comes after the last coin.")
+            }
+            Self::AfterTheEnd(number, piles) => {
+                write!(f, "Move {number} comes after the end, at {piles}.")
+            }
             Self::Illegal { number, take, why } => {
-                write!(f, "Move {number}, {}, cannot be played: {why}.", notation(*take))
+                write!(f, "Move {number}, {take:.20}, cannot be played: {why}.")
             }
             Self::BareLink => f.write_str("That link has no game in it. One ends like #9,14."),
             Self::Seats => f.write_str("After “first=” comes you, machine, player1 or player2."),
@@ -228,6 +164,7 @@ impl fmt::Display for CodeError {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::Source;
     use crate::seeded;
     use proptest::prelude::*;
 
@@ -252,6 +189,17 @@ mod tests {
         ] {
             assert_eq!(canonical(code).as_deref(), Ok("9,14"), "{code}");
         }
+        for (code, expected) in [
+            ("Misère / 9 14 / l2", "misere/9,14/L2"),
+            ("wyt: 2, 1/9,14/both 2 1, B3-3, B0-1", "wyt:2/9,14/B2-1,B3,R1"),
+            ("pass/9,14/pass", "pass/9,14/P"),
+            ("splythoff/4,7/split 1 2", "splythoff/4,7/S1-2"),
+            ("splythoff/4,7/S0-3", "splythoff/4,7/B4"),
+            ("blocking:3/4,7/xr2 xl1 b1 b1", "blocking:3/4,7/XL1XR2,B1,X,B1"),
+            ("altered:W1-2,l0-5/4,7", "altered:l0-5,w1-2/4,7"),
+        ] {
+            assert_eq!(canonical(code).as_deref(), Ok(expected));
+        }
         for code in
             ["11 15 l2 r1 b3", "11,15:L2R1B3", "11/15 / left 2; RIGHT 1; Both 3", "11-15-L2-R1-B3"]
         {
@@ -265,6 +213,8 @@ mod tests {
             (" ,", "The code is empty"),
             ("9", "This one has 1"),
             ("1,2,3", "This one has 3"),
+            ("L2/R1", "This one has 0"),
+            ("splythoff/4,7/S1", "needs the two piles that its split leaves"),
             ("L2", "This one has 0"),
             ("0,0", "at least one coin"),
             ("9,100", "The right pile is too tall. A pile holds at most 99"),
@@ -278,7 +228,7 @@ mod tests {
             ("9,14/X2", "“X” is not L, R or B"),
             ("9,14/2L", "Move 1 needs L, R or B before"),
             ("hello", "“hello” is not a number of coins"),
-            ("nim/9,14", "There is no rule set “nim”; the choice is wythoff."),
+            ("nim/9,14", "There is no rule set “nim”; the choice is wythoff, misere"),
             ("9,14!", "“!” has no place"),
             ("9,14\u{1b}", "U+001B"),
             ("9,14/L1,2", "Move 2 needs L, R or B"),
@@ -286,6 +236,22 @@ mod tests {
             ("9,14/L0", "Move 1, L0, cannot be played: a move takes at least one coin"),
             ("9,14/L2,B8", "Move 2, B8, cannot be played: the left pile has only 7"),
             ("2,2/B2,L1", "Move 2 comes after the last coin"),
+            ("terminal/9,14", "terminal:K takes K from 0 to 99"),
+            ("terminal:2/1,1", "At 1 and 1 this game is already over"),
+            ("terminal:2/2,2/B1,L1", "Move 2 comes after the end, at 1 and 1"),
+            ("misere/9,14/Q2", "“Q” is not L, R, B, S, P"),
+            ("misere/9,14/B1-2", "must be the same from each"),
+            ("misere/9,14/P", "there is no pass to use"),
+            ("misere/9,14/S2-3", "this game has no split"),
+            ("misere/9,14/XL1", "no move can be forbidden now"),
+            ("pass/9,14/P,P", "Move 2, P, cannot be played: there is no pass"),
+            ("gdwn:1,2/9,14/B1-3", "the ratio 1 to 2"),
+            ("splythoff/4,7/S2-2", "a split from here leaves 3 in all"),
+            ("splythoff/4,7/S4294967295-4", "a split from here leaves 3 in all"),
+            ("r-wythoff/4,7/L1", "the smaller pile cannot be taken from alone"),
+            ("blocking:2/4,7/XL1XL2", "no more than 1 can be forbidden"),
+            ("blocking:2/4,7/XL5", "the left pile has only 4"),
+            ("blocking:2/4,7/XL1,L1", "Move 1, L1, cannot be played: that move is forbidden"),
             (&" ".repeat(2001), "longer than 2000 characters"),
         ] {
             let message = Game::from_code(code).unwrap_err().to_string();
@@ -307,9 +273,9 @@ mod tests {
             start in (1..=99u32, 0..=99u32),
             takes in prop::collection::vec((0..3usize, 1..30u32), 0..40),
         ) {
-            let mut game = Game::new(Piles::new(start.0, start.1)).unwrap();
+            let mut game = Game::dealt(Piles::new(start.0, start.1));
             for (source, coins) in takes {
-                game.play(Take::new([Source::LEFT, Source::RIGHT, Source::Both][source], coins)).ok();
+                game.play(Take::From([Source::LEFT, Source::RIGHT, Source::Both][source], coins)).ok();
             }
             prop_assert_eq!(Game::from_code(&game.code()), Ok(game));
         }
@@ -320,7 +286,7 @@ mod tests {
                 Ok(game) => prop_assert_eq!(Game::from_code(&game.code()), Ok(game)),
                 Err(fault) => {
                     let message = fault.to_string();
-                    prop_assert!(message.ends_with('.') && message.len() < 100, "{}", message);
+                    prop_assert!(message.ends_with('.') && (message.len() < 100 || message.contains("no rule set")), "{}", message);
                 }
             }
         }

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use rand::{Rng, RngExt, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 
-use super::{BySize, Mark, Records, Size, machine};
-use crate::engine::{Outcome, Piles};
+use super::{BySize, LARGEST_PILE, Mark, Records, Size};
+use crate::engine::{Outcome, Piles, RuleSet};
 
 /// A shorter game is over before there is anything to think about.
 const LEAST_PAR: u32 = 3;
@@ -16,7 +16,7 @@ static DEALS: LazyLock<BySize<Vec<Deal>>> = LazyLock::new(|| {
         size.larger_pile()
             .flat_map(|larger| (1..larger).map(move |smaller| Deal(smaller, larger)))
             .filter(|deal| {
-                let value = machine::value(deal.piles());
+                let value = RuleSet::plain().value(deal.piles());
                 value.outcome == Outcome::Win && value.par() >= LEAST_PAR
             })
             .collect()
@@ -34,6 +34,10 @@ impl Deal {
 
     pub(crate) fn all(size: Size) -> &'static [Self] {
         &DEALS[size]
+    }
+
+    pub(super) fn code(self) -> String {
+        format!("{},{}", self.0, self.1)
     }
 
     pub(crate) fn piles(self) -> Piles {
@@ -56,6 +60,50 @@ pub(super) fn next(
     if rng.random() { Piles::new(smaller, larger) } else { Piles::new(larger, smaller) }
 }
 
+/// A variant's starts that can be won. Where it has no long games, the longest will do, and where
+/// this size has none, the nearest piles that do.
+fn starts_under(rules: &RuleSet, size: Size) -> Vec<Piles> {
+    let winnable = |larger: u32| {
+        let both_ways = (1..larger)
+            .flat_map(move |smaller| [Piles::new(smaller, larger), Piles::new(larger, smaller)]);
+        both_ways
+            .filter(|&it| rules.value(it).outcome == Outcome::Win && rules.ending(it).is_none())
+    };
+    let mut starts: Vec<Piles> = size.larger_pile().flat_map(winnable).collect();
+    for larger in size.larger_pile().end() + 1..=LARGEST_PILE {
+        if starts.is_empty() {
+            starts.extend((larger..=LARGEST_PILE.min(larger + 5)).flat_map(winnable));
+        }
+    }
+    let par = starts.iter().map(|&it| rules.value(it).par()).max().unwrap_or(0).min(LEAST_PAR);
+    starts.retain(|&it| rules.value(it).par() >= par);
+    starts
+}
+
+/// Whether any start under these rules can be won.
+pub(crate) fn can_deal(rules: &RuleSet) -> bool {
+    !starts_under(rules, Size::Small).is_empty()
+}
+
+/// As [`next`], though `previous` comes again if it is the only one.
+pub(super) fn next_under(
+    rules: &RuleSet,
+    size: Size,
+    records: &Records,
+    previous: Option<Deal>,
+    rng: &mut impl Rng,
+) -> Option<Piles> {
+    let won = records.won_under(rules);
+    let staleness = |&start: &Piles| {
+        let deal = Deal::of(start);
+        (Some(deal) == previous, won.and_then(|won| won.get(&deal.code())))
+    };
+    let mut starts = starts_under(rules, size);
+    let least = starts.iter().map(staleness).min()?;
+    starts.retain(|start| staleness(start) == least);
+    starts.choose(rng).copied()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -66,10 +114,37 @@ mod tests {
     #[test]
     fn each_size_has_its_number_of_deals_and_range_of_par() {
         let summary = Size::ALL.map(|size| {
-            let pars = || Deal::all(size).iter().map(|deal| machine::value(deal.piles()).par());
+            let pars =
+                || Deal::all(size).iter().map(|deal| RuleSet::plain().value(deal.piles()).par());
             (pars().count(), pars().min().unwrap(), pars().max().unwrap())
         });
         assert_eq!(summary, [(31, 3, 5), (66, 3, 7), (145, 3, 10)]);
+    }
+
+    #[test]
+    fn every_variant_deals_wins_of_each_size_that_take_some_thought() {
+        for variant in &crate::engine::variants::CATALOGUE[1..] {
+            for size in Size::ALL {
+                let rules = variant.usual();
+                let starts = starts_under(&rules, size);
+                assert!(starts.len() >= 6, "{rules} {size:?}: {starts:?}");
+                for start in starts {
+                    let value = rules.value(start);
+                    assert!(
+                        value.outcome == Outcome::Win && value.par() >= LEAST_PAR,
+                        "{rules} {start}"
+                    );
+                    assert!(size.larger_pile().contains(&start.larger()), "{rules} {start}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_size_with_no_win_takes_larger_piles_and_rules_with_none_deal_nothing() {
+        let starts = starts_under(&"terminal:60".parse().unwrap(), Size::Small);
+        assert!(!starts.is_empty() && starts.iter().all(|it| it.total() > 60));
+        assert!(!can_deal(&"blocking:1000".parse().unwrap()));
     }
 
     #[test]

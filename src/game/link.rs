@@ -6,11 +6,11 @@ use std::str::FromStr;
 use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
 
-use super::code::{CodeError, split_rules};
-use super::{Game, LONGEST_CODE, Seats, Sitting};
-use crate::engine::{Position, RuleSet};
+use super::code::{CodeError, LONGEST_VARIANT_CODE, split_rules};
+use super::{Game, Seats, Sitting};
+use crate::engine::{Blocks, Position, RuleSet, Situation};
 
-/// In characters. With the longest game it still makes a code that can be pasted, and a QR code.
+/// In characters. With the longest plain game it still makes a code that can be pasted, and a QR code.
 const LONGEST_SITE: usize = 200;
 const FIRST: &str = "&first=";
 const SEATINGS: [(&str, Seats); 4] = [
@@ -31,30 +31,49 @@ pub(crate) struct Invitation {
 impl Invitation {
     /// Reads a code, a link's fragment or a whole link.
     pub(crate) fn read(text: &str) -> Result<Self, CodeError> {
-        if text.chars().nth(LONGEST_CODE).is_some() {
-            return Err(CodeError::TooLong);
+        Self::read_under(text, RuleSet::plain())
+    }
+
+    /// `usual` are the rules if the code names none.
+    pub(crate) fn read_under(text: &str, usual: &RuleSet) -> Result<Self, CodeError> {
+        if text.chars().nth(LONGEST_VARIANT_CODE).is_some() {
+            return Err(CodeError::TooLong(LONGEST_VARIANT_CODE));
         }
         let text = percent_decode_str(fragment_of(text)?).decode_utf8_lossy();
         let (code, seats) = match text.to_ascii_lowercase().find(FIRST) {
             Some(at) => (&text[..at], Some(seats_named(&text[at + FIRST.len()..])?)),
             None => (&*text, None),
         };
-        Ok(Self { game: Game::from_code(code)?, seats })
+        Ok(Self { game: Game::from_code_under(code, usual)?, seats })
     }
 }
 
-/// Bare piles may be of any size. A link, or a code with moves, stands for where its game is.
-/// Either may name its rule set.
-pub(crate) fn read_position(text: &str) -> Result<(Option<RuleSet>, Position), CodeError> {
-    let (rules, code) = split_rules(fragment_of(text)?)?;
-    let code = code.trim_end().trim_end_matches('/');
-    let position = match code.parse() {
-        Err(_) if code.contains(['/', '&', '%', '#']) => {
-            Invitation::read(text)?.game.piles().into()
+/// A position that someone has asked about.
+pub(crate) struct Query {
+    pub(crate) rules: RuleSet,
+    pub(crate) position: Position,
+    /// Where a code stops between the forbidding and the move.
+    pub(crate) forbidden: Option<Blocks>,
+}
+
+impl Query {
+    /// Bare piles may be of any size. A link, or a code with moves, stands for where its game is.
+    /// `usual` are the rules if the text names none.
+    pub(crate) fn read(text: &str, usual: &RuleSet) -> Result<Self, CodeError> {
+        let fragment = percent_decode_str(fragment_of(text)?).decode_utf8_lossy();
+        let (named, code) = split_rules(&fragment)?;
+        let (rules, code) =
+            (named.unwrap_or_else(|| usual.clone()), code.trim_end().trim_end_matches('/'));
+        match code.parse() {
+            Err(_) if code.contains(['/', '&', '#']) => {
+                let game = Invitation::read_under(text, usual)?.game;
+                let Situation { rules: now, piles, forbidden } = game.situation();
+                let position = Position { passed: *now != rules, ..piles.into() };
+                Ok(Self { rules, position, forbidden })
+            }
+            bare => Ok(Self { rules, position: bare.map_err(CodeError::Engine)?, forbidden: None }),
         }
-        bare => bare.map_err(CodeError::Engine)?,
-    };
-    Ok((rules, position))
+    }
 }
 
 /// Text that is no link is left whole, since `#` may also part the numbers of a code.
@@ -199,7 +218,7 @@ mod tests {
             ("https://example.org/#9,100", "too tall"),
             ("9,14&first=me", "you, machine, player1 or player2"),
             ("9,14%ff", "U+FFFD"),
-            (&format!("https://{}/#9,14", "a".repeat(2000)), "longer than 2000"),
+            (&format!("https://{}/#9,14", "a".repeat(200_000)), "longer than 200000"),
         ] {
             let message = Invitation::read(text).unwrap_err().to_string();
             assert!(message.contains(fault), "{text}: {message}");

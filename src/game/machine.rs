@@ -1,28 +1,13 @@
 //! The perfect opponent.
 
-use std::sync::LazyLock;
-
 use rand::{Rng, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 
-use super::LARGEST_PILE;
-use super::size::LARGEST_DEALT;
-use crate::engine::{Piles, Table, Take, Value, Wythoff};
+use crate::engine::{Situation, Take};
 
-/// The table for dealt games fills at once. Start-up need not wait for the one for tall piles.
-fn table(piles: Piles) -> &'static Table<Wythoff> {
-    static DEALT: LazyLock<Table<Wythoff>> = LazyLock::new(|| Table::fill(Wythoff, LARGEST_DEALT));
-    static TALL: LazyLock<Table<Wythoff>> = LazyLock::new(|| Table::fill(Wythoff, LARGEST_PILE));
-    if piles.larger() <= LARGEST_DEALT { &DEALT } else { &TALL }
-}
-
-pub(crate) fn value(piles: Piles) -> Value {
-    table(piles).value(piles)
-}
-
-/// One of the best moves, at random. There is none once the coins are gone.
-pub(super) fn choose(piles: Piles, rng: &mut impl Rng) -> Option<Take> {
-    Take::between(piles, *table(piles).best_options(piles).choose(rng)?)
+/// One of the best moves, at random. There is none once the game is over.
+pub(super) fn choose(situation: Situation, rng: &mut impl Rng) -> Option<Take> {
+    Some(situation.best().choose(rng)?.take)
 }
 
 /// How long the machine waits before it replies.
@@ -41,15 +26,68 @@ impl Default for Pause {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::proof::any_rules;
+    use crate::engine::{Piles, RuleSet};
+    use crate::game::{Game, Seats, Side};
+    use proptest::prelude::*;
+    use rand::seq::{IteratorRandom, SliceRandom};
     use rand::{SeedableRng, rngs::SmallRng};
     use std::collections::HashSet;
+
+    /// Half of the time it plays its best, and otherwise anything that is legal.
+    fn challenge(situation: Situation, rng: &mut SmallRng) -> Take {
+        let mut moves: Vec<_> = situation.moves().map(|it| it.take).collect();
+        moves.shuffle(rng);
+        match situation.blocks_due() {
+            _ if *[true, false].choose(rng).unwrap() => choose(situation, rng).unwrap(),
+            Some(most) => {
+                let count = (0..=most as usize).choose(rng).unwrap();
+                Take::Forbid(moves.into_iter().take(count).collect())
+            }
+            None => moves[0],
+        }
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded(128))]
+
+        #[test]
+        fn wins_every_won_position_in_time_and_the_game_survives_its_code(
+            rules in any_rules(),
+            seed: u64,
+        ) {
+            let mut rng = SmallRng::seed_from_u64(seed);
+            for mut game in Piles::up_to(11).filter_map(|start| Game::under(&rules, start).ok()) {
+                let value = rules.value(game.start());
+                let machine_opens = value.outcome == crate::engine::Outcome::Win;
+                let seats = if machine_opens { Seats::YOU_FIRST.swapped() } else { Seats::YOU_FIRST };
+                while !game.is_over() {
+                    let take = match game.side_at(seats, game.moves().len()) {
+                        Side::Machine => choose(game.situation(), &mut rng).unwrap(),
+                        _ => challenge(game.situation(), &mut rng),
+                    };
+                    game.play(take).unwrap();
+                }
+                let (code, moves) = (game.code(), game.moves().iter().filter(|it| !it.is_block()));
+                prop_assert_eq!(game.winner().map(|it| seats.mover(it)), Some(Side::Machine), "{}", code);
+                prop_assert!(moves.count() as u32 <= value.remoteness, "{}", code);
+                prop_assert_eq!(Game::from_code(&code), Ok(game));
+            }
+        }
+    }
 
     #[test]
     fn chooses_among_all_the_equally_good_moves_and_no_others() {
         let mut rng = SmallRng::seed_from_u64(1);
         let piles = Piles::new(7, 10);
-        let chosen: HashSet<_> =
-            (0..50).map(|_| choose(piles, &mut rng).unwrap().apply(piles).unwrap()).collect();
+        let chosen: HashSet<_> = (0..50)
+            .map(|_| {
+                choose(Situation::new(RuleSet::plain(), piles), &mut rng)
+                    .unwrap()
+                    .apply(piles)
+                    .unwrap()
+            })
+            .collect();
         // 6 and 10 wins too, but a move later.
         assert_eq!(chosen, HashSet::from([Piles::new(4, 7), Piles::new(7, 4)]));
     }

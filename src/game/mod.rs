@@ -7,6 +7,7 @@ mod history;
 mod link;
 mod machine;
 mod narration;
+mod notation;
 mod parlour;
 mod records;
 mod seats;
@@ -14,15 +15,17 @@ mod sitting;
 mod size;
 
 pub(crate) use code::LONGEST_CODE;
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) use code::{CodeError, notation};
-pub(crate) use deal::Deal;
-pub(crate) use history::{Game, LARGEST_PILE, Move};
-pub(crate) use link::{Invitation, Site, read_position};
-pub(crate) use machine::{Pause, value};
-pub(crate) use narration::{count, narrate};
+pub(crate) use deal::{Deal, can_deal};
+pub(crate) use history::{Game, LARGEST_PILE};
+pub(crate) use link::{Invitation, Query, Site};
+pub(crate) use machine::Pause;
+pub(crate) use narration::{count, deed, narrate};
 pub(crate) use parlour::Parlour;
 pub(crate) use records::{MOST_ORIGINS, MOST_RECENT, Mark, Origin, RecordEvent, Records, Results};
 pub(crate) use seats::{Seats, Side};
 pub(crate) use sitting::{Played, Refusal, Sitting};
 pub(crate) use size::{BySize, LARGEST_DEALT, Size};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use {code::CodeError, notation::notation};
+
+pub(crate) use crate::engine::Move;

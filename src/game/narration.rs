@@ -1,6 +1,8 @@
 //! What just happened, in a sentence or two.
 
-use super::{Played, Side, Sitting};
+use super::{Move, Played, Side, Sitting};
+use crate::engine::variants::Parameters;
+use crate::engine::{Outcome, Take};
 
 /// "1 move", "2 moves".
 pub(crate) fn count(number: usize, noun: &str) -> String {
@@ -9,19 +11,43 @@ pub(crate) fn count(number: usize, noun: &str) -> String {
 
 /// It always names the piles, so that a listener can play from it alone.
 pub(crate) fn narrate(sitting: &Sitting) -> String {
-    match sitting.last_played() {
-        None => opening(sitting),
-        Some(last) if sitting.game().is_over() => ending(sitting, last),
-        Some(Played { by, what }) => {
-            format!("{} took {}, leaving {}.", by.name(), what.take, what.after)
+    let told = match (sitting.last_played(), sitting.winner()) {
+        (None, _) => opening(sitting),
+        (Some(last), Some(winner)) => return ending(sitting, last, winner),
+        // The machine forbids a moment after it moves, too soon for the move to have been read.
+        (Some(Played { by: Side::Machine, what }), None) if what.is_block() => {
+            match sitting.game().moves().iter().nth_back(1) {
+                Some(&moved) => format!("The machine {}, and forbade {}.", deed(moved), what.take),
+                None => format!("The machine {}.", deed(what)),
+            }
+        }
+        (Some(Played { by, what }), None) => format!("{} {}.", by.name(), deed(what)),
+    };
+    match sitting.game().situation().blocks_due().zip(sitting.turn()) {
+        Some((_, Side::Machine)) | None => told,
+        Some((most, by)) => {
+            let moves = if most == 1 { "a move".to_owned() } else { format!("up to {most} moves") };
+            let who = if by == Side::You { "Now" } else { &format!("{}:", by.name()) };
+            format!("{told} {who} forbid {} {moves}.", by.opponent().lower_name())
         }
     }
+}
+
+/// "took 3 from the left pile, leaving 6 and 14".
+pub(crate) fn deed(Move { take, after, .. }: Move) -> String {
+    let stands = if matches!(take, Take::Pass | Take::Forbid(_)) { " at" } else { ", leaving" };
+    format!("{} {take}{stands} {after}", take.verbs()[1])
 }
 
 fn opening(sitting: &Sitting) -> String {
     let start = sitting.game().start();
     let first = sitting.seats().mover(0);
+    let is_plain = sitting.game().rules().is_plain();
     match (first, sitting.favourite() == first) {
+        (Side::You, true) if !is_plain => format!("{start}. You move first, and can win."),
+        (Side::PlayerOne | Side::PlayerTwo, true) if !is_plain => {
+            format!("{start}. {} moves first.", first.name())
+        }
         (Side::You, true) => format!("{start}. Your move. Whoever takes the last coin wins."),
         (Side::You, false) => {
             format!("{start} is a losing pair, and it is your move: the machine will win.")
@@ -37,9 +63,28 @@ fn opening(sitting: &Sitting) -> String {
     }
 }
 
-fn ending(sitting: &Sitting, last: Played) -> String {
-    if last.by != Side::You {
-        return format!("{} took {} and won with the last coin.", last.by.name(), last.what.take);
+fn ending(sitting: &Sitting, last: Played, winner: Side) -> String {
+    let is_plain = sitting.game().rules().is_plain();
+    let rules = sitting.game().rules();
+    let why = match (rules.ending(last.what.after), &rules.variant().parameters) {
+        (Some(Outcome::Win), Parameters::Cells(_)) => "which is a trap",
+        (Some(Outcome::Loss), Parameters::Cells(_)) => "which is a haven",
+        (Some(Outcome::Win), _) => "and the last coin loses",
+        (Some(Outcome::Loss), _) => "which is few enough to win",
+        (None, _) if last.what.is_block() => "which leaves no move",
+        (None, _) => "and the last coin wins",
+    };
+    let close = format!("{} {}, {why}.", last.by.name(), deed(last.what));
+    match winner {
+        Side::You => {}
+        _ if is_plain => {
+            return format!(
+                "{} took {} and won with the last coin.",
+                last.by.name(),
+                last.what.take
+            );
+        }
+        _ => return format!("{close} {} won.", winner.name()),
     }
     let moves = count(sitting.human_moves(), "move");
     let pace = match sitting.par() {
@@ -48,6 +93,7 @@ fn ending(sitting: &Sitting, last: Played) -> String {
         None => format!("You won in {moves}"),
     };
     match sitting.earnings() {
+        _ if !is_plain => format!("{close} {pace}."),
         Some(earned) if sitting.won_at_par() => format!("{pace}. That earns double: {earned}."),
         Some(earned) => format!("{pace}. That earns {earned}."),
         None => format!("{pace}. This game was unranked."),
@@ -70,6 +116,19 @@ mod tests {
             ("8,13", two, false, "a losing pair for Player 2"),
             ("10,15/R1,L1", you, true, "The machine took 1 from the left pile, leaving 9 and 14."),
             ("3,4/R1,B3", two, false, "Player 1 took 3 from both piles and won"),
+            (
+                "blocking:2/4,11/X,R2,X,R2,XB2",
+                you,
+                false,
+                "leaving 4 and 7, and forbade taking 2 from both",
+            ),
+            (
+                "altered:w1-2/5,6/B4",
+                you,
+                false,
+                "leaving 1 and 2, which is a trap. The machine won.",
+            ),
+            ("misere/3,3/B3", two, false, "and the last coin loses. Player 1 won."),
             ("3,3/B3", you, false, "You won at par, in 1 move. This game was unranked."),
             ("3,7/R2,R1,B2,R1,B1", you, true, "You won at par, in 3 moves. That earns double: 20."),
             ("2,2/L1,L1,R2", you, true, "You won in 2 moves; par was 1. That earns 4."),

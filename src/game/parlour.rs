@@ -1,5 +1,8 @@
 //! Every game in progress, and the records that the ranked ones feed.
 
+mod variants;
+
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use rand::{RngExt, rngs::SmallRng};
@@ -8,14 +11,19 @@ use super::{
     BySize, Game, Origin, Pause, Played, RecordEvent, Records, Refusal, Seats, Side, Sitting, Size,
     deal,
 };
-use crate::engine::Take;
+use crate::engine::{RuleSet, Take};
+use variants::Slot;
 
-/// A dealt game for each size and one custom game. One is on the table, and the rest wait.
+/// A dealt game for each size and one custom game, and the same for each variant. One is on the
+/// table, and the rest wait.
 pub(crate) struct Parlour {
     dealt: BySize<Sitting>,
     custom: Option<Sitting>,
     size: Size,
     custom_on_table: bool,
+    variants: BTreeMap<Slot, Sitting>,
+    /// It lies over the plain game.
+    variant_on_table: Option<Slot>,
     records: Records,
     unsaved: Vec<RecordEvent>,
     rng: SmallRng,
@@ -31,6 +39,8 @@ impl Parlour {
             custom: None,
             size: Size::Small,
             custom_on_table: false,
+            variants: BTreeMap::new(),
+            variant_on_table: None,
             records,
             unsaved: Vec::new(),
             rng,
@@ -39,12 +49,16 @@ impl Parlour {
 
     /// The game on the table.
     pub(crate) fn sitting(&self) -> &Sitting {
-        self.custom.as_ref().filter(|_| self.custom_on_table).unwrap_or(&self.dealt[self.size])
+        let variant = self.variant_on_table.and_then(|slot| self.variants.get(&slot));
+        variant
+            .or(self.custom.as_ref().filter(|_| self.custom_on_table))
+            .unwrap_or(&self.dealt[self.size])
     }
 
     fn sitting_and_rng(&mut self) -> (&mut Sitting, &mut SmallRng) {
         let custom = self.custom.as_mut().filter(|_| self.custom_on_table);
-        (custom.unwrap_or(&mut self.dealt[self.size]), &mut self.rng)
+        let variant = self.variant_on_table.and_then(|slot| self.variants.get_mut(&slot));
+        (variant.or(custom).unwrap_or(&mut self.dealt[self.size]), &mut self.rng)
     }
 
     fn sitting_mut(&mut self) -> &mut Sitting {
@@ -59,37 +73,59 @@ impl Parlour {
         self.custom.as_ref()
     }
 
+    /// The game of this size, or the custom one, that is kept for the variant of these rules.
+    pub(crate) fn kept(&self, rules: &RuleSet, size: Option<Size>) -> Option<&Sitting> {
+        match size {
+            _ if !rules.is_plain() => self.variants.get(&(rules.variant().name, size)),
+            Some(size) => Some(&self.dealt[size]),
+            None => self.custom.as_ref(),
+        }
+    }
+
+    /// The plain game's size, and whether its custom game is uppermost.
+    pub(crate) fn plain_table(&self) -> (Size, bool) {
+        (self.size, self.custom_on_table)
+    }
+
     /// The size last chosen, even while the custom game is on the table.
     pub(crate) fn size(&self) -> Size {
-        self.size
+        self.variant_on_table.map_or(self.size, |(_, size)| size.unwrap_or(Size::Small))
     }
 
     /// None while the custom game is on the table.
     pub(crate) fn size_on_table(&self) -> Option<Size> {
-        (!self.custom_on_table).then_some(self.size)
+        self.variant_on_table.map_or((!self.custom_on_table).then_some(self.size), |(_, size)| size)
     }
 
     pub(crate) fn custom_on_table(&self) -> bool {
-        self.custom_on_table
+        self.size_on_table().is_none()
     }
 
     pub(crate) fn records(&self) -> &Records {
         &self.records
     }
 
+    /// Within the variant that is on the table, if one is.
     pub(crate) fn choose_size(&mut self, size: Size) {
+        if self.variant_on_table.is_some() {
+            return self.open_variant(&self.rules().clone(), size);
+        }
         self.hold_machine();
         self.size = size;
         self.custom_on_table = false;
     }
 
     pub(crate) fn start_custom(&mut self, game: Game, seats: Seats) {
-        self.custom = Some(Sitting::new(game, seats, false));
-        self.resume_custom();
+        let rules = game.rules().clone();
+        self.put_by(None, Sitting::new(game, seats, false));
+        self.resume_custom(&rules);
     }
 
-    pub(crate) fn resume_custom(&mut self) {
-        self.hold_machine();
+    pub(crate) fn resume_custom(&mut self, rules: &RuleSet) {
+        if !rules.is_plain() {
+            return self.resume_variant(rules.variant().name, None);
+        }
+        self.leave_variant();
         self.custom_on_table = self.custom.is_some();
     }
 
@@ -97,13 +133,17 @@ impl Parlour {
     /// from the custom game that is the one that waits, so that no run ends out of sight.
     pub(crate) fn new_game(&mut self) {
         let seats = self.sitting().seats();
-        if seats.two_players() {
+        let opened = !self.sitting().game().moves().is_empty();
+        let next_seats = if opened { seats.swapped() } else { seats };
+        if self.variant_on_table.is_some() && !self.new_game_resumes() {
+            let seats = if seats.two_players() { next_seats } else { Seats::YOU_FIRST };
+            self.deal_variant(&self.rules().clone(), self.size(), seats);
+        } else if seats.two_players() {
             let previous = Some(self.sitting().deal());
             let start = deal::next(self.size, &Records::default(), previous, &mut self.rng);
-            let opened = !self.sitting().game().moves().is_empty();
-            self.start_custom(Game::dealt(start), if opened { seats.swapped() } else { seats });
+            self.start_custom(Game::dealt(start), next_seats);
         } else if self.new_game_resumes() {
-            self.choose_size(self.size);
+            self.choose_size(self.size());
         } else {
             self.choose_size(self.size);
             self.give_up_run();
@@ -115,9 +155,10 @@ impl Parlour {
 
     /// Whether [`Self::new_game`] would return to a game under way rather than deal.
     pub(crate) fn new_game_resumes(&self) -> bool {
-        self.custom_on_table
+        let dealt = self.kept(self.rules(), Some(self.size()));
+        self.custom_on_table()
             && !self.sitting().seats().two_players()
-            && self.dealt[self.size].is_under_way()
+            && dealt.is_some_and(|it| it.is_under_way() && it.game().rules() == self.rules())
     }
 
     /// The score that undoing or dealing anew would lose now.
@@ -129,11 +170,11 @@ impl Parlour {
     pub(crate) fn score_lost_by_help(&self) -> Option<u32> {
         let sitting = self.sitting();
         let score = self.records.tally(self.size).score;
-        (sitting.is_ranked() && !sitting.game().is_over() && score > 0).then_some(score)
+        (sitting.is_scored() && !sitting.game().is_over() && score > 0).then_some(score)
     }
 
     fn give_up_run(&mut self) {
-        if self.sitting().is_ranked() && self.sitting().is_under_way() {
+        if self.sitting().is_scored() && self.sitting().is_under_way() {
             self.record(RecordEvent::GaveUpRun(self.size));
         }
     }
@@ -158,7 +199,9 @@ impl Parlour {
     /// Ends the run, and the game on the table counts for nothing.
     pub(crate) fn accept_help(&mut self) {
         if self.sitting().is_ranked() && !self.sitting().game().is_over() {
-            self.record(RecordEvent::GaveUpRun(self.size));
+            if self.sitting().is_scored() {
+                self.record(RecordEvent::GaveUpRun(self.size));
+            }
             self.sitting_mut().unrank();
         }
     }
@@ -189,6 +232,12 @@ impl Parlour {
         let sitting = self.sitting();
         let (size, deal, at_par) = (self.size, sitting.deal(), sitting.won_at_par());
         match sitting.winner().filter(|_| sitting.is_ranked()) {
+            Some(Side::You) if !sitting.is_scored() => self.record(RecordEvent::WonVariant {
+                rules: self.rules().to_string(),
+                deal: deal.code(),
+                at_par,
+            }),
+            Some(_) if !sitting.is_scored() => {}
             Some(Side::You) => self.record(RecordEvent::Won { size, deal, at_par }),
             Some(_) => self.record(RecordEvent::Lost { size, deal }),
             None => {}
@@ -222,7 +271,11 @@ impl Parlour {
 
     /// Replaces a size's game, or without a size the custom game, wherever the table is.
     pub(crate) fn put_by(&mut self, size: Option<Size>, sitting: Sitting) {
+        let rules = sitting.game().rules();
         match size {
+            _ if !rules.is_plain() => {
+                drop(self.variants.insert((rules.variant().name, size), sitting))
+            }
             Some(size) => self.dealt[size] = sitting,
             None => self.custom = Some(sitting),
         }

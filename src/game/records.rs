@@ -14,6 +14,7 @@ pub(crate) use recent::MOST_RECENT;
 use recent::Recent;
 
 use super::{BySize, Deal, Sitting, Size};
+use crate::engine::RuleSet;
 
 /// The best that a deal has gone. A deal without a mark is unplayed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -55,6 +56,7 @@ impl Tally {
 pub(crate) enum RecordEvent {
     Won { size: Size, deal: Deal, at_par: bool },
     Lost { size: Size, deal: Deal },
+    WonVariant { rules: String, deal: String, at_par: bool },
     GaveUpRun(Size),
     Finished(Sitting),
     Erased,
@@ -75,6 +77,9 @@ pub(crate) struct Records {
     imported: Ledger,
     #[serde(default)]
     recent: Recent,
+    /// By the name of the rule set with its parameters, and then by the deal as a code writes it.
+    #[serde(default)]
+    variants: BTreeMap<String, BTreeMap<String, Mark>>,
 }
 
 /// A win earns the coins that were dealt, doubled at par.
@@ -110,6 +115,36 @@ impl Records {
         Size::ALL.into_iter().map(|size| self.deals_marked(size, least)).sum()
     }
 
+    pub(super) fn won_under(&self, rules: &RuleSet) -> Option<&BTreeMap<String, Mark>> {
+        self.variants.get(&rules.to_string())
+    }
+
+    /// How many of a variant's deals have gone at least this well, under any parameters.
+    pub(crate) fn variant_deals(&self, name: &str, least: Mark) -> usize {
+        let own = self.variants.iter().filter(|(rules, _)| rules.split(':').next() == Some(name));
+        own.flat_map(|(_, deals)| deals.values()).filter(|&&mark| mark >= least).count()
+    }
+
+    fn raise_variant_mark(&mut self, rules: &str, deal: &str, mark: Mark) {
+        let held = self
+            .variants
+            .entry(rules.to_owned())
+            .or_default()
+            .entry(deal.to_owned())
+            .or_insert(mark);
+        *held = mark.max(*held);
+    }
+
+    fn join_variants(&mut self, other: &Self) {
+        for (rules, deals) in &other.variants {
+            deals.iter().for_each(|(deal, &mark)| self.raise_variant_mark(rules, deal, mark));
+        }
+    }
+
+    pub(crate) fn variants_differ_from(&self, other: &Self) -> bool {
+        self.variants != other.variants
+    }
+
     /// The latest first.
     pub(crate) fn recent_games(&self) -> &[Sitting] {
         self.recent.games()
@@ -120,7 +155,10 @@ impl Records {
     }
 
     pub(crate) fn is_blank(&self) -> bool {
-        self.hoard.is_empty() && self.recent_games().is_empty() && self.tallies == BySize::default()
+        self.hoard.is_empty()
+            && self.variants.is_empty()
+            && self.recent_games().is_empty()
+            && self.tallies == BySize::default()
     }
 
     pub(crate) fn apply(&mut self, event: &RecordEvent) {
@@ -139,6 +177,13 @@ impl Records {
                 tally.losses = tally.losses.saturating_add(1);
                 tally.end_run();
                 self.raise_mark(deal, Mark::Tried);
+            }
+            RecordEvent::WonVariant { ref rules, ref deal, at_par } => {
+                self.raise_variant_mark(
+                    rules,
+                    deal,
+                    if at_par { Mark::WonAtPar } else { Mark::Won },
+                );
             }
             RecordEvent::GaveUpRun(size) => self.tallies[size].end_run(),
             RecordEvent::Finished(ref sitting) => self.recent.add(sitting),
@@ -164,6 +209,7 @@ impl Records {
         }
         self.imported.raise_to(&other.imported);
         self.recent.fill_from(&other.recent);
+        self.join_variants(other);
         for (&deal, &mark) in &other.hoard {
             self.raise_mark(deal, mark);
         }

@@ -51,11 +51,16 @@ impl Sitting {
 
     /// The seats for a game pasted over this one. The same start keeps the same order.
     pub(crate) fn seats_for(&self, pasted: &Game) -> Seats {
-        if pasted.start() == self.game.start() { self.seats } else { self.seats.for_a_code() }
+        if pasted.first(0) == self.game.first(0) { self.seats } else { self.seats.for_a_code() }
     }
 
     pub(crate) fn is_ranked(&self) -> bool {
         self.ranked
+    }
+
+    /// A ranked game of a variant counts for its record, but has no score.
+    pub(crate) fn is_scored(&self) -> bool {
+        self.ranked && self.game.rules().is_plain()
     }
 
     pub(crate) fn deal(&self) -> Deal {
@@ -67,32 +72,38 @@ impl Sitting {
         !self.game.moves().is_empty() && !self.game.is_over()
     }
 
+    /// Who acts at this place in the game's record.
+    pub(crate) fn side_at(&self, index: usize) -> Side {
+        self.game.side_at(self.seats, index)
+    }
+
     /// Nobody, once the game is over.
     pub(crate) fn turn(&self) -> Option<Side> {
-        (!self.game.is_over()).then(|| self.seats.mover(self.game.moves().len()))
+        (!self.game.is_over()).then(|| self.side_at(self.game.moves().len()))
     }
 
     pub(crate) fn last_played(&self) -> Option<Played> {
         let (&what, earlier) = self.game.moves().split_last()?;
-        Some(Played { by: self.seats.mover(earlier.len()), what })
+        Some(Played { by: self.side_at(earlier.len()), what })
     }
 
     pub(crate) fn winner(&self) -> Option<Side> {
-        self.last_played().filter(|_| self.game.is_over()).map(|last| last.by)
+        self.game.winner().map(|winner| self.seats.mover(winner))
     }
 
     /// The moves that people have made: all but the machine's.
     pub(crate) fn human_moves(&self) -> usize {
-        (0..self.game.moves().len()).filter(|&index| self.is_human_move(index)).count()
+        let moves = self.game.moves().iter().enumerate();
+        moves.filter(|&(index, it)| self.is_human_move(index) && !it.is_block()).count()
     }
 
     pub(crate) fn is_human_move(&self, index: usize) -> bool {
-        self.seats.mover(index) != Side::Machine
+        self.side_at(index) != Side::Machine
     }
 
     /// Who wins from the start if neither side slips.
     pub(crate) fn favourite(&self) -> Side {
-        match machine::value(self.game.start()).outcome {
+        match self.game.rules().value(self.game.start()).outcome {
             Outcome::Win => self.seats.mover(0),
             Outcome::Loss => self.seats.mover(1),
         }
@@ -100,7 +111,8 @@ impl Sitting {
 
     /// The fewest moves in which the player can beat the machine, if the start allows it.
     pub(crate) fn par(&self) -> Option<usize> {
-        (self.favourite() == Side::You).then(|| machine::value(self.game.start()).par() as usize)
+        (self.favourite() == Side::You)
+            .then(|| self.game.rules().value(self.game.start()).par() as usize)
     }
 
     pub(crate) fn won_at_par(&self) -> bool {
@@ -109,7 +121,7 @@ impl Sitting {
 
     /// What this game added to the score.
     pub(crate) fn earnings(&self) -> Option<u32> {
-        (self.ranked && self.winner() == Some(Side::You))
+        (self.is_scored() && self.winner() == Some(Side::You))
             .then(|| records::earnings(self.deal(), self.won_at_par()))
     }
 
@@ -124,12 +136,12 @@ impl Sitting {
 
     pub(super) fn play(&mut self, take: Take) -> Result<Played, Refusal> {
         self.check_turn()?;
-        let by = self.seats.mover(self.game.moves().len());
+        let by = self.side_at(self.game.moves().len());
         Ok(Played { by, what: self.game.play(take).map_err(Refusal::Illegal)? })
     }
 
     pub(crate) fn can_undo(&self) -> bool {
-        self.human_moves() > 0
+        (0..self.game.moves().len()).any(|index| self.is_human_move(index))
     }
 
     pub(crate) fn can_redo(&self) -> bool {
@@ -157,7 +169,8 @@ impl Sitting {
     pub(super) fn redo(&mut self) {
         if self.can_redo() {
             let next = self.game.moves().len() + 1;
-            self.game.go_to(if self.is_human_move(next) { next } else { next + 1 });
+            let turn = (next..next + 3).find(|&index| self.is_human_move(index));
+            self.game.go_to(turn.unwrap_or(next));
             self.reply = None;
         }
     }
@@ -190,12 +203,20 @@ impl Sitting {
 
     fn plan_reply(&mut self, due: Duration, rng: &mut impl Rng) {
         if self.reply.is_none() && self.turn() == Some(Side::Machine) {
-            self.reply = machine::choose(self.game.piles(), rng).map(|take| Reply { take, due });
+            self.reply =
+                machine::choose(self.game.situation(), rng).map(|take| Reply { take, due });
         }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+impl Game {
+    /// Who acts at this place in the record.
+    pub(crate) fn side_at(&self, seats: Seats, index: usize) -> Side {
+        seats.mover(self.actor(index))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
     Over,
     MachinesTurn,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) const LARGEST_DEALT: u32 = 26;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Size {
     Small,
     Medium,

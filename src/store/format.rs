@@ -1,14 +1,16 @@
 //! The text of a save, and what it holds. `docs/saves.md` describes it for people.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Settings, State, View};
 use crate::coach::Progress;
+use crate::engine::RuleSet;
 use crate::game::{BySize, Deal, Game, Origin, RecordEvent, Records, Seats, Site, Sitting, Size};
 
-const VERSION: u64 = 4;
+const VERSION: u64 = 5;
 /// In bytes. A save with every deal won is about a hundredth of this.
 pub(crate) const LARGEST_SAVE: usize = 1 << 20;
 
@@ -26,6 +28,11 @@ pub(super) struct Save {
     custom_on_table: bool,
     dealt: BySize<DealtGame>,
     custom: Option<CustomGame>,
+    #[serde(default)]
+    variants: Vec<VariantGame>,
+    /// A variant's name, and the size of a dealt game.
+    #[serde(default)]
+    variant_on_table: Option<(String, Option<Size>)>,
     records: Records,
     #[serde(default)]
     learn: Progress,
@@ -43,6 +50,22 @@ struct DealtGame {
 struct CustomGame {
     game: SavedGame,
     seats: Seats,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct VariantGame {
+    /// None for the variant's custom game.
+    size: Option<Size>,
+    game: SavedGame,
+    seats: Seats,
+    ranked: bool,
+}
+
+impl VariantGame {
+    fn slot(&self) -> (&'static str, Option<Size>) {
+        (self.game.0.rules().variant().name, self.size)
+    }
 }
 
 /// Written as a game code, so reading it replays every move through the rules.
@@ -80,13 +103,20 @@ impl TryFrom<GameText> for SavedGame {
 impl Save {
     pub(super) fn of(state: &State) -> Self {
         let State { ref parlour, ref progress, settings, view, ref site } = *state;
+        let (size, custom_on_table) = parlour.plain_table();
+        let variant = |(size, sitting): (_, &Sitting)| VariantGame {
+            size,
+            game: SavedGame(sitting.game().clone()),
+            seats: sitting.seats(),
+            ranked: sitting.is_ranked(),
+        };
         Self {
             version: VERSION,
             settings,
             view,
             site: site.clone(),
-            size: parlour.size(),
-            custom_on_table: parlour.custom_on_table(),
+            size,
+            custom_on_table,
             dealt: BySize::from_fn(|size| DealtGame {
                 game: SavedGame(parlour.dealt(size).game().clone()),
                 ranked: parlour.dealt(size).is_ranked(),
@@ -95,6 +125,10 @@ impl Save {
                 game: SavedGame(sitting.game().clone()),
                 seats: sitting.seats(),
             }),
+            variants: parlour.variant_games().map(variant).collect(),
+            variant_on_table: parlour
+                .variant_on_table()
+                .map(|(name, size)| (name.to_owned(), size)),
             records: parlour.records().clone(),
             learn: progress.clone(),
         }
@@ -109,9 +143,13 @@ impl Save {
         for (size, sitting) in self.sittings() {
             parlour.put_by(size, sitting);
         }
+        parlour.leave_variant();
         parlour.choose_size(self.size);
         if self.custom_on_table {
-            parlour.resume_custom();
+            parlour.resume_custom(RuleSet::plain());
+        }
+        if let Some((name, size)) = &self.variant_on_table {
+            parlour.resume_variant(name, *size);
         }
     }
 
@@ -123,14 +161,18 @@ impl Save {
         &self.learn
     }
 
-    /// Each size's game, then the custom game, which has no size.
+    /// Each size's game, then the custom game, which has no size, then those of the variants.
     pub(super) fn sittings(&self) -> impl Iterator<Item = (Option<Size>, Sitting)> {
         let dealt = Size::ALL.into_iter().map(|size| {
             let DealtGame { game, ranked } = &self.dealt[size];
             (Some(size), Sitting::new(game.0.clone(), Seats::YOU_FIRST, *ranked))
         });
         let custom = self.custom.iter();
-        dealt.chain(custom.map(|it| (None, Sitting::new(it.game.0.clone(), it.seats, false))))
+        let custom = custom.map(|it| (None, Sitting::new(it.game.0.clone(), it.seats, false)));
+        let variants = self.variants.iter();
+        dealt.chain(custom).chain(
+            variants.map(|it| (it.size, Sitting::new(it.game.0.clone(), it.seats, it.ranked))),
+        )
     }
 
     /// Takes over the records, the progress, and the dealt games that are out of sight, from a
@@ -138,9 +180,9 @@ impl Save {
     pub(super) fn refresh(&self, State { parlour, progress, .. }: &mut State) {
         progress.clone_from(&self.learn);
         parlour.restore_records(self.records.clone());
-        let on_table = parlour.size_on_table();
+        let on_table = (parlour.rules().variant(), parlour.size_on_table());
         for (size, sitting) in self.sittings() {
-            if size.is_some() && size != on_table {
+            if size.is_some() && (sitting.game().rules().variant(), size) != on_table {
                 parlour.put_by(size, sitting);
             }
         }
@@ -160,7 +202,11 @@ impl Save {
         take_from_disk_if_untouched!(settings.theme, settings.text_size, settings.reduce_motion);
         take_from_disk_if_untouched!(settings.pause, view.tab, view.intro_seen, view.window);
         take_from_disk_if_untouched!(settings.board, settings.mark_moves, learn.drills);
-        take_from_disk_if_untouched!(site, size, custom_on_table, custom);
+        take_from_disk_if_untouched!(site, size, custom_on_table, custom, variant_on_table);
+        let ours = self.variants.iter().filter(|game| !before.variants.contains(game));
+        let games = self.variants.iter().chain(&disk.variants).chain(ours);
+        let latest: BTreeMap<_, _> = games.map(|game| (game.slot(), game)).collect();
+        merged.variants = latest.into_values().cloned().collect();
         merged.learn.lessons.extend(&disk.learn.lessons);
         for size in Size::ALL {
             take_from_disk_if_untouched!(dealt[size]);
@@ -207,7 +253,7 @@ impl Save {
             self.records.set_origin(figures.fold(Origin(1), Origin::mixed_with));
             self.version = 2;
         }
-        if matches!(self.version, 2 | 3) {
+        if matches!(self.version, 2..=4) {
             // Later versions only add choices, and fields that have a default.
             self.version = VERSION;
         }
@@ -224,6 +270,15 @@ impl Save {
             let start = self.dealt[size].game.0.start();
             if !Deal::all(size).contains(&Deal::of(start)) {
                 return Err(Fault::damaged(format_args!("{start} is not a {size} deal")));
+            }
+        }
+        let plain_games = Size::ALL.len() + self.custom.iter().len();
+        for (index, (_, sitting)) in self.sittings().enumerate() {
+            if sitting.game().rules().is_plain() != (index < plain_games) {
+                return Err(Fault::damaged(format_args!(
+                    "a game of {} is out of place",
+                    sitting.game().rules()
+                )));
             }
         }
         self.learn.drills.check().map_err(Fault::damaged)

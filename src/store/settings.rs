@@ -83,6 +83,7 @@ pub(crate) enum Tab {
     #[default]
     Play,
     Learn,
+    Variants,
     Map,
     Records,
     Settings,

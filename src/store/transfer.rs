@@ -25,6 +25,9 @@ impl State {
         }
         self.parlour.import_records(save.records().clone());
         let mut news = Vec::from_iter(gains(&before, self.parlour.records()));
+        if self.parlour.records().variants_differ_from(&before) {
+            news.push("Variants gains the file’s wins.".to_owned());
+        }
         news.extend(reviews(&before, self.parlour.records(), save.records()));
         news.extend(catch_up(&mut self.progress, save.progress()));
         for (size, theirs) in save.sittings().filter(|(_, theirs)| theirs.is_under_way()) {
@@ -78,9 +81,10 @@ fn catch_up(ours: &mut Progress, theirs: &Progress) -> Vec<String> {
 /// Takes in a game under way, unless that would push out another. No size means the custom game.
 /// It comes unranked: it can still be scored where it came from, and may have been already.
 fn adopt(parlour: &mut Parlour, size: Option<Size>, theirs: Sitting) -> Option<String> {
-    let name = size.map_or("custom", Size::name);
     let (game, seats) = (theirs.game(), theirs.seats());
-    match size.map_or(parlour.custom(), |size| Some(parlour.dealt(size))) {
+    let variant = (!game.rules().is_plain()).then(|| format!(" {}", game.rules().variant().name));
+    let name = size.map_or("custom", Size::name).to_owned() + &variant.unwrap_or_default();
+    match parlour.kept(game.rules(), size) {
         Some(ours) if ours.game().follows_from(game) => None,
         Some(ours) if ours.is_under_way() => {
             Some(format!("Your {name} game stays; the file’s is {}.", game.code()))
@@ -133,7 +137,7 @@ mod tests {
     fn a_game_under_way_is_not_pushed_out_and_the_other_is_named() {
         let mut state = fresh(1);
         state.parlour.choose_size(Size::Medium);
-        state.parlour.play(Take::new(Source::Both, 1)).unwrap();
+        state.parlour.play(Take::From(Source::Both, 1)).unwrap();
         let ours = state.parlour.sitting().clone();
         let news = state.import(VERSION_1.as_bytes()).unwrap();
         assert!(news.contains("Your Medium game stays; the file’s is 16,8/B1,L11."), "{news}");
@@ -143,7 +147,7 @@ mod tests {
     #[test]
     fn an_old_export_cannot_make_a_game_count_twice() {
         let mut state = fresh(1);
-        let last_move = Take::new(Source::Both, 1);
+        let last_move = Take::From(Source::Both, 1);
         let game = Game::from_code("3,7/R2,R1,B2,R1").unwrap();
         state.parlour.put_by(Some(Size::Small), Sitting::new(game, Seats::YOU_FIRST, true));
         let file = state.export().unwrap();

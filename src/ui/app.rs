@@ -2,6 +2,7 @@
 
 mod coaching;
 mod sharing;
+mod variants;
 
 use eframe::egui::{self, Context, Event, Key, Rect, Ui, ViewportCommand};
 use rand::{SeedableRng, rngs::SmallRng};
@@ -11,11 +12,14 @@ use super::dialogs::{Answer, Dialog, Risk};
 use super::errands::Errands;
 use super::input::{Keyboard, Pointer, Press};
 use super::notices::Report;
-use super::screens::{self, LearnScreen, MapScreen, PlayScreen, RecordsScreen, ReviewScreen};
+use super::screens::{
+    self, LearnScreen, MapScreen, PlayScreen, RecordsScreen, ReviewScreen, VariantsScreen,
+};
 use super::theme::{self, Look};
 use super::window::{self, WindowWatch};
 use super::{host, nav, notices};
 use crate::coach::Lesson;
+use crate::engine::RuleSet;
 use crate::game::{Game, Parlour, Seats, Sitting};
 use crate::store::{Shelf, State, Store, Tab};
 
@@ -25,8 +29,13 @@ pub struct App {
     store: Store,
     play: PlayScreen,
     learn: LearnScreen,
+    variants: VariantsScreen,
+    /// Whether the Variants tab last showed a game, and not the gallery.
+    variants_showed_game: bool,
     /// Made when it is first opened.
     map: Option<MapScreen>,
+    /// What the Map is to turn to when it is next shown.
+    rules_for_map: Option<RuleSet>,
     records: RecordsScreen,
     /// It lies over the tab that it was opened from.
     review: Option<ReviewScreen>,
@@ -46,7 +55,10 @@ impl App {
             store,
             play: PlayScreen::default(),
             learn: LearnScreen::new(seed),
+            variants: VariantsScreen::default(),
+            variants_showed_game: false,
             map: None,
+            rules_for_map: None,
             records: RecordsScreen::default(),
             review: None,
             dialog: None,
@@ -103,7 +115,10 @@ impl App {
         if let Some(exported) = self.map.as_mut().and_then(|map| map.work_on(ui)) {
             self.errands.export_map(exported);
         }
-        let (area, from_nav) = nav::show(ui, self.state.view.tab);
+        if self.tab_in_view() == Tab::Variants {
+            self.variants_showed_game = self.state.view.tab == Tab::Play;
+        }
+        let (area, from_nav) = nav::show(ui, self.tab_in_view());
         let area = notices::show(ui, area, &mut self.store, &mut self.report);
         let from_screen = self.show_screen(ui, area, &screen_keys);
         self.show_dialog(&ctx);
@@ -143,10 +158,16 @@ impl App {
                 state.view.intro_seen |= state.progress.lessons.contains(&Lesson::Rule);
                 self.learn.show(ui, area, &mut state.progress, pointer, keys)
             }
-            Tab::Map => self
-                .map
-                .get_or_insert_with(|| MapScreen::new(ui, area))
-                .show(ui, area, pointer, keys),
+            Tab::Map => {
+                let map = self.map.get_or_insert_with(|| MapScreen::new(ui, area));
+                if let Some(rules) = self.rules_for_map.take() {
+                    map.turn_to(rules);
+                }
+                map.show(ui, area, pointer, keys)
+            }
+            Tab::Variants => {
+                self.variants.show(ui, area, &state.parlour).filter(|_| !pointer.is_stray())
+            }
             Tab::Records => self.records.show(ui, area, state.parlour.records()),
             Tab::Settings => screens::settings(ui, area, state, self.store.whereabouts()),
         }
@@ -185,8 +206,9 @@ impl App {
                 _ if on_board || at_a_desk || on_map || self.review.is_some() => {
                     screen_keys.push(press)
                 }
-                _ if matches!(press, Press::Key(_, Key::Escape)) => self.go_to(Tab::Play),
-                _ => {}
+                _ if !matches!(press, Press::Key(_, Key::Escape)) => {}
+                _ if self.state.view.tab == Tab::Variants && self.variants.close() => {}
+                _ => self.go_to(Tab::Play),
             }
         }
         // The Map takes a paste for a position to look up.
@@ -215,7 +237,9 @@ impl App {
             Answer::Close => {}
             Answer::Run(command) => self.run(ctx, command),
             Answer::Start(game, seats) => self.start_custom(game, seats),
-            Answer::ResumeCustom => self.change_game(Parlour::resume_custom),
+            Answer::ResumeCustom => {
+                self.change_game(|parlour| parlour.resume_custom(&parlour.rules().clone()))
+            }
             Answer::Site(site, then) => {
                 self.state.site = site;
                 then.into_iter().for_each(|command| self.run(ctx, command));
@@ -228,7 +252,7 @@ impl App {
             // Another window may have added to the run that this would end.
             self.sync();
         }
-        match Risk::of(command, &self.state.parlour) {
+        match Risk::of(command, &self.state.parlour, self.sitting_in_view().game().rules()) {
             Some(risk) => self.open(ctx, Dialog::Confirm(risk)),
             None => self.run(ctx, command),
         }
@@ -245,7 +269,21 @@ impl App {
             Command::ReviewRecent(index) => self.review_recent(index),
             Command::CloseReview => self.review = None,
             Command::TryAgain => self.try_again(),
-            Command::PlayFrom(start) => self.start_custom(Game::dealt(start), Seats::YOU_FIRST),
+            Command::PlayFrom(start) => self.play_from_map(start),
+            Command::DealVariant { two_players } => self.deal_variant(two_players),
+            Command::ResumeVariant(size) => {
+                let name = self.variants.rules().variant().name;
+                self.change_game(|parlour| parlour.resume_variant(name, size));
+            }
+            Command::MapVariant => {
+                self.rules_for_map = Some(self.variants.rules());
+                self.go_to(Tab::Map);
+            }
+            Command::AboutVariant => {
+                self.variants.open(self.state.parlour.rules());
+                self.go_to(Tab::Variants);
+            }
+            Command::Gallery => drop(self.variants.close()),
             Command::Lesson(lesson) => {
                 self.learn.open_lesson(lesson);
                 self.go_to(Tab::Learn);
@@ -279,8 +317,16 @@ impl App {
                 if tab == Tab::Learn && self.state.view.tab == tab {
                     self.learn.close();
                 }
+                match tab {
+                    Tab::Play if !self.state.parlour.rules().is_plain() => {
+                        self.change_game(Parlour::leave_variant)
+                    }
+                    Tab::Variants if self.tab_in_view() == tab => drop(self.variants.close()),
+                    _ => {}
+                }
+                let resumes = tab == Tab::Variants && self.left_a_variants_game();
                 self.report = None;
-                self.go_to(tab);
+                self.go_to(if resumes { Tab::Play } else { tab });
             }
             Command::Help => self.open(ctx, Dialog::Help { keys: false }),
             Command::Keys => self.open(ctx, Dialog::Help { keys: true }),

@@ -22,7 +22,17 @@ pub(super) enum Command {
     ReviewRecent(usize),
     CloseReview,
     TryAgain,
+    /// Under the Map's rules.
     PlayFrom(Piles),
+    /// These three are for the variant whose page is open.
+    DealVariant {
+        two_players: bool,
+    },
+    ResumeVariant(Option<Size>),
+    MapVariant,
+    /// Of the variant on the table.
+    AboutVariant,
+    Gallery,
     Lesson(Lesson),
     Drills,
     BoardOptions,
@@ -56,7 +66,7 @@ const COMMAND_CTRL: Modifiers = Modifiers::MAC_CMD.plus(Modifiers::CTRL);
 
 impl Command {
     /// Those with a key, in the order that help lists them.
-    pub(super) const WITH_KEYS: [Self; 28] = [
+    pub(super) const WITH_KEYS: [Self; 29] = [
         Self::NewGame,
         Self::Undo,
         Self::Redo,
@@ -75,6 +85,7 @@ impl Command {
         Self::Open(Tab::Play),
         Self::Open(Tab::Learn),
         Self::Drills,
+        Self::Open(Tab::Variants),
         Self::Open(Tab::Map),
         Self::Open(Tab::Records),
         Self::Open(Tab::Settings),
@@ -98,6 +109,12 @@ impl Command {
             Self::CloseReview => "Close the review",
             Self::TryAgain => "Try again from here",
             Self::PlayFrom(_) => "Play from here",
+            Self::DealVariant { two_players: false } => "Play the machine",
+            Self::DealVariant { two_players: true } => "Two players",
+            Self::ResumeVariant(_) => "Resume",
+            Self::MapVariant => "Open on the Map",
+            Self::AboutVariant => "About this variant",
+            Self::Gallery => "All variants",
             Self::Lesson(lesson) => lesson.heading().0,
             Self::Drills => "Start the drills",
             Self::BoardOptions => "Board",
@@ -116,6 +133,7 @@ impl Command {
             Self::More => "More ways to play",
             Self::Open(Tab::Play) => "Play",
             Self::Open(Tab::Learn) => "Learn",
+            Self::Open(Tab::Variants) => "Variants",
             Self::Open(Tab::Map) => "Map",
             Self::Open(Tab::Records) => "Records",
             Self::Open(Tab::Settings) => "Settings",
@@ -142,6 +160,7 @@ impl Command {
             Self::MarkMoves => &[Press::Typed('o')],
             Self::Open(Tab::Learn) => &[Press::Typed('e')],
             Self::Drills => &[Press::Typed('d')],
+            Self::Open(Tab::Variants) => &[Press::Typed('a')],
             Self::Open(Tab::Map) => &[Press::Typed('m')],
             Self::NextSize => &[Press::Typed('s')],
             Self::TwoPlayers => &[Press::Typed('t')],
@@ -171,6 +190,11 @@ impl Command {
             | Self::CloseReview
             | Self::TryAgain
             | Self::PlayFrom(_)
+            | Self::DealVariant { .. }
+            | Self::ResumeVariant(_)
+            | Self::MapVariant
+            | Self::AboutVariant
+            | Self::Gallery
             | Self::Lesson(_)
             | Self::BoardOptions
             | Self::ChooseSize(_)

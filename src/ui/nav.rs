@@ -7,14 +7,14 @@ use super::theme::{GOLD, Look, TARGET, Type};
 use super::widgets::{self, Carve, Text, coin};
 use crate::store::Tab;
 
-const NARROW: f32 = 600.0;
+const NARROW: f32 = 700.0;
 const LOW: f32 = 520.0;
 
 /// Returns the area left for the screen, and what was asked for.
 pub(super) fn show(ui: &Ui, current: Tab) -> (Rect, Option<Command>) {
     let look = Look::of(ui);
     let mut area = ui.ctx().content_rect();
-    let at_bottom = area.width() < NARROW * look.text_scale.sqrt();
+    let at_bottom = area.width() < NARROW * look.text_scale.powf(0.7);
     let height = if area.height() < LOW {
         TARGET
     } else if at_bottom {
@@ -31,6 +31,7 @@ pub(super) fn show(ui: &Ui, current: Tab) -> (Rect, Option<Command>) {
     let items = [
         Command::Open(Tab::Play),
         Command::Open(Tab::Learn),
+        Command::Open(Tab::Variants),
         Command::Open(Tab::Map),
         Command::Open(Tab::Records),
         Command::Help,
@@ -51,11 +52,11 @@ pub(super) fn show(ui: &Ui, current: Tab) -> (Rect, Option<Command>) {
     } else {
         bar = widgets::content_column(bar);
         logo(ui, &mut bar);
-        let [play, learn, map, records, help, settings] = widths;
+        let [play, learn, variants, map, records, help, settings] = widths;
         // The last label lines up with the page, as far as the window has room.
         bar.max.x = (bar.max.x + 14.0).min(area.right());
         let (settings, help) = (bar.carve_right(settings, 0.0), bar.carve_right(help, 0.0));
-        let tabs = [play, learn, map, records].map(|width| bar.carve_left(width, 0.0));
+        let tabs = [play, learn, variants, map, records].map(|width| bar.carve_left(width, 0.0));
         tabs.into_iter().chain([help, settings]).collect()
     };
     let fit = |(item, place): (&Command, &Rect)| {

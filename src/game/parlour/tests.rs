@@ -3,6 +3,7 @@ use rand::SeedableRng;
 
 use super::*;
 use crate::engine::{Outcome, Piles, Source};
+use crate::game::Move;
 use crate::game::{Deal, Mark, machine};
 
 const AT_ONCE: Pause = Pause::Millis(0);
@@ -31,7 +32,7 @@ fn custom(code: &str, seats: Seats) -> Parlour {
 fn play_perfectly(parlour: &mut Parlour) {
     let mut rng = SmallRng::seed_from_u64(5);
     parlour.tick(at(0), AT_ONCE);
-    while let Some(take) = machine::choose(parlour.sitting().game().piles(), &mut rng) {
+    while let Some(take) = machine::choose(parlour.sitting().game().situation(), &mut rng) {
         parlour.play(take).unwrap();
         parlour.tick(at(0), AT_ONCE);
     }
@@ -43,7 +44,7 @@ fn with_a_run() -> Parlour {
     play_perfectly(&mut parlour);
     redeal(&mut parlour, Size::Medium, Piles::new(11, 15));
     assert_eq!(parlour.score_at_stake(), None);
-    parlour.play(Take::new(Source::LEFT, 2)).unwrap();
+    parlour.play(Take::From(Source::LEFT, 2)).unwrap();
     assert_eq!(parlour.score_at_stake(), Some(46));
     parlour
 }
@@ -73,14 +74,12 @@ fn from_every_deal_perfect_play_wins_in_exactly_par() {
 fn from_every_deal_any_first_mistake_loses() {
     let mut parlour = dealt(Size::Small, Piles::new(5, 9));
     for (size, start) in every_start() {
-        for source in [Source::LEFT, Source::RIGHT, Source::Both] {
-            for take in (1..=source.most(start)).map(|coins| Take::new(source, coins)) {
-                if machine::value(take.apply(start).unwrap()).outcome == Outcome::Win {
-                    redeal(&mut parlour, size, start);
-                    parlour.play(take).unwrap();
-                    play_perfectly(&mut parlour);
-                    assert_eq!(parlour.sitting().winner(), Some(Side::Machine), "{start}: {take}");
-                }
+        for Move { take, after, .. } in Move::all_from(start) {
+            if RuleSet::plain().value(after).outcome == Outcome::Win {
+                redeal(&mut parlour, size, start);
+                parlour.play(take).unwrap();
+                play_perfectly(&mut parlour);
+                assert_eq!(parlour.sitting().winner(), Some(Side::Machine), "{start}: {take}");
             }
         }
     }
@@ -102,7 +101,7 @@ fn a_loss_undo_or_new_deal_ends_the_run_but_keeps_the_best() {
     let lose: fn(&mut Parlour) = |parlour| {
         parlour.tick(at(0), AT_ONCE);
         let left = parlour.sitting().game().piles().left;
-        parlour.play(Take::new(Source::LEFT, left)).unwrap();
+        parlour.play(Take::From(Source::LEFT, left)).unwrap();
         parlour.tick(at(0), AT_ONCE);
     };
     for (end, losses) in [(lose, 1), (Parlour::undo, 0), (Parlour::new_game, 0)] {
@@ -144,7 +143,7 @@ fn a_ranked_game_waits_while_the_player_does_anything_else() {
 fn the_machine_replies_when_its_pause_is_over_and_refuses_moves_meanwhile() {
     let mut parlour = custom("9,14/B1", Seats::YOU_FIRST);
     assert_eq!(parlour.tick(at(1000), Pause::default()), None);
-    assert_eq!(parlour.play(Take::new(Source::LEFT, 1)), Err(Refusal::MachinesTurn));
+    assert_eq!(parlour.play(Take::From(Source::LEFT, 1)), Err(Refusal::MachinesTurn));
     assert_eq!(parlour.tick(at(1599), Pause::default()), None);
     assert_eq!(parlour.tick(at(1600), Pause::default()).unwrap().by, Side::Machine);
     assert_eq!(parlour.tick(at(9000), Pause::default()), None);
@@ -229,7 +228,7 @@ proptest! {
                 5 => parlour.start_custom(Game::dealt(Piles::new(coins, 7)), Seats::MACHINE_FIRST),
                 6 | 7 => play_perfectly(&mut parlour),
                 8 | 9 => drop(parlour.tick(at(0), AT_ONCE)),
-                _ => drop(parlour.play(Take::new(Source::Both, coins))),
+                _ => drop(parlour.play(Take::From(Source::Both, coins))),
             }
             parlour.take_record_events().iter().for_each(|event| replayed.apply(event));
             prop_assert_eq!(parlour.records(), &replayed);

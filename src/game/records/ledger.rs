@@ -102,6 +102,7 @@ impl Records {
         ledger.0.remove(&self.origin);
         self.imported = ledger;
         self.recent.fill_from(&other.recent);
+        self.join_variants(other);
     }
 }
 

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::game::{Invitation, Seats, Sitting};
 
 pub(crate) const MOST_RECENT: usize = 50;
+/// In characters, so that the save stays small. Only a game with very many forbidden moves is longer.
+const LONGEST_KEPT: usize = 4000;
 
 /// The latest first. Each is saved as the end of a link, so reading it replays it by the rules.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -19,7 +21,7 @@ impl Recent {
     pub(super) fn add(&mut self, finished: &Sitting) {
         let kept = Sitting::new(finished.game().clone(), finished.seats(), false);
         // Taking back the last move and making it again is no new game.
-        if self.0.first() != Some(&kept) {
+        if self.0.first() != Some(&kept) && kept.fragment().len() <= LONGEST_KEPT {
             self.0.insert(0, kept);
             self.0.truncate(MOST_RECENT);
         }

@@ -19,6 +19,8 @@ const VERSION_2: &str = include_str!("../../../tests/saves/v2.ron");
 const VERSION_3: &str = include_str!("../../../tests/saves/v3.ron");
 /// Written on the Map, on top of the one above.
 const VERSION_4: &str = include_str!("../../../tests/saves/v4.ron");
+/// Written after a win at `misere` and in the middle of `blocking`, on top of the one above.
+const VERSION_5: &str = include_str!("../../../tests/saves/v5.ron");
 
 /// One running copy of the app, without its screen.
 struct Instance {
@@ -44,7 +46,7 @@ impl Instance {
         let game = Game::from_code("3,7/R2,R1,B2,R1").unwrap();
         self.state.parlour.put_by(Some(Size::Small), Sitting::new(game, Seats::YOU_FIRST, true));
         self.state.parlour.choose_size(Size::Small);
-        self.state.parlour.play(Take::new(Source::Both, 1)).unwrap();
+        self.state.parlour.play(Take::From(Source::Both, 1)).unwrap();
         self.save();
     }
 
@@ -58,6 +60,14 @@ fn folder_with_a_win() -> TempDir {
     let folder = tempdir().unwrap();
     Instance::open(folder.path()).win();
     folder
+}
+
+/// In their order, among whatever later versions add.
+#[track_caller]
+fn assert_holds_every_line(state: &State, old: &str) {
+    let export = state.export().unwrap();
+    let (mut new, mut old) = (export.lines(), old.lines().filter(|it| !it.contains("version: ")));
+    assert_eq!(old.find(|&old| !new.any(|new| new == old)), None);
 }
 
 fn version_1() -> Save {
@@ -99,12 +109,7 @@ fn a_version_2_save_opens_whole_and_remembers_what_it_imported() {
     fs::write(folder.path().join(SAVE), VERSION_2).unwrap();
     let mut app = Instance::open(folder.path());
     assert_eq!((app.store.repair(), app.store.not_saving()), (None, None));
-    let export = app.state.export().unwrap();
-    let mut lines = export.lines();
-    let lost = VERSION_2
-        .lines()
-        .find(|&old| !lines.any(|new| new == old.replace("version: 2", "version: 4")));
-    assert_eq!(lost, None, "every line is still there, in its order");
+    assert_holds_every_line(&app.state, VERSION_2);
     assert_eq!(app.best_and_wins(), (89, 5));
     assert_eq!(app.state.import(VERSION_1.as_bytes()).unwrap(), "That save holds nothing new.");
 }
@@ -115,7 +120,7 @@ fn a_version_3_save_opens_whole_and_is_imported_once() {
     fs::write(folder.path().join(SAVE), VERSION_3).unwrap();
     let app = Instance::open(folder.path());
     assert_eq!((app.store.repair(), app.store.not_saving()), (None, None));
-    assert_eq!(app.state.export().unwrap(), VERSION_3.replace("version: 3", "version: 4"));
+    assert_holds_every_line(&app.state, VERSION_3);
 
     let (_, mut other) = Store::open(None, SmallRng::seed_from_u64(8));
     let news = other.import(VERSION_3.as_bytes()).unwrap();
@@ -134,7 +139,43 @@ fn a_version_4_save_opens_whole() {
     fs::write(folder.path().join(SAVE), VERSION_4).unwrap();
     let app = Instance::open(folder.path());
     assert_eq!((app.store.repair(), app.store.not_saving()), (None, None));
-    assert_eq!(app.state.export().unwrap(), VERSION_4);
+    assert_holds_every_line(&app.state, VERSION_4);
+}
+
+#[test]
+fn a_version_5_save_opens_whole_and_its_variants_are_imported_once() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join(SAVE), VERSION_5).unwrap();
+    let app = Instance::open(folder.path());
+    assert_eq!((app.store.repair(), app.store.not_saving()), (None, None));
+    assert_eq!(app.state.export().unwrap(), VERSION_5);
+    let sitting = app.state.parlour.sitting();
+    assert_eq!(sitting.game().code(), "blocking:2/11,6/XL7,L1,XB1,B3,XL6,R1");
+
+    let (_, mut other) = Store::open(None, SmallRng::seed_from_u64(8));
+    assert!(other.import(VERSION_5.as_bytes()).unwrap().contains("Variants gains"));
+    assert_eq!(other.parlour.records().variant_deals("misere", Mark::WonAtPar), 1);
+    let imported = other.parlour.kept(sitting.game().rules(), Some(Size::Small)).unwrap();
+    assert_eq!((imported.game(), imported.is_ranked()), (sitting.game(), false));
+    assert_eq!(other.import(VERSION_5.as_bytes()).unwrap(), "That save holds nothing new.");
+}
+
+#[test]
+fn two_windows_keep_each_others_variants() {
+    let folder = tempdir().unwrap();
+    let mut windows = [(); 2].map(|()| Instance::open(folder.path()));
+    for (app, code) in windows.iter_mut().zip(["pass/3,3/P,R1", "terminal:2/3,3"]) {
+        let game = Game::from_code(code).unwrap();
+        let (name, all) = (game.rules().variant().name, game.piles().smaller());
+        app.state.parlour.put_by(Some(Size::Small), Sitting::new(game, Seats::YOU_FIRST, true));
+        app.state.parlour.resume_variant(name, Some(Size::Small));
+        app.state.parlour.play(Take::From(Source::Both, all)).unwrap();
+        app.save();
+    }
+    let parlour = Instance::open(folder.path()).state.parlour;
+    let codes: Vec<_> = parlour.variant_games().map(|(_, it)| it.game().code()).collect();
+    assert_eq!(codes, ["pass/3,3/P,R1,B2", "terminal:2/3,3/B3"]);
+    assert_eq!(parlour.records().variant_deals("terminal", Mark::WonAtPar), 1);
 }
 
 #[test]
@@ -142,7 +183,7 @@ fn a_migrated_save_knows_its_old_copy() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join(SAVE), VERSION_1).unwrap();
     Instance::open(folder.path()).win();
-    assert!(fs::read_to_string(folder.path().join(SAVE)).unwrap().contains("version: 4,"));
+    assert!(fs::read_to_string(folder.path().join(SAVE)).unwrap().contains("version: 5,"));
     let mut app = Instance::open(folder.path());
     app.state.import(VERSION_1.as_bytes()).unwrap();
     assert_eq!(app.best_and_wins(), (89, 5));
@@ -165,7 +206,7 @@ fn everything_comes_back_after_a_restart() {
     let mut app = Instance::open(folder.path());
     app.win();
     app.state.parlour.choose_size(Size::Large);
-    app.state.parlour.play(Take::new(Source::Both, 1)).unwrap();
+    app.state.parlour.play(Take::From(Source::Both, 1)).unwrap();
     app.state.parlour.start_custom(Game::from_code("99,0/L1,L2").unwrap(), Seats::PLAYER_TWO_FIRST);
     app.state.parlour.undo();
     app.state.settings.pause = Pause::UntilAsked;
@@ -227,7 +268,7 @@ fn a_damaged_save_is_named_and_kept_and_the_last_good_copy_is_used() {
         ),
         (good.replace("undone: 0", "undone: 9").into(), "more moves are undone"),
         (good.replace("best_score", "best_scroe").into(), "best_scroe"),
-        (good.replace("version: 4", "version: 0").into(), "there is no version 0"),
+        (good.replace("version: 5", "version: 0").into(), "there is no version 0"),
         ((good.clone() + &" ".repeat(1 << 20)).into(), "larger than 1 MiB"),
     ];
     for ((bytes, cause), number) in damaged.into_iter().zip(1..) {
@@ -328,7 +369,7 @@ fn two_windows_add_up_their_records_and_keep_each_others_changes() {
     let (mut first, mut second) = (Instance::open(folder.path()), Instance::open(folder.path()));
     first.state.settings.theme = ThemeChoice::Light;
     first.state.parlour.choose_size(Size::Large);
-    first.state.parlour.play(Take::new(Source::Both, 1)).unwrap();
+    first.state.parlour.play(Take::From(Source::Both, 1)).unwrap();
     first.win();
     second.state.settings.reduce_motion = true;
     second.win();
@@ -353,10 +394,8 @@ fn two_windows_keep_each_others_lessons_drills_and_recent_games() {
         if lesson == Lesson::Gap {
             app.state.progress.drills.note(Question::FindWin(9, 14), false);
         }
-        app.state
-            .parlour
-            .start_custom(Game::new(Piles::new(coins, coins)).unwrap(), Seats::YOU_FIRST);
-        app.state.parlour.play(Take::new(Source::Both, coins)).unwrap();
+        app.state.parlour.start_custom(Game::dealt(Piles::new(coins, coins)), Seats::YOU_FIRST);
+        app.state.parlour.play(Take::From(Source::Both, coins)).unwrap();
         app.save();
     }
     let State { progress, parlour, .. } = Instance::open(folder.path()).state;
@@ -440,7 +479,7 @@ proptest! {
 
     #[test]
     fn a_mangled_save_is_refused_or_playable(
-        whole in prop::sample::select(&[VERSION_1, VERSION_3][..]),
+        whole in prop::sample::select(&[VERSION_1, VERSION_3, VERSION_5][..]),
         edits in prop::collection::vec((any::<prop::sample::Index>(), prop::sample::select(&b"0189(),\"/LRB \xff"[..])), 1..3),
     ) {
         let mut bytes = whole.as_bytes().to_vec();
@@ -450,12 +489,12 @@ proptest! {
                 let (_, mut state) = Store::open(None, SmallRng::seed_from_u64(7));
                 save.restore(&mut state);
                 state.progress.drills.ask(None, &mut SmallRng::seed_from_u64(7)).step();
-                state.parlour.tick(std::time::Duration::ZERO, Pause::Millis(0));
+                while state.parlour.tick(std::time::Duration::ZERO, Pause::Millis(0)).is_some() {}
                 prop_assert_ne!(state.parlour.sitting().turn(), Some(Side::Machine));
                 prop_assert_eq!(Save::from_bytes(save.to_text().unwrap().as_bytes()), Ok(save));
             }
             Err(Fault::Damaged(why)) => prop_assert!((1..=91).contains(&why.chars().count())),
-            Err(Fault::Newer) => prop_assert!(!["version: 1,", "version: 3,", "version: 4,"].iter().any(|it| String::from_utf8_lossy(&bytes).contains(it))),
+            Err(Fault::Newer) => prop_assert!(!["version: 1,", "version: 3,", "version: 5,"].iter().any(|it| String::from_utf8_lossy(&bytes).contains(it))),
         }
     }
 }

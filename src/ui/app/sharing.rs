@@ -46,7 +46,10 @@ impl App {
         }
         self.dialog = None;
         if fragment.is_empty() {
-            self.change_game(|parlour| parlour.choose_size(parlour.size()));
+            self.change_game(|parlour| {
+                parlour.leave_variant();
+                parlour.choose_size(parlour.size());
+            });
         } else {
             self.open_text(fragment, |_, _| Seats::YOU_FIRST);
         }
@@ -67,9 +70,14 @@ impl App {
 
     pub(super) fn show_qr(&mut self, ctx: &Context) {
         let link = self.link_for(ctx, Command::ShowQr);
-        let game = self.sitting_to_share().game();
-        if let Some(poster) = link.and_then(|link| Poster::new(link, game)) {
-            self.open(ctx, Dialog::Poster(poster));
+        let game = self.sitting_in_view().game();
+        match link.map(|link| Poster::new(link, game)) {
+            Some(Some(poster)) => self.open(ctx, Dialog::Poster(poster)),
+            Some(None) => {
+                self.report =
+                    Some(Err("This game is too long for a QR code. Copy its link.".to_owned()))
+            }
+            None => {}
         }
     }
 
@@ -79,10 +87,10 @@ impl App {
         if site.is_none() {
             self.ask_for_site(ctx, Some(command));
         }
-        Some(site?.link(self.sitting_to_share()))
+        Some(site?.link(self.sitting_in_view()))
     }
 
-    fn sitting_to_share(&self) -> &Sitting {
+    pub(super) fn sitting_in_view(&self) -> &Sitting {
         self.review.as_ref().map_or(self.state.parlour.sitting(), ReviewScreen::sitting)
     }
 

@@ -3,7 +3,8 @@
 use eframe::egui::{Align2, Id, Mesh, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::sense::{Aim, FINGER_PITCH, Surface};
-use crate::engine::{Piles, Take};
+use super::{Offer, paint_cross};
+use crate::engine::{Outcome, Piles, RuleSet, Situation, Take, Twist};
 use crate::game::Move;
 use crate::ui::theme::{self, FELT_MARK, GOLD, ON_FELT, Type};
 use crate::ui::widgets::coin::Face;
@@ -101,9 +102,9 @@ impl Chart {
         }
     }
 
-    pub(crate) fn light_moves_from(&self, ui: &Ui, piles: Piles) {
+    pub(crate) fn light_moves_from(&self, ui: &Ui, situation: Situation) {
         let light = ON_FELT.gold.gamma_multiply(0.14);
-        for step in Move::all_from(piles) {
+        for step in situation.moves().filter(|it| it.after != it.before) {
             ui.painter().rect_filled(self.square(step.after), 0.0, light);
         }
     }
@@ -114,12 +115,30 @@ impl Chart {
         Face { centre: self.centre(piles), radii, metal: &GOLD, opacity: 1.0 }.paint(ui.painter());
     }
 
-    pub(crate) fn line_width(&self) -> f32 {
-        (self.pitch * 0.12).clamp(1.5, 3.5)
+    /// A coin where arriving wins the game, and a cross where it loses.
+    pub(crate) fn paint_endings(&self, ui: &Ui, rules: &RuleSet) {
+        for piles in self.squares() {
+            match rules.ending(piles).or((piles.total() == 0).then_some(Outcome::Loss)) {
+                Some(Outcome::Loss) => self.paint_coin(ui, piles),
+                Some(Outcome::Win) => {
+                    paint_cross(ui.painter(), self.centre(piles), self.pitch * 0.25)
+                }
+                None => {}
+            }
+        }
     }
 
-    pub(crate) fn ends(&self, step: Move) -> [Pos2; 2] {
-        [self.centre(step.before), self.centre(step.after)]
+    /// The way that the queen walks: a split bounces off the edge.
+    pub(crate) fn route(&self, Move { before, take, after }: Move) -> Vec<Pos2> {
+        let edge = Piles::new(before.left - before.smaller(), before.right - before.smaller());
+        let bounce = matches!(take, Take::Split(_)).then_some(edge);
+        let mut squares: Vec<_> = [before].into_iter().chain(bounce).chain([after]).collect();
+        squares.dedup();
+        squares.into_iter().map(|it| self.centre(it)).collect()
+    }
+
+    pub(crate) fn line_width(&self) -> f32 {
+        (self.pitch * 0.12).clamp(1.5, 3.5)
     }
 }
 
@@ -134,28 +153,43 @@ impl Surface for Chart {
         self.pitch >= FINGER_PITCH
     }
 
-    fn targets(&self, piles: Piles) -> impl Iterator<Item = (Id, Rect, Aim)> {
-        Move::all_from(piles)
+    fn targets(&self, offer: Offer) -> impl Iterator<Item = (Id, Rect, Aim)> {
+        offer
+            .situation
+            .moves()
+            .filter(|it| it.after != it.before)
             .map(|it| (Id::unique(("square", it.after)), self.square(it.after), Aim::Take(it.take)))
     }
 
-    fn target_name(aim: Aim, piles: Piles) -> String {
-        let square = if let Aim::Take(take) = aim { take.apply(piles).ok() } else { None };
-        format!("Move the queen to {}", square.unwrap_or(piles))
+    fn target_name(aim: Aim, offer: Offer) -> String {
+        let square = if let Aim::Take(take) = aim { take.apply(offer.piles).ok() } else { None };
+        let verb = match aim {
+            Aim::Take(take) if offer.picked.contains(take) => "Allow moving",
+            _ if offer.is_forbidding() => "Forbid moving",
+            _ => "Move",
+        };
+        format!("{verb} the queen to {}", square.unwrap_or(offer.piles))
     }
 
-    fn aim(&self, point: Pos2, piles: Piles) -> Option<Aim> {
+    fn aim(&self, point: Pos2, offer: Offer) -> Option<Aim> {
         let square = self.square_at(point)?;
-        Some(match Take::between(piles, square) {
+        Some(match offer.situation.take_to(square) {
+            Some(Take::Uneven(_)) if offer.situation.rules.twist() != Twist::Uneven => {
+                Aim::OutOfReach
+            }
             Some(take) => Aim::Take(take),
-            None if square == piles => Aim::Queen,
+            None if square == offer.piles => Aim::Queen,
             None => Aim::OutOfReach,
         })
     }
 
-    fn take_near(&self, origin: Pos2, point: Pos2, piles: Piles) -> Option<Take> {
+    fn take_near(&self, origin: Pos2, point: Pos2, offer: Offer) -> Option<Take> {
         let distance = |it: &Move| self.centre(it.after).distance(point);
-        let nearest = Move::all_from(piles).min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        let nearest = offer
+            .situation
+            .moves()
+            .filter(|it| it.after != it.before)
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)));
         nearest.map(|it| it.take).filter(|_| self.board.expand(10.0).contains(origin))
     }
 }

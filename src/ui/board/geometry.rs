@@ -2,9 +2,9 @@
 
 use eframe::egui::{Id, Pos2, Rect, Vec2, pos2, vec2};
 
-use super::Aim;
 use super::sense::{FINGER_PITCH, Surface};
-use crate::engine::{Pile, Piles, Source, Take};
+use super::{Aim, Offer};
+use crate::engine::{Pile, Piles, Take};
 
 /// On a board lower than this, the trimmings make way for the coins.
 const LOW: f32 = 320.0;
@@ -178,8 +178,8 @@ impl Geometry {
         })
     }
 
-    /// The take for a finger that is sliding along a pile, wherever it has strayed to.
-    fn take_along(&self, pile: Pile, point: Pos2, piles: Piles) -> Take {
+    /// The coins taken by a finger that is sliding along a pile, wherever it has strayed to.
+    fn coins_along(&self, pile: Pile, point: Pos2, piles: Piles) -> u32 {
         let held = piles.get(pile).max(1);
         let distance = |column: &u32| (self.foot(pile, *column).x - point.x).abs();
         let column =
@@ -189,7 +189,7 @@ impl Geometry {
             0 => 0,
             _ => column.unwrap_or(0) * self.per_column + level.min(self.per_column),
         };
-        Take::new(Source::One(pile), held.saturating_sub(kept).max(1))
+        held.saturating_sub(kept).max(1)
     }
 }
 
@@ -204,36 +204,42 @@ impl Surface for Geometry {
         self.thickness >= FINGER_PITCH
     }
 
-    fn targets(&self, piles: Piles) -> impl Iterator<Item = (Id, Rect, Aim)> {
+    fn targets(&self, offer: Offer) -> impl Iterator<Item = (Id, Rect, Aim)> {
         let target = move |pile, kept| {
             let rect = if kept == 0 { self.take_all(pile) } else { self.rim(pile, kept) };
-            (Id::unique(("coin", pile, kept)), rect, Aim::keeping(kept, pile, piles))
+            (Id::unique(("coin", pile, kept)), rect, Aim::keeping(kept, pile, offer))
         };
-        let standing = Pile::BOTH.into_iter().filter(move |&pile| piles.get(pile) > 0);
-        standing
-            .flat_map(move |pile| (0..=piles.get(pile)).rev().map(move |kept| target(pile, kept)))
+        let standing = Pile::BOTH.into_iter().filter(move |&pile| offer.piles.get(pile) > 0);
+        standing.flat_map(move |pile| {
+            (0..=offer.piles.get(pile)).rev().map(move |kept| target(pile, kept))
+        })
     }
 
-    fn target_name(aim: Aim, piles: Piles) -> String {
+    fn target_name(aim: Aim, offer: Offer) -> String {
         match aim {
-            Aim::Take(take) => super::take_name(take, piles),
+            Aim::Take(take) => offer.name(take),
             Aim::TopCoin(pile) => format!("Top coin of the {pile}, which takes nothing"),
             Aim::Queen | Aim::OutOfReach => String::new(),
         }
     }
 
     /// The coin that is drawn at this point, by its true outline, or else the plate.
-    fn aim(&self, point: Pos2, piles: Piles) -> Option<Aim> {
-        Pile::BOTH.into_iter().filter(|&pile| piles.get(pile) > 0).find_map(|pile| {
-            let coin = (1..=piles.get(pile)).rev().find(|&coin| self.covers(pile, coin, point));
+    fn aim(&self, point: Pos2, offer: Offer) -> Option<Aim> {
+        Pile::BOTH.into_iter().filter(|&pile| offer.piles.get(pile) > 0).find_map(|pile| {
+            let coin =
+                (1..=offer.piles.get(pile)).rev().find(|&coin| self.covers(pile, coin, point));
             let in_front =
                 point.y >= self.floor && self.plate(pile).union(self.count(pile)).contains(point);
-            coin.or(in_front.then_some(0)).map(|kept| Aim::keeping(kept, pile, piles))
+            coin.or(in_front.then_some(0)).map(|kept| Aim::keeping(kept, pile, offer))
         })
     }
 
-    fn take_near(&self, origin: Pos2, point: Pos2, piles: Piles) -> Option<Take> {
-        Some(self.take_along(self.pile_near(origin, piles)?, point, piles))
+    fn take_near(&self, origin: Pos2, point: Pos2, offer: Offer) -> Option<Take> {
+        let pile = self.pile_near(origin, offer.piles)?;
+        let coins = self.coins_along(pile, point, offer.piles);
+        let legal =
+            (1..=offer.piles.get(pile)).filter(|&it| offer.check(offer.pick(pile, it)).is_ok());
+        Some(offer.pick(pile, legal.min_by_key(|it| it.abs_diff(coins)).unwrap_or(coins)))
     }
 }
 
@@ -260,19 +266,20 @@ mod tests {
         ) {
             let area = Rect::from_min_size(pos2(10.0, 70.0), size.into());
             let piles = Piles::new(start.0, start.1);
-            let geometry = Geometry::new(area, piles, 1.0);
+            let (geometry, game) = (Geometry::new(area, piles, 1.0), crate::game::Game::dealt(piles));
+            let offer = Offer::new(&game, true, false);
             prop_assert!(geometry.thickness >= 4.0, "too thin to tell apart: {}", geometry.thickness);
             for pile in Pile::BOTH {
                 prop_assert!(area.contains_rect(geometry.take_all(pile)));
                 let plate = geometry.plate_lip(pile).center();
-                prop_assert_eq!(geometry.aim(plate, piles), Some(Aim::keeping(0, pile, piles)));
+                prop_assert_eq!(geometry.aim(plate, offer), Some(Aim::keeping(0, pile, offer)));
                 for coin in 1..=piles.get(pile) {
                     let face = geometry.face(pile, coin);
                     prop_assert!(area.contains(face - vec2(0.0, geometry.radii.y + geometry.lift)));
                     // The rim curves up towards its ends, and the pointer must follow it.
                     let on_curve = vec2(across, (1.0 - across * across).sqrt()) * geometry.radii;
                     let point = face + on_curve + vec2(0.0, geometry.thickness * 0.5);
-                    prop_assert_eq!(geometry.aim(point, piles), Some(Aim::keeping(coin, pile, piles)));
+                    prop_assert_eq!(geometry.aim(point, offer), Some(Aim::keeping(coin, pile, offer)));
                 }
             }
         }

@@ -1,11 +1,11 @@
 //! Marking every move as winning or losing. A win is gold in a frame; a loss is bare.
+//! A forbidden move has a cross.
 
-use eframe::egui::{Align2, Pos2, Rect, Ui, Vec2, vec2};
+use eframe::egui::{Align2, Painter, Pos2, Rect, Stroke, Ui, Vec2, vec2};
 
-use super::{Chart, Geometry, Offer};
+use super::{Chart, Geometry, Mode, Offer};
 use crate::coach::Prospect;
-use crate::engine::{Pile, Source, Take};
-use crate::game::Move;
+use crate::engine::Pile;
 use crate::ui::theme::{self, FELT_MARK, Look, ON_FELT, Type};
 use crate::ui::widgets::{self, Text};
 
@@ -24,16 +24,18 @@ pub(super) fn paint_on_coins(ui: &Ui, geometry: &Geometry, offer: Offer, pile: P
     };
     let fitting = scales(ui).into_iter().find_map(fit);
     let (scale, size, lanes) = fitting.unwrap_or((1.0, Vec2::splat(geometry.radii.x * 0.4), 2.0));
-    let mut win = None;
+    let mut wins = Vec::new();
     for kept in 1..=top {
-        let take = Take::new(Source::One(pile), offer.piles.get(pile) - kept);
-        let Some(prospect) = offer.prospect(take) else { continue };
+        let take = offer.pick(pile, offer.piles.get(pile) - kept);
+        let Some(prospect) = offer.prospect(take).filter(|_| !offer.has_cross(take)) else {
+            continue;
+        };
         let lane = (kept % lanes as u32) as f32 - (lanes - 1.0) / 2.0;
         let across = lane * size.x / geometry.radii.x;
         let on_curve = vec2(across, (1.0 - across * across).max(0.0).sqrt()) * geometry.radii;
         let centre = geometry.face(pile, kept) + on_curve + vec2(0.0, geometry.thickness / 2.0);
         if prospect.wins {
-            win = Some((centre, prospect));
+            wins.push((centre, prospect));
         } else if fitting.is_some() {
             let place = Rect::from_center_size(centre, size);
             Text::new(&prospect.mark(), Type::Caption, theme::ON_METAL).scaled(scale).paint(
@@ -49,8 +51,35 @@ pub(super) fn paint_on_coins(ui: &Ui, geometry: &Geometry, offer: Offer, pile: P
             );
         }
     }
-    if let Some((centre, prospect)) = win {
+    for (centre, prospect) in wins {
         paint_win(ui, centre, prospect, scale);
+    }
+}
+
+pub(crate) fn paint_cross(painter: &Painter, centre: Pos2, reach: f32) {
+    let width = (reach * 0.4).clamp(1.0, 3.0);
+    for stroke in [Stroke::new(width + 2.5, theme::PLATE), Stroke::new(width, ON_FELT.mistake)] {
+        for arm in [vec2(reach, reach), vec2(reach, -reach)] {
+            painter.line_segment([centre - arm, centre + arm], stroke);
+        }
+    }
+}
+
+/// A cross on each coin that may not be picked this turn, and during a special move a dot on
+/// each that may.
+pub(super) fn paint_limits(ui: &Ui, geometry: &Geometry, offer: Offer, pile: Pile, top: u32) {
+    let held = offer.piles.get(pile);
+    for kept in 1..held.min(top + 1) {
+        let (take, centre) = (offer.pick(pile, held - kept), geometry.rim(pile, kept).center());
+        if offer.has_cross(take) {
+            paint_cross(ui.painter(), centre, (geometry.thickness * 0.38).max(5.0));
+        } else if offer.mode != Mode::Usual
+            && offer.prospect(take).is_none()
+            && offer.check(take).is_ok()
+        {
+            let radius = (geometry.thickness * 0.28).clamp(1.5, 5.0);
+            ui.painter().circle(centre, radius, ON_FELT.text, Stroke::new(1.0, theme::PLATE));
+        }
     }
 }
 
@@ -69,7 +98,13 @@ pub(super) fn paint_on_squares(ui: &Ui, chart: &Chart, offer: Offer) {
     };
     let number = scales(ui).into_iter().find(|&scale| fits("88", scale));
     let whole = number.is_some_and(|scale| fits("W88", scale));
-    for step in Move::all_from(offer.piles) {
+    for square in offer.crossed_out().takes().filter_map(|take| take.apply(offer.piles).ok()) {
+        ui.painter().rect_filled(chart.square(square), 0.0, ON_FELT.mistake.gamma_multiply(0.3));
+        paint_cross(ui.painter(), chart.centre(square), chart.pitch * 0.28);
+    }
+    for step in
+        offer.situation.moves().filter(|it| it.after != it.before && !offer.has_cross(it.take))
+    {
         let Some(prospect) = offer.prospect(step.take) else { return };
         let (square, centre) = (chart.square(step.after), chart.centre(step.after));
         let mark = if whole { prospect.mark() } else { prospect.remoteness.to_string() };

@@ -24,9 +24,9 @@ pub(crate) struct Motion {
 }
 
 impl Motion {
-    pub(crate) fn launch(&mut self, played: Played, now: Duration) {
+    pub(crate) fn launch(&mut self, played: Played, winner: Option<Side>, now: Duration) {
         self.flights.push((played, now));
-        if played.what.after.total() == 0 && played.by != Side::Machine {
+        if winner.is_some_and(|winner| winner != Side::Machine) {
             self.flourish = Some(now);
         }
     }

@@ -3,7 +3,6 @@
 use eframe::egui::{Color32, Painter, Pos2, Shape, Stroke, Ui, vec2};
 
 use super::{Chart, Lift, Offer, marks};
-use crate::engine::Piles;
 use crate::game::{Game, Move, Seats};
 use crate::ui::theme::{self, ON_FELT};
 
@@ -11,7 +10,7 @@ pub(crate) struct Queen<'a> {
     pub(crate) chart: &'a Chart,
     pub(crate) game: &'a Game,
     pub(crate) seats: Seats,
-    pub(crate) offer: Offer,
+    pub(crate) offer: Offer<'a>,
     /// The move that is about to be made.
     pub(crate) lift: Option<Lift>,
     /// How much of the last move she has walked, from 0 to 1.
@@ -23,28 +22,39 @@ impl Queen<'_> {
         let (chart, painter, piles) = (self.chart, ui.painter(), self.game.piles());
         chart.paint(ui);
         if self.offer.open {
-            chart.light_moves_from(ui, piles);
+            chart.light_moves_from(ui, self.offer.situation);
         }
-        chart.paint_coin(ui, Piles::new(0, 0));
+        chart.paint_endings(ui, self.game.rules());
         for (index, &step) in self.game.moves().iter().enumerate() {
-            let colour = ON_FELT.of_side(self.seats.mover(index)).gamma_multiply(0.6);
-            painter.line_segment(chart.ends(step), Stroke::new(chart.line_width() * 0.7, colour));
+            let colour = ON_FELT.of_side(self.game.side_at(self.seats, index)).gamma_multiply(0.6);
+            painter.line(chart.route(step), Stroke::new(chart.line_width() * 0.7, colour));
             painter.circle_filled(chart.centre(step.before), chart.line_width(), colour);
         }
         marks::paint_on_squares(ui, chart, self.offer);
 
         let radius = (chart.pitch * 0.5).max(10.0);
-        if let Some((lift, step)) =
-            self.lift.and_then(|it| Some((it, Move::new(piles, it.take).ok()?)))
-        {
+        if let Some((lift, step)) = self.lift.filter(|it| it.after != piles).and_then(|it| {
+            Some((
+                it,
+                Move {
+                    before: piles,
+                    take: self.offer.situation.take_to(it.after)?,
+                    after: it.after,
+                },
+            ))
+        }) {
             let colour = if lift.by_machine { ON_FELT.machine } else { ON_FELT.gold };
             let stroke = Stroke::new(chart.line_width(), colour);
-            painter.line_segment(chart.ends(step), stroke);
+            painter.line(chart.route(step), stroke);
             painter.circle(chart.centre(step.after), radius * 0.85, theme::PLATE, stroke);
             paint_crown(painter, chart.centre(step.after), radius * 0.8, colour);
         }
-        let from = self.game.moves().last().map_or(piles, |last| last.before);
-        paint_queen(painter, chart.centre(from).lerp(chart.centre(piles), self.walked), radius);
+        let route =
+            self.game.moves().last().map_or(vec![chart.centre(piles)], |&last| chart.route(last));
+        let legs = self.walked * (route.len() - 1) as f32;
+        let [from, to] =
+            [legs.floor(), legs.ceil()].map(|it| route[(it as usize).min(route.len() - 1)]);
+        paint_queen(painter, from.lerp(to, legs.fract()), radius);
     }
 }
 

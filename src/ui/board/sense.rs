@@ -4,8 +4,8 @@ use eframe::egui::{
     CursorIcon, Id, PointerButton, Pos2, Rect, Response, Role, Sense, Ui, WidgetInfo,
 };
 
-use crate::coach::Prospect;
-use crate::engine::{Pile, Piles, Source, Take};
+use super::Offer;
+use crate::engine::{Pile, Take};
 use crate::ui::input::Pointer;
 
 /// A finger can pick one coin or square only if they are this far apart, in points.
@@ -24,10 +24,10 @@ pub(crate) enum Aim {
 
 impl Aim {
     /// For the coin that would be left on top. Coin 0 is the plate.
-    pub(super) fn keeping(kept: u32, pile: Pile, piles: Piles) -> Self {
-        match piles.get(pile).saturating_sub(kept) {
+    pub(super) fn keeping(kept: u32, pile: Pile, offer: Offer) -> Self {
+        match offer.piles.get(pile).saturating_sub(kept) {
             0 => Self::TopCoin(pile),
-            coins => Self::Take(Take::new(Source::One(pile), coins)),
+            coins => Self::Take(offer.pick(pile, coins)),
         }
     }
 }
@@ -42,30 +42,6 @@ pub(crate) enum Intent {
     Dismiss,
 }
 
-/// The moves on offer.
-#[derive(Clone, Copy)]
-pub(crate) struct Offer {
-    pub(crate) piles: Piles,
-    /// Whether a person may move now.
-    pub(crate) open: bool,
-    /// Whether each move shows if it wins.
-    pub(crate) marked: bool,
-}
-
-impl Offer {
-    pub(crate) fn prospect(self, take: Take) -> Option<Prospect> {
-        take.apply(self.piles).ok().filter(|_| self.open && self.marked).map(Prospect::of_leaving)
-    }
-
-    /// `name`, and then the move's mark in words.
-    pub(crate) fn with_prospect(self, name: String, take: Take) -> String {
-        match self.prospect(take) {
-            Some(prospect) => format!("{name}: {}", prospect.words()),
-            None => name,
-        }
-    }
-}
-
 /// A picture of a position that moves can be made on.
 pub(crate) trait Surface {
     const NAME: &str;
@@ -73,19 +49,11 @@ pub(crate) trait Surface {
     fn area(&self) -> Rect;
     fn suits_fingers(&self) -> bool;
     /// For a screen reader, which keeps its place by the ids.
-    fn targets(&self, piles: Piles) -> impl Iterator<Item = (Id, Rect, Aim)>;
-    fn target_name(aim: Aim, piles: Piles) -> String;
-    fn aim(&self, point: Pos2, piles: Piles) -> Option<Aim>;
+    fn targets(&self, offer: Offer) -> impl Iterator<Item = (Id, Rect, Aim)>;
+    fn target_name(aim: Aim, offer: Offer) -> String;
+    fn aim(&self, point: Pos2, offer: Offer) -> Option<Aim>;
     /// For a finger that came down at `origin`, and may have slid since.
-    fn take_near(&self, origin: Pos2, point: Pos2, piles: Piles) -> Option<Take>;
-}
-
-/// "Take 3 from the right pile, leaving 9 and 11".
-pub(crate) fn take_name(take: Take, piles: Piles) -> String {
-    match take.apply(piles) {
-        Ok(after) => format!("Take {take}, leaving {after}"),
-        Err(why) => format!("Cannot take {}: {why}", take.coins),
-    }
+    fn take_near(&self, origin: Pos2, point: Pos2, offer: Offer) -> Option<Take>;
 }
 
 pub(crate) fn sense<S: Surface>(
@@ -105,19 +73,19 @@ pub(crate) fn sense<S: Surface>(
     } else if by_name.is_some() {
         by_name.map(Intent::Choose)
     } else if pointer.is_finger() {
-        finger(ui, &whole, surface, offer.piles, pointer)
+        finger(ui, &whole, surface, offer, pointer)
     } else {
-        mouse(ui, &whole, surface, offer.piles)
+        mouse(ui, &whole, surface, offer)
     }
 }
 
 fn named_targets<S: Surface>(ui: &Ui, surface: &S, offer: Offer) -> Option<Aim> {
     let mut chosen = None;
-    for (id, rect, aim) in surface.targets(offer.piles) {
+    for (id, rect, aim) in surface.targets(offer) {
         // Not focusable: Tab would have to pass every coin, and the keys reach them faster.
         let response = ui.interact(rect, id, Sense::CLICK);
         response.widget_info(|| {
-            let name = S::target_name(aim, offer.piles);
+            let name = S::target_name(aim, offer);
             let name =
                 if let Aim::Take(take) = aim { offer.with_prospect(name, take) } else { name };
             WidgetInfo::labeled(Role::Button, offer.open, name)
@@ -128,16 +96,18 @@ fn named_targets<S: Surface>(ui: &Ui, surface: &S, offer: Offer) -> Option<Aim> 
     chosen
 }
 
-fn mouse(ui: &Ui, whole: &Response, surface: &impl Surface, piles: Piles) -> Option<Intent> {
+fn mouse(ui: &Ui, whole: &Response, surface: &impl Surface, offer: Offer) -> Option<Intent> {
     let point = whole.interact_pointer_pos().or(whole.hover_pos())?;
-    let aim = surface.aim(point, piles);
+    let aim = surface.aim(point, offer);
     match aim {
-        Some(Aim::Take(_)) => ui.set_cursor_icon(CursorIcon::PointingHand),
+        Some(Aim::Take(take)) if offer.check(take).is_ok() => {
+            ui.set_cursor_icon(CursorIcon::PointingHand)
+        }
         Some(Aim::Queen) => ui.set_cursor_icon(CursorIcon::Grab),
         _ => {}
     }
     // A slow or shaky click still counts, if it ends on the coin where it began.
-    let began = press_origin(ui, whole).and_then(|origin| surface.aim(origin, piles));
+    let began = press_origin(ui, whole).and_then(|origin| surface.aim(origin, offer));
     let dropped = whole.drag_stopped_by(PointerButton::Primary);
     if is_clicked(whole) || dropped && (began == aim || began == Some(Aim::Queen)) {
         Some(aim.map_or(Intent::Dismiss, Intent::Choose))
@@ -150,16 +120,16 @@ fn finger(
     ui: &Ui,
     whole: &Response,
     surface: &impl Surface,
-    piles: Piles,
+    offer: Offer,
     pointer: &Pointer,
 ) -> Option<Intent> {
     let point = whole.interact_pointer_pos()?;
     let origin = press_origin(ui, whole).unwrap_or(point);
-    let aim = surface.aim(point, piles);
+    let aim = surface.aim(point, offer);
     let queen_dropped = whole.drag_stopped()
-        && surface.aim(origin, piles) == Some(Aim::Queen)
+        && surface.aim(origin, offer) == Some(Aim::Queen)
         && matches!(aim, Some(Aim::Take(_)));
-    match surface.take_near(origin, point, piles) {
+    match surface.take_near(origin, point, offer) {
         _ if !pointer.may_move() => Some(Intent::Dismiss),
         None => is_clicked(whole).then_some(Intent::Dismiss),
         Some(_) if surface.suits_fingers() && (is_clicked(whole) || queen_dropped) => {

@@ -7,7 +7,7 @@ use eframe::egui::{Align2, Id, Painter, Shape, Stroke, StrokeKind, Ui, Vec2, vec
 
 use super::geometry::{Geometry, scatter};
 use super::{Offer, marks};
-use crate::engine::{Pile, Piles, Source, Take};
+use crate::engine::{Pile, Piles};
 use crate::game::Move;
 use crate::ui::theme::{self, FELT_MARK, GOLD, Metal, ON_FELT, Type};
 use crate::ui::widgets::Text;
@@ -18,7 +18,8 @@ const TICK_EVERY: u32 = 5;
 /// Coins that are about to go.
 #[derive(Clone, Copy)]
 pub(crate) struct Lift {
-    pub(crate) take: Take,
+    /// What would be left.
+    pub(crate) after: Piles,
     pub(crate) by_machine: bool,
 }
 
@@ -26,7 +27,7 @@ pub(crate) struct Stacks<'a> {
     pub(crate) geometry: &'a Geometry,
     pub(crate) piles: Piles,
     /// None where the coins are only to be looked at.
-    pub(crate) offer: Option<Offer>,
+    pub(crate) offer: Option<Offer<'a>>,
     pub(crate) lift: Option<Lift>,
     /// The machine's last move, whose coins leave an outline.
     pub(crate) outline: Option<Move>,
@@ -36,8 +37,8 @@ impl Stacks<'_> {
     pub(crate) fn paint(&self, ui: &Ui) {
         for pile in Pile::BOTH {
             let held = self.piles.get(pile);
-            let lifted = self.lift.map_or(0, |lift| lift.take.coins_from(pile).min(held));
-            let kept = held - lifted;
+            let after = self.lift.map_or(held, |lift| lift.after.get(pile));
+            let (kept, lifted) = (after.min(held), held.saturating_sub(after));
             self.paint_plate(ui, pile, held > 0 && kept == 0);
             self.paint_ticks(ui, pile);
             Run::resting(self.geometry, pile, 1..=kept).paint(ui.painter());
@@ -57,6 +58,12 @@ impl Stacks<'_> {
                 ..Run::resting(self.geometry, pile, kept + 1..=held)
             };
             rising.paint(ui.painter());
+            // A split can add to a pile.
+            Run { opacity: 0.45, ..Run::resting(self.geometry, pile, held + 1..=after) }
+                .paint(ui.painter());
+            if let Some(offer) = self.offer {
+                marks::paint_limits(ui, self.geometry, offer, pile, held);
+            }
             if let Some(offer) = self.offer.filter(|offer| offer.marked) {
                 marks::paint_on_coins(ui, self.geometry, offer, pile, kept);
             }
@@ -74,11 +81,21 @@ impl Stacks<'_> {
         } else {
             ui.painter().rect(plate, 12.0, theme::PLATE, edge, StrokeKind::Middle);
         }
-        if let Some(offer) = self.offer.filter(|_| held > 0) {
-            let prospect = offer.prospect(Take::new(Source::One(pile), held));
+        let all = self.offer.map(|offer| (offer, offer.pick(pile, held)));
+        if all.is_some_and(|(offer, take)| held > 0 && offer.has_cross(take)) {
+            marks::paint_cross(
+                ui.painter(),
+                geometry.plate_lip(pile).center() - vec2(0.0, 1.5),
+                6.0,
+            );
+        } else if let Some((offer, take)) =
+            all.filter(|&(offer, take)| held > 0 && offer.check(take).is_ok())
+        {
+            let prospect = offer.prospect(take);
             let kind =
                 if geometry.is_low() || prospect.is_some() { Type::Tick } else { Type::Control };
-            let words = prospect.map_or("Take all".to_owned(), |it| format!("All: {}", it.mark()));
+            let verb = if offer.is_forbidding() { "Forbid" } else { "Take all" };
+            let words = prospect.map_or(verb.to_owned(), |it| format!("All: {}", it.mark()));
             let in_gold = by_player || prospect.is_some_and(|it| it.wins);
             let label = Text::new(&words, kind, if in_gold { ON_FELT.gold } else { ON_FELT.text });
             label.paint(

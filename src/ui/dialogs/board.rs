@@ -14,7 +14,7 @@ pub(super) fn show(ui: &mut Ui, settings: &mut Settings) -> Option<Answer> {
         [(BoardView::Coins, "Coins"), (BoardView::Queen, "Queen"), (BoardView::Both, "Both")];
     choice(ui, "Show", &views, &mut settings.board);
     let note = "It is the same game. The queen’s column is the left pile and her row the right. \
-                Whoever brings her to the corner wins.";
+                A coin marks a square that wins the game.";
     Text::new(note, Type::Note, dim).show(ui);
     settings.mark_moves ^= widgets::switch(ui, Command::MarkMoves.label(), settings.mark_moves);
     let note = "In unranked games only. W wins and L loses. The number is the remoteness: the \

@@ -3,7 +3,7 @@
 use eframe::egui::{Event, Id, Ui};
 
 use super::{Answer, custom};
-use crate::game::{Game, Invitation, Parlour, Seats};
+use crate::game::{Game, Invitation, LONGEST_CODE, Parlour, Seats};
 use crate::ui::command::Command;
 use crate::ui::theme::{Look, Type};
 use crate::ui::widgets::{Button, Field, Text};
@@ -23,11 +23,21 @@ impl CodeForm {
     pub(super) fn show(&mut self, ui: &mut Ui, parlour: &Parlour) -> Option<Answer> {
         let shared = self.offer(ui, parlour.sitting().game());
         Text::new("Open a code or a link", Type::Control, Look::of(ui).colours.text).show(ui);
-        let entered = self.field.show(ui, "Code to open", "9,14 or 11,15/L2,R1");
+        let example = match parlour.sitting().game() {
+            game if game.rules().is_plain() => "9,14 or 11,15/L2,R1".to_owned(),
+            game => format!("{:.30}", game.first(0).code()),
+        };
+        let entered = self.field.show(ui, "Code to open", &example);
         custom::choose_seats(ui, &mut self.seats);
         if self.field.show_buttons(ui, "Open") || entered {
             ui.request_repaint();
             match Invitation::read(&self.field.typed) {
+                _ if self.field.typed.chars().nth(LONGEST_CODE).is_some() => {
+                    let words = format!(
+                        "This field takes no code longer than {LONGEST_CODE} characters. Paste it on the board."
+                    );
+                    self.field.fault = Some(words);
+                }
                 Ok(Invitation { game, seats }) => {
                     return Some(Answer::Start(game, seats.unwrap_or(self.seats)));
                 }
@@ -39,7 +49,8 @@ impl CodeForm {
 
     fn offer(&mut self, ui: &mut Ui, game: &Game) -> Option<Command> {
         let code = game.code();
-        Text::new(&code, Type::Heading, Look::of(ui).colours.gold).show(ui);
+        let shown = if code.len() > 300 { format!("{code:.300}…") } else { code.clone() };
+        Text::new(&shown, Type::Heading, Look::of(ui).colours.gold).show(ui);
         let label = if self.copied { "Copied" } else { "Copy this game’s code" };
         let clicked = Button::new(label).with_id(Id::unique("copy")).show_wide(ui).clicked();
         let by_key =

@@ -3,7 +3,7 @@
 use eframe::egui::{Id, Ui};
 
 use super::Answer;
-use crate::engine::Piles;
+use crate::engine::{Piles, RuleSet};
 use crate::game::{Parlour, Size};
 use crate::ui::command::Command;
 use crate::ui::theme::{Look, Type};
@@ -24,7 +24,8 @@ pub(crate) struct Risk {
 }
 
 impl Risk {
-    pub(crate) fn of(command: Command, parlour: &Parlour) -> Option<Self> {
+    /// `rules` are those of the game in view.
+    pub(crate) fn of(command: Command, parlour: &Parlour, rules: &RuleSet) -> Option<Self> {
         let stake = match command {
             Command::Undo | Command::NewGame => {
                 Stake::Run(parlour.size(), parlour.score_at_stake()?)
@@ -32,9 +33,9 @@ impl Risk {
             Command::Hint if parlour.sitting().check_turn().is_ok() => {
                 Stake::Run(parlour.size(), parlour.score_lost_by_help()?)
             }
-            Command::TryAgain => {
-                Stake::CustomGame(parlour.custom().filter(|it| it.is_under_way())?.game().piles())
-            }
+            Command::TryAgain => Stake::CustomGame(
+                parlour.kept(rules, None).filter(|it| it.is_under_way())?.game().piles(),
+            ),
             Command::EraseRecords => Stake::Records,
             _ => return None,
         };

@@ -30,7 +30,7 @@ impl CustomForm {
             .is_some_and(|control| !control.sense.senses_drag());
         let entered = !on_a_button && ui.input(|input| input.key_pressed(Key::Enter));
         let waiting = parlour
-            .custom()
+            .kept(parlour.rules(), None)
             .filter(|custom| !parlour.custom_on_table() && !custom.game().is_over());
         let resumed = waiting.is_some_and(|custom| {
             Button::new(&format!("Resume the custom game at {}", custom.game().piles()))
@@ -39,9 +39,9 @@ impl CustomForm {
         });
 
         choose_seats(ui, &mut self.seats);
-        slider(ui, "Left pile", &mut self.start.left, LARGEST_PILE);
-        slider(ui, "Right pile", &mut self.start.right, LARGEST_PILE);
-        let game = Game::new(self.start);
+        slider(ui, "Left pile", &mut self.start.left, 0..=LARGEST_PILE);
+        slider(ui, "Right pile", &mut self.start.right, 0..=LARGEST_PILE);
+        let game = Game::under(parlour.rules(), self.start);
         match &game {
             Ok(_) => {
                 drop(Text::new("Custom games are unranked.", Type::Note, colours.dim).show(ui))

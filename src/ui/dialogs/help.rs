@@ -3,11 +3,12 @@
 use eframe::egui::{Align2, Ui};
 
 use super::Answer;
+use crate::engine::RuleSet;
 use crate::ui::command::Command;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
 use crate::ui::widgets::{self, Carve, Segmented, Text};
 
-const GUIDE: [(&str, &str); 6] = [
+const GUIDE: [(&str, &str); 7] = [
     (
         "The rule",
         "Take any number of coins from one pile, or the same number from both. \
@@ -38,6 +39,11 @@ const GUIDE: [(&str, &str); 6] = [
          unranked, and your run waits.",
     ),
     (
+        "Variants",
+        "Each changes one rule. A special move has its own button beside the numbers. When it is \
+         your turn to forbid, pick the opponent’s move as if you were making it.",
+    ),
+    (
         "The map",
         "Map shows who wins every position, and why. Drag it, and scroll or pinch to zoom. \
          Arrows select a cell, Shift and an arrow pans, and + and − zoom. Type or paste a position \
@@ -45,18 +51,19 @@ const GUIDE: [(&str, &str); 6] = [
     ),
 ];
 
-const MOVE_KEYS: [(&str, &str); 8] = [
+const MOVE_KEYS: [(&str, &str); 9] = [
     ("L, R or B", "Left pile, right pile or both"),
     ("0 to 9", "How many coins"),
     ("← →", "Left pile, both or right pile; in a review, the moves"),
     ("↑ ↓", "One coin more or fewer"),
+    ("X", "A variant’s special move"),
     ("Enter", "Play the move"),
     ("Escape", "Cancel"),
     ("Space", "Tell a waiting machine to move"),
     ("Tab", "Go to the next button"),
 ];
 
-pub(super) fn show(ui: &mut Ui, keys: &mut bool) -> Option<Answer> {
+pub(super) fn show(ui: &mut Ui, keys: &mut bool, rules: &RuleSet) -> Option<Answer> {
     let colours = Look::of(ui).colours;
     let place = widgets::row(ui, TARGET);
     let pages = Segmented {
@@ -75,7 +82,9 @@ pub(super) fn show(ui: &mut Ui, keys: &mut bool) -> Option<Answer> {
             key_row(ui, &command.key_text(ui), command.label());
         }
     } else {
-        for (heading, paragraph) in GUIDE {
+        let variant = format!("{} All that follows is about the plain game.", rules.sentence());
+        let variant = (!rules.is_plain()).then_some((rules.variant().title, variant.as_str()));
+        for (heading, paragraph) in variant.into_iter().chain(GUIDE) {
             Text::new(heading, Type::Control, colours.gold).show(ui);
             Text::new(paragraph, Type::Body, colours.text).show(ui);
             ui.add_space(GAP);

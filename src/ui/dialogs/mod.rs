@@ -58,7 +58,9 @@ impl Dialog {
     pub(super) fn show(&mut self, ctx: &Context, state: &mut State) -> Option<Answer> {
         let State { parlour, settings, .. } = state;
         match self {
-            Self::Help { keys } => frame::show(ctx, "Help", 560.0, |ui| help::show(ui, keys)),
+            Self::Help { keys } => {
+                frame::show(ctx, "Help", 560.0, |ui| help::show(ui, keys, parlour.rules()))
+            }
             Self::Board => frame::show(ctx, "The board", 420.0, |ui| board::show(ui, settings)),
             Self::Custom(form) => {
                 frame::show(ctx, "Set up a game", 420.0, |ui| form.show(ui, parlour))

@@ -20,12 +20,12 @@ const LONGEST_CAPTION: usize = 80;
 pub(crate) struct Poster {
     link: String,
     code: QrCode,
-    title: &'static str,
+    title: String,
     piles: Piles,
 }
 
 impl Poster {
-    /// A link that is too long gives none, but the limits on sites and games rule that out.
+    /// A link that is too long gives none.
     pub(crate) fn new(link: String, game: &Game) -> Option<Self> {
         // The least correction gives the largest modules, which count most from the back row.
         let code = QrCode::encode_text(&link, QrCodeEcc::Low).ok()?;
@@ -33,6 +33,10 @@ impl Poster {
             ("Scan to see the game from", game.start())
         } else {
             ("Scan to play from", game.piles())
+        };
+        let title = match game.rules() {
+            rules if rules.is_plain() => title.to_owned(),
+            rules => format!("{}. {title}", rules.variant().title),
         };
         Some(Self { link, code, title, piles })
     }
@@ -89,7 +93,7 @@ impl Poster {
         widgets::announce(ui, Id::unique("poster"), rect, &format!("{} {piles}.", self.title));
         let unit = rect.height() / 9.0;
         for (text, share) in [
-            (Text::new(self.title, Type::Heading, colours.dim), 2.0),
+            (Text::new(&self.title, Type::Heading, colours.dim).wrapped(), 2.0),
             (Text::new(&piles, Type::Banner, colours.gold), 3.0),
             (Text::new(&caption, Type::Heading, colours.text).wrapped(), 4.0),
         ] {

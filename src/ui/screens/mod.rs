@@ -2,10 +2,12 @@
 
 mod learn;
 mod map;
+mod parameters;
 mod play;
 mod records;
 mod review;
 mod settings;
+mod variants;
 
 pub(super) use learn::LearnScreen;
 pub(super) use map::{Exported, MapScreen};
@@ -13,3 +15,4 @@ pub(super) use play::{PlayScreen, Scene};
 pub(super) use records::RecordsScreen;
 pub(super) use review::ReviewScreen;
 pub(super) use settings::settings;
+pub(super) use variants::VariantsScreen;

@@ -2,7 +2,9 @@
 
 use eframe::egui::Key;
 
+use super::lane::Lane;
 use crate::engine::{Piles, Source, Take};
+use crate::ui::board::{Mode, Offer};
 use crate::ui::input::Press;
 
 pub(super) const HOW_TO_TYPE: &str =
@@ -12,6 +14,7 @@ pub(super) const HOW_TO_TYPE: &str =
 pub(super) enum MoveKey {
     Edit(Edit),
     Play,
+    Special,
     Cancel,
 }
 
@@ -31,6 +34,7 @@ impl MoveKey {
             Press::Typed('l') => Edit::From(Source::LEFT),
             Press::Typed('r') => Edit::From(Source::RIGHT),
             Press::Typed('b') => Edit::From(Source::Both),
+            Press::Typed('x') => return Some(Self::Special),
             Press::Typed(other) => Edit::Digit(other.to_digit(10)?),
             Press::Key(_, Key::Enter) => return Some(Self::Play),
             Press::Key(_, Key::Escape) => return Some(Self::Cancel),
@@ -52,66 +56,84 @@ pub(crate) fn is_move_key(press: Press) -> bool {
 
 #[derive(Clone, Copy)]
 pub(super) struct Draft {
-    pub(super) source: Source,
-    coins: Option<u32>,
+    pub(super) lane: Lane,
+    pub(super) number: Option<u32>,
     /// Whether the next digit extends the number, or replaces one that the arrows chose.
     typing: bool,
     pub(super) by_touch: bool,
 }
 
 impl Draft {
-    fn new(source: Source, coins: Option<u32>) -> Self {
-        Self { source, coins, typing: false, by_touch: false }
+    fn new(lane: Lane, number: Option<u32>) -> Self {
+        Self { lane, number, typing: false, by_touch: false }
     }
 
-    pub(super) fn touched(take: Take) -> Self {
-        Self { by_touch: true, ..Self::new(take.source, Some(take.coins)) }
+    pub(super) fn touched(take: Take, mode: Mode) -> Option<Self> {
+        let (lane, number) = Lane::holding(take, mode)?;
+        Some(Self { by_touch: true, ..Self::new(lane, Some(number)) })
     }
 
-    /// It may still be more than the pile holds.
-    pub(super) fn take(self) -> Option<Take> {
-        self.coins.map(|coins| Take::new(self.source, coins))
+    /// It need not be legal.
+    pub(super) fn take(self, piles: Piles) -> Option<Take> {
+        self.number.map(|number| self.lane.take(number, piles))
     }
 
-    /// So many coins more or fewer, within what can be taken.
-    pub(super) fn step(&mut self, by: i32, piles: Piles) {
-        let coins = self.coins.unwrap_or(0).saturating_add_signed(by);
-        self.coins = Some(coins.min(self.source.most(piles)).max(1));
-        self.typing = false;
+    /// To the next legal number up or down, or with 0 to the nearest.
+    pub(super) fn stepped(self, by: i32, offer: Offer) -> Self {
+        let numbers = self.lane.numbers(offer);
+        let next = self.number.and_then(|now| match by {
+            1.. => numbers.iter().find(|&&it| it > now).or(numbers.last()),
+            0 => numbers.iter().rfind(|&&it| it <= now),
+            _ => numbers.iter().rfind(|&&it| it < now),
+        });
+        Self { number: Some(*next.or(numbers.first()).unwrap_or(&1)), typing: false, ..self }
     }
 
-    pub(super) fn edited(draft: Option<Self>, edit: Edit, piles: Piles) -> Option<Self> {
-        let mut open = Source::ALL.into_iter().filter(|source| source.most(piles) > 0);
-        let stepped = |source, coins, by| {
-            let mut draft = Self::new(source, coins);
-            draft.step(by, piles);
-            draft
+    pub(super) fn edited(draft: Option<Self>, edit: Edit, offer: Offer) -> Option<Self> {
+        let lanes = match offer.mode {
+            Mode::Usual => Source::ALL.map(Lane::From).to_vec(),
+            Mode::Uneven(None) => vec![Lane::From(Source::LEFT), Lane::From(Source::RIGHT)],
+            mode => vec![Lane::of_row(mode)],
         };
+        let mut open = lanes.into_iter().filter(|lane| !lane.numbers(offer).is_empty());
+        let stepped = |lane, number, by| Self::new(lane, number).stepped(by, offer);
         Some(match (edit, draft) {
-            (Edit::From(source), _) => Self::new(source, None),
+            (Edit::From(source), _) => {
+                let typed = draft.and_then(|it| offer.half(it.take(offer.piles)?));
+                let picked = if let Mode::Uneven(picked) = offer.mode { picked } else { None };
+                let first =
+                    typed.or(picked).filter(|&(pile, _)| source == Source::One(pile.other()));
+                Self::new(
+                    first.map_or(Lane::From(source), |(pile, coins)| Lane::After(pile, coins)),
+                    None,
+                )
+            }
+            (Edit::Digit(_), None) if offer.mode != Mode::Usual => {
+                Self::edited(Some(Self::new(Lane::of_row(offer.mode), None)), edit, offer)?
+            }
             (Edit::Digit(_) | Edit::RubOut, None) => return None,
             (Edit::Digit(digit), Some(draft)) => {
-                let so_far = draft.coins.filter(|_| draft.typing).unwrap_or(0);
+                let so_far = draft.number.filter(|_| draft.typing).unwrap_or(0);
                 // A third digit is kept, so that 100 is refused rather than played as 10.
-                let coins = if so_far < 100 { so_far * 10 + digit } else { so_far };
-                Self { typing: true, ..Self::new(draft.source, Some(coins)) }
+                let number = if so_far < 100 { so_far * 10 + digit } else { so_far };
+                Self { typing: true, ..Self::new(draft.lane, Some(number)) }
             }
             (Edit::RubOut, Some(draft)) => {
-                let coins = Some(draft.coins? / 10).filter(|&coins| coins > 0);
-                Self { typing: true, ..Self::new(draft.source, coins) }
+                let number = Some(draft.number? / 10).filter(|&number| number > 0);
+                Self { typing: true, ..Self::new(draft.lane, number) }
             }
             (Edit::Leftward | Edit::Step(_), None) => stepped(open.next()?, None, 1),
             (Edit::Rightward, None) => stepped(open.next_back()?, None, 1),
             (Edit::Leftward, Some(draft)) => {
-                stepped(beyond(open.rev(), draft.source)?, draft.coins, 0)
+                stepped(beyond(open.rev(), draft.lane)?, draft.number, 0)
             }
-            (Edit::Rightward, Some(draft)) => stepped(beyond(open, draft.source)?, draft.coins, 0),
-            (Edit::Step(by), Some(draft)) => stepped(draft.source, draft.coins, by),
+            (Edit::Rightward, Some(draft)) => stepped(beyond(open, draft.lane)?, draft.number, 0),
+            (Edit::Step(by), Some(draft)) => stepped(draft.lane, draft.number, by),
         })
     }
 }
 
-/// The source after this one, or else the last.
-fn beyond(sources: impl Iterator<Item = Source> + Clone, source: Source) -> Option<Source> {
-    sources.clone().skip_while(|&other| other != source).nth(1).or(sources.last())
+/// The lane after this one, or else the last.
+fn beyond(lanes: impl Iterator<Item = Lane> + Clone, lane: Lane) -> Option<Lane> {
+    lanes.clone().skip_while(|&other| other != lane).nth(1).or(lanes.last())
 }

@@ -3,25 +3,29 @@
 
 mod both_row;
 mod draft;
+mod lane;
 mod preview;
+mod special;
 
 use std::time::Duration;
 
-use eframe::egui::{Rect, Ui};
+use eframe::egui::{Id, Rect, Ui};
 
 use both_row::BothRow;
 pub(super) use both_row::Grid;
 #[cfg(test)]
 pub(super) use draft::is_move_key;
 use draft::{Draft, Edit, MoveKey};
+use lane::Lane;
 use preview::{Confirmation, Ground};
+pub(super) use special::widest_button;
 
-use super::board::{self, Aim, Chart, Geometry, Intent, Lift, Motion, Offer, Queen, Stacks};
+use super::board::{self, Aim, Chart, Geometry, Intent, Lift, Mode, Motion, Offer, Queen, Stacks};
 use super::input::{self, Pointer, Press};
 use super::theme::Look;
 use super::widgets::Carve;
 use crate::coach::Feedback;
-use crate::engine::{Pile, Piles, Source, Take};
+use crate::engine::{Blocks, Pile, Take, Twist};
 use crate::game::{Game, Played, Seats, Side};
 use crate::store::BoardView;
 
@@ -29,14 +33,14 @@ use crate::store::BoardView;
 pub(super) struct Spread<'a> {
     pub(super) game: &'a Game,
     pub(super) seats: Seats,
-    pub(super) offer: Offer,
+    pub(super) offer: Offer<'a>,
     /// What the machine is about to take.
     pub(super) machine_take: Option<Take>,
     pub(super) view: BoardView,
 }
 
 pub(super) enum Gesture {
-    /// It may still be more than the pile holds.
+    /// It need not be legal.
     Take(Take),
     /// Something to say, or with None, the end of what was said.
     Remark(Option<Feedback>),
@@ -52,6 +56,11 @@ impl Gesture {
 #[derive(Default)]
 pub(super) struct Tabletop {
     draft: Option<Draft>,
+    mode: Mode,
+    /// To be forbidden.
+    picked: Blocks,
+    /// By a hint, so that Enter makes it.
+    pass_proposed: bool,
     both_row: BothRow,
     motion: Motion,
     typed_ahead: bool,
@@ -60,28 +69,44 @@ pub(super) struct Tabletop {
 impl Tabletop {
     /// Lifts the coins of a move, which Enter or one click then plays.
     pub(super) fn propose(&mut self, take: Take) {
-        self.draft = Some(Draft::touched(take));
+        (self.mode, self.picked) = Default::default();
+        self.pass_proposed = take == Take::Pass;
+        if let Take::Forbid(blocks) = take {
+            self.picked = blocks;
+        }
+        self.draft = Draft::touched(take, self.mode);
+    }
+
+    /// With what has been picked so far.
+    fn in_hand<'a>(&self, offer: Offer<'a>) -> Offer<'a> {
+        Offer { mode: self.mode, picked: self.picked, ..offer }
+    }
+
+    fn is_special_ready(&self) -> bool {
+        self.pass_proposed || self.picked.count() > 0
     }
 
     pub(super) fn has_draft(&self) -> bool {
         self.draft.is_some()
     }
 
-    pub(super) fn played(&mut self, ui: &Ui, played: Played) {
-        (self.draft, self.both_row) = Default::default();
+    pub(super) fn played(&mut self, ui: &Ui, played: Played, winner: Option<Side>) {
+        (self.draft, self.mode, self.picked, self.pass_proposed, self.both_row) =
+            Default::default();
         if Look::of(ui).motion {
-            self.motion.launch(played, input::now(ui));
+            self.motion.launch(played, winner, input::now(ui));
         }
     }
 
     pub(super) fn press(&mut self, ui: &Ui, press: Press, offer: Offer) -> Option<Gesture> {
+        let offer = self.in_hand(offer);
         match MoveKey::of(press)? {
             MoveKey::Cancel => {
-                self.draft = None;
+                (self.draft, self.mode, self.picked, self.pass_proposed) = Default::default();
                 Some(Gesture::Remark(None))
             }
             key if !offer.open => {
-                self.typed_ahead = !matches!(key, MoveKey::Play);
+                self.typed_ahead = matches!(key, MoveKey::Edit(_));
                 None
             }
             // The rest of a move begun in the pause goes quietly, leaving the machine's message.
@@ -91,8 +116,14 @@ impl Tabletop {
             {
                 None
             }
-            MoveKey::Play => Some(match self.draft.map(Draft::take) {
-                Some(Some(take)) => self.choose(Aim::Take(take)),
+            MoveKey::Special => {
+                input::drop_focus(ui);
+                self.typed_ahead = false;
+                Some(self.begin_special(offer))
+            }
+            MoveKey::Play => Some(match self.draft.map(|draft| draft.take(offer.piles)) {
+                None if self.is_special_ready() => self.begin_special(offer),
+                Some(Some(take)) => self.choose(Aim::Take(take), offer),
                 Some(None) => Gesture::Remark(Some(Feedback::wrong(
                     "Type how many coins to take, then press Enter.",
                 ))),
@@ -101,7 +132,7 @@ impl Tabletop {
             MoveKey::Edit(edit) => {
                 input::drop_focus(ui);
                 self.typed_ahead = false;
-                self.draft = Draft::edited(self.draft, edit, offer.piles);
+                self.draft = Draft::edited(self.draft, edit, offer);
                 let lost = self.draft.is_none() && matches!(press, Press::Typed(_));
                 Some(if lost { Gesture::remark(draft::HOW_TO_TYPE) } else { Gesture::Remark(None) })
             }
@@ -117,40 +148,62 @@ impl Tabletop {
         spread: &Spread,
         pointer: &mut Pointer,
     ) -> Option<Gesture> {
-        let offer = spread.offer;
-        if !offer.open {
+        if !spread.offer.open {
             pointer.bar_moves();
         }
         let (geometry, chart) = lay_out(ui, felt, spread);
+        let offer = self.in_hand(spread.offer);
+        // A square is a whole move, whatever is being put together on the coins.
+        let whole = Offer { mode: Mode::Usual, ..offer };
         let on_coins = geometry.and_then(|it| board::sense(ui, &it, offer, pointer));
-        let on_chart = chart.and_then(|it| board::sense(ui, &it, offer, pointer));
-        let drafted = self.draft.and_then(Draft::take).filter(|take| take.source == Source::Both);
+        let on_chart = chart.and_then(|it| board::sense(ui, &it, whole, pointer));
+        let drafted = self.draft.filter(|draft| draft.lane == Lane::of_row(self.mode));
         let on_row = both_row
-            .and_then(|grid| self.both_row.show(ui, grid, offer, drafted.map(|it| it.coins)));
-        let (hovered, mut chosen) = self.heed(on_row.or(on_coins).or(on_chart), pointer);
+            .and_then(|grid| self.both_row.show(ui, grid, offer, drafted.and_then(|it| it.number)));
+        let special = both_row.zip(special::button(spread.game.rules(), offer));
+        let is_special = special.is_some_and(|(grid, button)| {
+            let button = if self.is_special_ready() { button.main() } else { button };
+            button.with_id(Id::unique("special")).show_at(ui, grid.special).clicked()
+        });
+        if matches!(on_chart, Some(Intent::Choose(Aim::Take(_)) | Intent::Propose(_))) {
+            self.mode = Mode::Usual;
+        }
+        let aiming = if on_chart.is_some() { whole } else { offer };
+        let (hovered, mut chosen) = self.heed(on_row.or(on_coins).or(on_chart), aiming, pointer);
 
+        let first_half = if let Mode::Uneven(half) = self.mode { half } else { None };
         let previewed = match chosen.or(hovered) {
             Some(Aim::Take(take)) => Some(take),
-            _ => self.draft.and_then(Draft::take).filter(|take| take.apply(offer.piles).is_ok()),
+            _ => self.draft.and_then(|draft| draft.take(offer.piles)),
         };
-        let lift = (previewed.map(|take| Lift { take, by_machine: false }))
-            .or(spread.machine_take.map(|take| Lift { take, by_machine: true }));
-        self.paint(ui, (geometry.as_ref(), chart.as_ref()), spread, lift);
+        let previewed = previewed.and_then(|take| aiming.check(take).ok());
+        let previewed = previewed
+            .or(first_half
+                .and_then(|(pile, coins)| offer.pick(pile, coins).apply(offer.piles).ok()));
+        let by_machine = spread.machine_take.and_then(|take| take.apply(offer.piles).ok());
+        // What is being forbidden is the other side's move.
+        let lift = (previewed.map(|after| Lift { after, by_machine: offer.is_forbidding() }))
+            .or(by_machine.map(|after| Lift { after, by_machine: true }));
+        self.paint(ui, (geometry.as_ref(), chart.as_ref()), &Spread { offer, ..*spread }, lift);
 
         let ground = geometry.as_ref().map(Ground::Coins).or(chart.as_ref().map(Ground::Queen))?;
         match (hovered, &mut self.draft) {
-            (Some(aim), _) => preview::hover_label(ui, ground, aim, offer),
+            (Some(aim), _) => preview::hover_label(ui, ground, aim, aiming),
             (None, Some(draft)) if draft.by_touch => {
-                match preview::confirm(ui, ground, *draft, offer) {
-                    Some(Confirmation::Step(by)) => draft.step(by, offer.piles),
+                match preview::confirm(ui, ground, *draft, aiming) {
+                    Some(Confirmation::Step(by)) => *draft = draft.stepped(by, aiming),
                     Some(Confirmation::Play(take)) => chosen = Some(Aim::Take(take)),
                     None => {}
                 }
             }
-            (None, Some(draft)) => preview::draft_label(ui, ground, *draft, offer),
+            (None, Some(draft)) => preview::draft_label(ui, ground, *draft, aiming),
             (None, None) => {}
         }
-        let gesture = self.choose(chosen.filter(|_| pointer.may_move())?);
+        let gesture = match chosen {
+            _ if !pointer.may_move() => return None,
+            _ if is_special => self.begin_special(offer),
+            chosen => self.choose(chosen?, aiming),
+        };
         ui.request_repaint();
         Some(gesture)
     }
@@ -164,22 +217,30 @@ impl Tabletop {
     ) {
         self.motion.advance(ui, input::now(ui));
         if let Some(chart) = chart {
-            Queen { chart, game, seats, offer, lift, walked: self.motion.last_move() }.paint(ui);
+            let (offer, walked) = (Offer { mode: Mode::Usual, ..offer }, self.motion.last_move());
+            Queen { chart, game, seats, offer, lift, walked }.paint(ui);
         }
         if let Some(geometry) = geometry {
-            let by_machine = |_: &_| seats.mover(game.moves().len() + 1) == Side::Machine;
-            let outline = game.moves().last().copied().filter(by_machine);
+            let last = game.moves().iter().rposition(|it| !it.is_block());
+            let outline = last
+                .filter(|&index| game.side_at(seats, index) == Side::Machine)
+                .map(|index| game.moves()[index]);
             Stacks { geometry, piles: offer.piles, offer: Some(offer), lift, outline }.paint(ui);
             self.motion.paint_flights(ui, geometry);
             let plates = Pile::BOTH.map(|pile| geometry.plate(pile).center());
             self.motion.paint_flourish(ui, geometry.area, plates);
         } else if let Some(chart) = chart {
-            self.motion.paint_flourish(ui, chart.area, [chart.centre(Piles::new(0, 0)); 2]);
+            self.motion.paint_flourish(ui, chart.area, [chart.centre(offer.piles); 2]);
         }
     }
 
     /// Sorts the pointer's intent into what is hovered and what is chosen.
-    fn heed(&mut self, intent: Option<Intent>, pointer: &Pointer) -> (Option<Aim>, Option<Aim>) {
+    fn heed(
+        &mut self,
+        intent: Option<Intent>,
+        offer: Offer,
+        pointer: &Pointer,
+    ) -> (Option<Aim>, Option<Aim>) {
         match intent {
             Some(Intent::Choose(aim)) => return (None, Some(aim)),
             // A move leaves the mouse on the top coin, which is then no news.
@@ -191,22 +252,31 @@ impl Tabletop {
                 self.draft = None;
                 return (Some(aim), None);
             }
-            Some(Intent::Propose(take)) => self.propose(take),
+            // A finger on a pile with no move gets the reason.
+            Some(Intent::Propose(take)) if offer.check(take).is_err() => {
+                return (None, Some(Aim::Take(take)));
+            }
+            Some(Intent::Propose(take)) => self.draft = Draft::touched(take, self.mode),
             Some(Intent::Dismiss) => self.draft = None,
             Some(Intent::Hover(_)) | None => {}
         }
         (None, None)
     }
 
-    fn choose(&mut self, aim: Aim) -> Gesture {
+    fn choose(&mut self, aim: Aim, offer: Offer) -> Gesture {
         match aim {
             Aim::Take(take) => {
                 self.draft = None;
-                Gesture::Take(take)
+                self.accept(take, offer)
             }
             Aim::TopCoin(_) => Gesture::remark(
                 "The coin you pick stays, so the top one takes nothing. Pick a lower one.",
             ),
+            Aim::Queen | Aim::OutOfReach
+                if matches!(offer.situation.rules.twist(), Twist::Uneven | Twist::Split) =>
+            {
+                Gesture::remark("The queen must end up nearer the corner. Pick a lit square.")
+            }
             Aim::Queen | Aim::OutOfReach => Gesture::remark(
                 "The queen moves left, down, or diagonally between them. Pick a lit square.",
             ),
@@ -224,7 +294,7 @@ pub(super) fn await_reply(ui: &Ui, take: Take, due: Duration) -> Option<Take> {
 
 /// Side by side on a wide felt, and the queen above the coins on a tall one.
 fn lay_out(ui: &Ui, mut felt: Rect, spread: &Spread) -> (Option<Geometry>, Option<Chart>) {
-    let start = spread.game.start();
+    let start = spread.game.reach();
     let (coins, queen) = match spread.view {
         BoardView::Coins => (Some(felt), None),
         BoardView::Queen => (None, Some(felt)),

@@ -3,9 +3,9 @@
 use eframe::egui::{Align2, Color32, Id, Rect, Sense, Ui, Vec2, pos2, vec2};
 
 use super::draft::Draft;
-use crate::engine::{Pile, Piles, Source, Take};
+use crate::engine::{IllegalTake, Outcome, Pile, Piles, Source, Take};
 use crate::game::Move;
-use crate::ui::board::{Aim, Chart, Geometry, Offer, take_name};
+use crate::ui::board::{Aim, Chart, Geometry, Offer};
 use crate::ui::theme::{CONTROL_CORNER, GAP, Look, ON_FELT, TARGET, Type};
 use crate::ui::widgets::{self, Button, Carve, Icon, Text};
 
@@ -29,16 +29,14 @@ impl Ground<'_> {
         let area = self.area().inset(GAP, GAP);
         let geometry = match self {
             Self::Coins(geometry) => geometry,
-            Self::Queen(chart) => return clear_corner(chart, area, size, take.source, piles),
+            Self::Queen(chart) => return clear_corner(chart, area, size, take, piles),
         };
-        let pile = match take.source {
-            Source::One(pile) => pile,
-            Source::Both => Pile::Right,
-        };
+        let pile = if take.source() == Some(Source::LEFT) { Pile::Left } else { Pile::Right };
+        let kept = take.apply(piles).unwrap_or(piles).get(pile);
         let side = if pile == Pile::Left { Align2::RIGHT_CENTER } else { Align2::LEFT_CENTER };
         let clearance =
             vec2(Geometry::outward(pile) * (CLEARANCE * Look::of(ui).text_scale + 20.0), 0.0);
-        let anchor = geometry.beside(pile, piles.get(pile).saturating_sub(take.coins)) + clearance;
+        let anchor = geometry.beside(pile, kept) + clearance;
         let beside =
             side.anchor_size(pos2(anchor.x, anchor.y.max(area.top() + size.y / 2.0)), size);
         if area.expand(0.5).contains_rect(beside) {
@@ -49,23 +47,26 @@ impl Ground<'_> {
     }
 
     /// Over the other pile, so that the chosen coins stay in view.
-    fn place_panel(self, size: Vec2, source: Source, piles: Piles) -> Rect {
+    fn place_panel(self, size: Vec2, take: Take, piles: Piles) -> Rect {
         let reach = self.area().inset((self.area().width() / 2.0 - 300.0).max(5.0), 5.0);
-        let corner = if source == Source::LEFT { Align2::RIGHT_TOP } else { Align2::LEFT_TOP };
+        let corner =
+            if take.source() == Some(Source::LEFT) { Align2::RIGHT_TOP } else { Align2::LEFT_TOP };
         match self {
             Self::Coins(_) => corner.align_size_within_rect(size, reach),
             Self::Queen(chart) => {
-                clear_corner(chart, self.area().inset(5.0, 5.0), size, source, piles)
+                clear_corner(chart, self.area().inset(5.0, 5.0), size, take, piles)
             }
         }
     }
 }
 
 /// The corner that is farthest from the line that the queen would walk.
-fn clear_corner(chart: &Chart, area: Rect, size: Vec2, source: Source, piles: Piles) -> Rect {
+fn clear_corner(chart: &Chart, area: Rect, size: Vec2, take: Take, piles: Piles) -> Rect {
     let clearance = |place: &Rect| {
-        let line = Move::all_from(piles).filter(|it| it.take.source == source).map(|it| it.after);
+        let line =
+            Move::all_from(piles).filter(|it| it.take.source() == take.source()).map(|it| it.after);
         line.chain([piles])
+            .chain(take.apply(piles))
             .map(|it| place.distance_to_pos(chart.centre(it)))
             .fold(f32::MAX, f32::min)
     };
@@ -74,15 +75,53 @@ fn clear_corner(chart: &Chart, area: Rect, size: Vec2, source: Source, piles: Pi
     places.into_iter().max_by(|a, b| clearance(a).total_cmp(&clearance(b))).unwrap_or(area)
 }
 
+/// "Take 3", as a button or a label begins.
+fn order(take: Take, offer: Offer) -> String {
+    let verb = match take {
+        _ if offer.picked.contains(take) => "Allow",
+        _ if offer.is_forbidding() => "Forbid",
+        _ => take.verbs()[0],
+    };
+    match take {
+        Take::From(_, coins) => format!("{verb} {coins}"),
+        Take::Uneven(taken) => format!("{verb} {}·{}", taken.left, taken.right),
+        _ => verb.to_owned(),
+    }
+}
+
+/// What arriving there does, where that is not plain to see.
+fn ending(after: Piles, offer: Offer) -> Option<&'static str> {
+    let outcome = offer.situation.rules.ending(after)?;
+    Some(if outcome == Outcome::Loss { "wins the game" } else { "loses the game" })
+}
+
 fn preview_words(take: Take, offer: Offer) -> (String, Color32) {
-    let from = if take.source == Source::Both { " from both" } else { "" };
-    match take.apply(offer.piles) {
-        Ok(after) => {
-            let words = format!("Take {}{from}, leave {}", take.coins, after.figures());
-            let prospect = offer.prospect(take).map(|it| format!("\n{}", it.words()));
-            (words + prospect.as_deref().unwrap_or_default(), ON_FELT.gold)
+    let from = if take.source() == Some(Source::Both) { " from both" } else { "" };
+    match offer.check(take) {
+        Ok(_) if offer.half(take).is_some() => {
+            (format!("{}, and then…", order(take, offer)), ON_FELT.gold)
         }
-        Err(_) => (take_name(take, offer.piles), ON_FELT.mistake),
+        Ok(after) => {
+            let words = match offer.is_forbidding() {
+                true => format!(
+                    "{}{from}, leaving {}",
+                    order(take, offer).replacen(' ', " taking ", 1),
+                    after.figures()
+                ),
+                false => format!("{}{from}, leave {}", order(take, offer), after.figures()),
+            };
+            let note = ending(after, offer)
+                .map(str::to_owned)
+                .or(offer.prospect(take).map(|it| it.words()));
+            let colour = if offer.is_forbidding() { ON_FELT.mistake } else { ON_FELT.gold };
+            (words + &note.map(|it| format!("\n{it}")).unwrap_or_default(), colour)
+        }
+        Err(_) if offer.situation.forbids(take) => {
+            ("Forbidden this turn".to_owned(), ON_FELT.mistake)
+        }
+        // The reason is too long for the felt. Trying the move gives it in full.
+        Err(IllegalTake::Rule(_)) => ("Not allowed".to_owned(), ON_FELT.mistake),
+        Err(_) => (offer.name(take), ON_FELT.mistake),
     }
 }
 
@@ -90,7 +129,7 @@ pub(super) fn hover_label(ui: &Ui, ground: Ground, aim: Aim, offer: Offer) {
     let (take, label) = match aim {
         Aim::Take(take) => (take, preview_words(take, offer)),
         Aim::TopCoin(pile) => (
-            Take::new(Source::One(pile), 0),
+            Take::From(Source::One(pile), 0),
             ("The top coin takes nothing".to_owned(), ON_FELT.dim),
         ),
         Aim::Queen | Aim::OutOfReach => return,
@@ -101,17 +140,19 @@ pub(super) fn hover_label(ui: &Ui, ground: Ground, aim: Aim, offer: Offer) {
 /// The keyboard's move so far, for eyes and ears.
 pub(super) fn draft_label(ui: &Ui, ground: Ground, draft: Draft, offer: Offer) {
     let piles = offer.piles;
-    let (spoken, label) = match draft.take() {
+    let (spoken, label) = match draft.take(piles) {
         Some(take) => {
-            (offer.with_prospect(take_name(take, piles), take) + "?", preview_words(take, offer))
+            (offer.with_prospect(offer.name(take), take) + "?", preview_words(take, offer))
         }
         None => {
-            let question = format!("How many from {}?", draft.source);
+            let question = draft.lane.question();
             (question.clone(), (question, ON_FELT.text))
         }
     };
-    let take =
-        draft.take().filter(|take| take.apply(piles).is_ok()).unwrap_or(Take::new(draft.source, 0));
+    let take = draft
+        .take(piles)
+        .filter(|&take| offer.check(take).is_ok())
+        .unwrap_or(draft.lane.take(0, piles));
     let place = pill(ui, ground, take, piles, label);
     widgets::announce(ui, Id::unique("draft"), place, &spoken);
 }
@@ -134,12 +175,16 @@ pub(super) enum Confirmation {
 /// −, + and "Take 5".
 pub(super) fn confirm(ui: &Ui, ground: Ground, draft: Draft, offer: Offer) -> Option<Confirmation> {
     const SPACING: f32 = 3.0;
-    let (take, piles) = (draft.take()?, offer.piles);
-    let after = take.apply(piles).ok()?;
+    let (take, piles) = (draft.take(offer.piles)?, offer.piles);
+    let after = offer.check(take).ok()?;
     let scale = Look::of(ui).text_scale;
-    let size =
-        vec2(2.0 * TARGET + 68.0 * scale + 4.0 * SPACING, TARGET + 22.0 * scale + 2.0 * SPACING);
-    let panel = ground.place_panel(size, take.source, piles);
+    let size = vec2(
+        2.0 * TARGET
+            + if offer.situation.rules.is_plain() { 68.0 } else { 88.0 } * scale
+            + 4.0 * SPACING,
+        TARGET + 22.0 * scale + 2.0 * SPACING,
+    );
+    let panel = ground.place_panel(size, take, piles);
     // A tap that misses a button must not fall through to the coins.
     ui.interact(panel, Id::unique("confirm"), Sense::CLICK | Sense::DRAG);
     widgets::paint_box(ui, panel, CONTROL_CORNER + SPACING, ON_FELT.ink, ON_FELT.line);
@@ -147,13 +192,16 @@ pub(super) fn confirm(ui: &Ui, ground: Ground, draft: Draft, offer: Offer) -> Op
     let mut caption = panel.inset(SPACING, SPACING);
     let mut row = caption.carve_top(TARGET, 0.0);
     let mark = offer.prospect(take).map(|it| format!(": {}", it.mark())).unwrap_or_default();
-    let leaves = format!("leaves {}{mark}", after.figures());
+    let leaves = match ending(after, offer) {
+        _ if offer.half(take).is_some() => "then the other pile".to_owned(),
+        Some(ending) => format!("{} {ending}", after.figures()),
+        None => format!("leaves {}{mark}", after.figures()),
+    };
     Text::new(&leaves, Type::Note, ON_FELT.text).paint(ui, caption, Align2::CENTER_CENTER);
-    let (label, name) =
-        (format!("Take {}", take.coins), format!("Confirm: {}", take_name(take, piles)));
-    let fewer = Button::icon(Icon::Minus, "One coin fewer").enabled(take.coins > 1);
-    let more =
-        Button::icon(Icon::Plus, "One coin more").enabled(take.coins < take.source.most(piles));
+    let (label, name) = (order(take, offer), format!("Confirm: {}", offer.name(take)));
+    let can_step = |by| draft.stepped(by, offer).number != draft.number;
+    let fewer = Button::icon(Icon::Minus, "One coin fewer").enabled(can_step(-1));
+    let more = Button::icon(Icon::Plus, "One coin more").enabled(can_step(1));
     let play = Button::new(&label).named(&name).with_id(Id::unique("confirm take")).main();
     let (fewer_place, more_place) =
         (row.carve_left(TARGET, SPACING), row.carve_right(TARGET, SPACING));

@@ -22,10 +22,12 @@ pub(super) use carve::{Carve, content_column};
 pub(super) use field::Field;
 pub(super) use icon::Icon;
 pub(super) use message::message;
-pub(super) use page::{card, page, paint_card, row, scroll_by_keys, scroll_by_pages};
+pub(super) use page::{
+    card, page, paint_card, row, scroll_by_keys, scroll_by_pages, untitled_page,
+};
 pub(super) use qr::paint_qr;
 pub(super) use segmented::{Segmented, choice, choose};
-pub(super) use slider::slider;
+pub(super) use slider::{slider, slider_has_focus};
 pub(super) use switch::switch;
 pub(super) use text::{Text, announce, describe, printable};
 pub(super) use tile::Tile;

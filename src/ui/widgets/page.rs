@@ -13,9 +13,23 @@ pub(crate) fn page<R>(
     widest: f32,
     contents: impl FnOnce(&mut Ui) -> R,
 ) -> R {
+    untitled_page(ui, area, title, widest, |ui| {
+        Text::new(title, Type::Title, Look::of(ui).colours.text).show_announced(ui);
+        contents(ui)
+    })
+}
+
+/// `name` keeps its place among the pages.
+pub(crate) fn untitled_page<R>(
+    ui: &mut Ui,
+    area: Rect,
+    name: &str,
+    widest: f32,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> R {
     let column = content_column(area);
     let column = column.inset(((column.width() - widest) / 2.0).max(0.0), 0.0);
-    let mut ui = ui.new_child(UiBuilder::new().id_salt(title).max_rect(area));
+    let mut ui = ui.new_child(UiBuilder::new().id_salt(name).max_rect(area));
     let scrolled = ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
         if ui.memory(|memory| memory.top_modal_layer().is_none()) {
             scroll_by_keys(ui);
@@ -24,7 +38,6 @@ pub(crate) fn page<R>(
         let page = ui.scope_builder(UiBuilder::new().max_rect(column), |ui| {
             ui.spacing_mut().item_spacing.y = 12.0;
             ui.add_space(18.0);
-            Text::new(title, Type::Title, Look::of(ui).colours.text).show_announced(ui);
             let inner = contents(ui);
             ui.add_space(12.0);
             inner

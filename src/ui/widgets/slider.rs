@@ -1,9 +1,11 @@
 //! A whole number, chosen with or without typing.
 
+use std::ops::RangeInclusive;
+
 use eframe::egui::accesskit::{Action, ActionData};
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{
-    Align2, Event, EventFilter, Key, Pos2, Rect, Response, Sense, Stroke, Ui, WidgetInfo, lerp,
+    Align2, Event, EventFilter, Id, Key, Pos2, Rect, Response, Sense, Stroke, Ui, WidgetInfo, lerp,
     pos2, remap_clamp, vec2,
 };
 
@@ -12,8 +14,9 @@ use crate::ui::theme::{self, GAP, Look, TARGET, Type};
 
 const KNOB: f32 = 11.0;
 
-/// Adds a heading with the value, and under it a track from 0 to `most` between − and +.
-pub(crate) fn slider(ui: &mut Ui, label: &str, value: &mut u32, most: u32) {
+/// Adds a heading with the value, and under it a track between − and +.
+pub(crate) fn slider(ui: &mut Ui, label: &str, value: &mut u32, range: RangeInclusive<u32>) {
+    let (least, most) = range.into_inner();
     let look = Look::of(ui);
     let before = *value;
     let mut track = super::row(ui, 26.0 * look.text_scale + TARGET);
@@ -27,22 +30,25 @@ pub(crate) fn slider(ui: &mut Ui, label: &str, value: &mut u32, most: u32) {
             .clicked()
     };
     let mut wanted =
-        i64::from(*value) - i64::from(step(ui, Icon::Minus, "fewer", less, *value > 0));
+        i64::from(*value) - i64::from(step(ui, Icon::Minus, "fewer", less, *value > least));
     let response = ui.interact(track, ui.make_persistent_id(label), Sense::click_and_drag());
     wanted += i64::from(step(ui, Icon::Plus, "more", more, *value < most));
-    if response.is_pointer_button_down_on() {
+    if response.is_pointer_button_down_on() || response.clicked() {
         response.request_focus();
+    }
+    if response.has_focus() {
+        ui.data_mut(|data| data.insert_temp(Id::unique("slider"), response.id));
     }
     wanted = typed(ui, &response, most).unwrap_or(wanted);
     let rail = track.inset(KNOB, 0.0).x_range();
     if let Some(pointer) = pointed(ui, &response) {
-        wanted = remap_clamp(pointer.x, rail, 0.0..=most as f32).round() as i64;
+        wanted = remap_clamp(pointer.x, rail, least as f32..=most as f32).round() as i64;
     }
-    *value = steer(ui, &response, wanted, most).clamp(0, most.into()) as u32;
+    *value = steer(ui, &response, wanted, most).clamp(least.into(), most.into()) as u32;
 
     response.widget_info(|| WidgetInfo::slider(true, f64::from(*value), label));
     ui.accesskit_node_builder(response.id, |node| {
-        node.set_min_numeric_value(0.0);
+        node.set_min_numeric_value(least.into());
         node.set_max_numeric_value(most.into());
         node.set_numeric_value_step(1.0);
         for action in [Action::Increment, Action::Decrement, Action::SetValue] {
@@ -55,7 +61,8 @@ pub(crate) fn slider(ui: &mut Ui, label: &str, value: &mut u32, most: u32) {
         heading,
         Align2::RIGHT_CENTER,
     );
-    let knob = pos2(lerp(rail, *value as f32 / most as f32), track.center().y);
+    let knob =
+        pos2(lerp(rail, (*value - least) as f32 / (most - least).max(1) as f32), track.center().y);
     for (end, colour) in [(rail.max, look.colours.line), (knob.x, theme::ACTION)] {
         let bar = Rect::from_x_y_ranges(rail.min..=end, knob.y - 3.0..=knob.y + 3.0);
         ui.painter().rect_filled(bar, 3.0, colour);
@@ -65,6 +72,11 @@ pub(crate) fn slider(ui: &mut Ui, label: &str, value: &mut u32, most: u32) {
     if *value != before {
         ui.request_repaint();
     }
+}
+
+pub(crate) fn slider_has_focus(ui: &Ui) -> bool {
+    let last = ui.data(|data| data.get_temp(Id::unique("slider")));
+    last.is_some_and(|id| ui.memory(|memory| memory.has_focus(id)))
 }
 
 /// Where the pointer sets the value. A finger that sets off up or down scrolls instead.

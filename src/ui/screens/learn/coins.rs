@@ -36,8 +36,7 @@ impl Coins {
         keys: &[Press],
     ) -> Option<Feedback> {
         let (phase, now) = (puzzle.phase(), input::now(ui));
-        let offer =
-            Offer { piles: puzzle.game().piles(), open: phase == Phase::YourMove, marked: false };
+        let offer = Offer::new(puzzle.game(), phase == Phase::YourMove, false);
         let typed = keys.iter().filter_map(|&press| self.tabletop.press(ui, press, offer)).last();
         let (mut machine_take, mut replies) = (None, false);
         if let Phase::Reply(take) = phase {
@@ -63,7 +62,8 @@ impl Coins {
             None => None,
         };
         if let Some(&what) = puzzle.game().moves().get(moves) {
-            self.tabletop.played(ui, Played { by: Seats::YOU_FIRST.mover(moves), what });
+            let by = Seats::YOU_FIRST.mover(moves);
+            self.tabletop.played(ui, Played { by, what }, puzzle.game().is_over().then_some(by));
             self.reply_due = None;
             if !replies {
                 pointer.acted(ui);

@@ -63,7 +63,7 @@ impl Frame {
             Exercise::Coins(puzzle) => puzzle.game().start().smaller(),
             _ => 1,
         };
-        let actions = Grid::carve(beside.as_mut().unwrap_or(&mut rest), 350.0, buttons, scale);
+        let actions = Grid::carve(beside.as_mut().unwrap_or(&mut rest), 350.0, buttons, 0.0, scale);
         let (felt, message) = match beside {
             Some(felt) => (felt, rest),
             None => {

@@ -5,6 +5,7 @@ use eframe::egui::{CursorIcon, Id, Key, Role, Sense, Ui, WidgetInfo};
 use super::frame::Frame;
 use crate::coach::{Feedback, Sieve};
 use crate::engine::Piles;
+use crate::engine::{RuleSet, Situation};
 use crate::ui::board::{Chart, paint_queen};
 use crate::ui::input::{self, Pointer, Press};
 use crate::ui::theme::{FELT_MARK, TARGET};
@@ -100,7 +101,7 @@ fn name(sieve: &Sieve, square: Piles) -> String {
 fn paint(ui: &Ui, chart: &Chart, sieve: &Sieve, queen: Option<Piles>) {
     chart.paint(ui);
     if let Some(square) = queen {
-        chart.light_moves_from(ui, square);
+        chart.light_moves_from(ui, Situation::new(RuleSet::plain(), square));
     }
     for square in chart.squares().filter(|&square| is_dotted(sieve, square)) {
         ui.painter().circle_filled(chart.centre(square), (chart.pitch * 0.09).max(2.0), FELT_MARK);

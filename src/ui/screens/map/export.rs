@@ -5,7 +5,8 @@ use std::f32::consts::GOLDEN_RATIO;
 use std::io::{self, Write};
 use std::rc::Rc;
 
-use super::survey::{CELLS_A_FRAME, Style, Survey};
+use super::style::Style;
+use super::survey::{CELLS_A_FRAME, Survey};
 use crate::engine::Piles;
 use crate::export::{self, Shade};
 
@@ -46,9 +47,9 @@ impl Export {
     pub(super) fn new(format: Format, survey: Rc<Survey>, style: Style) -> io::Result<Self> {
         let file = Shared::default();
         let (lines, pixels) = match format {
-            Format::Csv => (survey.side, None),
+            Format::Csv => (survey.side(), None),
             Format::Png => {
-                let lines = survey.side.max(LEAST_PICTURE);
+                let lines = survey.side().max(LEAST_PICTURE);
                 (
                     lines,
                     Some(export::start_png(file.clone(), lines as usize)?.into_stream_writer()?),
@@ -70,8 +71,8 @@ impl Export {
             match &mut self.pixels {
                 Some(pixels) => pixels.write_all(&pixel_row(survey, style, self.lines, line))?,
                 None => {
-                    let value = |right| survey.value(style.quantity, Piles::new(line, right));
-                    export::csv_row((0..survey.side).map(value), &mut self.file.0.borrow_mut());
+                    let value = |right| survey.value(style, Piles::new(line, right));
+                    export::csv_row((0..survey.side()).map(value), &mut self.file.0.borrow_mut());
                 }
             }
         }
@@ -80,20 +81,33 @@ impl Export {
         }
         let extension = if self.pixels.is_some() { "png" } else { "csv" };
         self.pixels.take().map(png::StreamWriter::finish).transpose()?;
-        let quantity = super::name_of(style.quantity).to_lowercase();
-        Ok(Some((format!("wythoff-{quantity}-{}.{extension}", survey.side), self.file.0.take())))
+        let quantity = style.name().to_lowercase();
+        Ok(Some((
+            format!(
+                "{}-{quantity}-{}.{extension}",
+                survey.plan.rules.variant().name,
+                survey.side()
+            ),
+            self.file.0.take(),
+        )))
     }
 }
 
 /// As on the screen, with 0 and 0 at the bottom left.
 fn pixel_row(survey: &Survey, style: Style, pixels: u32, from_top: u32) -> Vec<u8> {
-    let (cell, y) = (pixels / survey.side, pixels - 1 - from_top);
+    let (cell, y) = (pixels / survey.side(), pixels - 1 - from_top);
     let is_on_a_line = |x: u32| {
         let [x, y] = [x, y].map(|it| it as f32 + 0.5 - cell as f32 / 2.0);
         (x.max(y) / GOLDEN_RATIO - x.min(y)).abs() < 0.6 && (x.max(y) as u32) % 16 < 8
     };
     let shade = |x| match survey.shade(style, Piles::new(x / cell, y / cell)) {
         Shade::LOSING => Shade::LOSING,
+        _ if style
+            .compared
+            .is_some_and(|shift| survey.compared(shift, x / cell) == Some(y / cell)) =>
+        {
+            Shade::COMPARED
+        }
         _ if style.lines && is_on_a_line(x) => Shade::LINE,
         shade => shade,
     };

@@ -2,8 +2,9 @@
 
 use eframe::egui::{Align2, Id, Mesh, Rect, Shape, Stroke, Ui, Vec2, lerp, pos2, vec2};
 
-use super::survey::{Style, Survey};
-use crate::engine::Quantity;
+use super::style::Style;
+use super::survey::Survey;
+use crate::engine::{Layer, Quantity};
 use crate::export::Shade;
 use crate::ui::theme::{self, FELT_MARK, GAP, GOLD, Type};
 use crate::ui::widgets::coin::Face;
@@ -24,19 +25,43 @@ pub(super) fn show(ui: &Ui, mut place: Rect, survey: &Survey, style: Style) {
     let largest = survey.colouring(style.quantity).largest;
     let mut keys = vec![(Key::Coin, "Losing".to_owned())];
     keys.extend(style.picked.map(|value| (Key::Cell(Shade::PICKED), format!("Grundy {value}"))));
+    keys.extend(style.compared.map(|shift| {
+        (
+            Key::Cell(Shade::COMPARED),
+            if shift == [0, 0] { "Wythoff’s" } else { "The translate" }.to_owned(),
+        )
+    }));
     keys.extend(style.lines.then(|| (Key::Dashes, "φ, 1/φ".to_owned())));
     widgets::describe(ui, Id::unique("legend"), place, || {
         let scale = match style.quantity {
+            _ if style.automaton => {
+                "darker the fewer moves win; winning cells are blue, lighter the more do".to_owned()
+            }
             Quantity::Outcome => "winning cells are green".to_owned(),
             _ => format!("values run from 1, dark, to {largest}, light"),
         };
+        let compared =
+            if style.compared.is_some() { "; Wythoff’s losing cells are pink" } else { "" };
         let picked = style.picked.map(|value| format!("; Grundy value {value} is white"));
-        format!("Legend: losing cells are gold; {scale}{}", picked.unwrap_or_default())
+        format!("Legend: losing cells are gold; {scale}{}{compared}", picked.unwrap_or_default())
     });
     let top = place.carve_top(place.height() / 2.0, 0.0);
-    if style.quantity == Quantity::Outcome {
+    if style.automaton {
+        let steps =
+            (-3..=i32::from(Shade::MOST_SURPLUS)).map(Shade::of_surplus).collect::<Vec<_>>();
+        let ends = ["K − 4".to_owned(), format!("K + {}", Shade::MOST_SURPLUS - 1)];
+        let bar = carve_scale(ui, top, &ends);
+        for (shade, step) in steps.iter().zip(bar.columns(steps.len(), 0.0)) {
+            ui.painter().rect_filled(step, 0.0, theme::shade(*shade));
+        }
+    } else if style.quantity == Quantity::Outcome {
+        let numbers = if survey.plan.base == Layer::Appeal {
+            "Numbers: remoteness"
+        } else {
+            "Numbers: winning moves"
+        };
         let winning = (Key::Cell(Shade::WINNING), "Winning".to_owned());
-        paint_keys(ui, top, &[winning, (Key::Words, "Numbers: remoteness".to_owned())]);
+        paint_keys(ui, top, &[winning, (Key::Words, numbers.to_owned())]);
     } else {
         paint_scale(ui, top, largest);
     }
@@ -47,13 +72,18 @@ fn label(words: &str) -> Text<'_> {
     Text::new(words, Type::Tick, FELT_MARK)
 }
 
-fn paint_scale(ui: &Ui, mut line: Rect, largest: u16) {
-    const STEPS: u16 = 16;
+/// Labels the ends of a scale, and returns the place for its bar.
+fn carve_scale(ui: &Ui, mut line: Rect, [least, most]: &[String; 2]) -> Rect {
     line.max.x = line.right().min(line.left() + 280.0);
-    let (least, most) = (label("1"), &largest.to_string());
+    let (least, most) = (label(least), label(most));
     least.paint(ui, line.carve_left(least.width(ui), 5.0), Align2::LEFT_CENTER);
-    label(most).paint(ui, line.carve_right(label(most).width(ui), 5.0), Align2::RIGHT_CENTER);
-    let bar = Rect::from_center_size(line.center(), vec2(line.width(), 10.0));
+    most.paint(ui, line.carve_right(most.width(ui), 5.0), Align2::RIGHT_CENTER);
+    Rect::from_center_size(line.center(), vec2(line.width(), 10.0))
+}
+
+fn paint_scale(ui: &Ui, line: Rect, largest: u16) {
+    const STEPS: u16 = 16;
+    let bar = carve_scale(ui, line, &[1, largest].map(|it| it.to_string()));
     let mut mesh = Mesh::default();
     for step in 0..=STEPS {
         let x = lerp(bar.x_range(), f32::from(step) / f32::from(STEPS));

@@ -2,8 +2,8 @@
 
 use eframe::egui::{Event, Ui, UiBuilder, ViewportCommand, vec2};
 
-use crate::engine::Position;
-use crate::game::{LONGEST_CODE, read_position};
+use crate::engine::RuleSet;
+use crate::game::{LONGEST_CODE, Query};
 use crate::ui::input::Press;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
 use crate::ui::widgets::{Button, Field, Text};
@@ -34,12 +34,12 @@ impl Lookup {
             || ui.input(|input| input.events.iter().any(|event| matches!(event, Event::Paste(_))))
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, keys: &[Press]) -> Option<Position> {
+    pub(super) fn show(&mut self, ui: &mut Ui, keys: &[Press], rules: &RuleSet) -> Option<Query> {
         if keys.iter().any(starts_a_number) {
             self.clear();
             Field::focus(ui, NAME);
         }
-        let (pasted, before) = (self.take_paste(ui), self.field.typed.clone());
+        let (pasted, before) = (self.take_paste(ui, rules), self.field.typed.clone());
         let paste = Button::new("Paste");
         let mut room = ui.available_rect_before_wrap();
         room.max.x -= paste.width(ui) + GAP;
@@ -58,7 +58,8 @@ impl Lookup {
         self.is_typing = ui.ctx().text_edit_focused();
 
         let is_final = shown.inner || pasted.is_some();
-        let found = (is_final || self.field.typed != before).then(|| self.read(pasted, is_final));
+        let found =
+            (is_final || self.field.typed != before).then(|| self.read(pasted, is_final, rules));
         if is_final {
             ui.scroll_to_rect(field, None);
         }
@@ -71,10 +72,10 @@ impl Lookup {
 
     /// A paste is read whole, unless it is a short piece of what is being typed. The field itself
     /// would be slow with many thousands of digits.
-    fn take_paste(&mut self, ui: &Ui) -> Option<String> {
+    fn take_paste(&mut self, ui: &Ui, rules: &RuleSet) -> Option<String> {
         let room =
             if self.is_typing { LONGEST_CODE.saturating_sub(self.field.typed.len()) } else { 0 };
-        let is_whole = |event: &mut Event| matches!(event, Event::Paste(text) if text.len() >= room || read_position(text).is_ok());
+        let is_whole = |event: &mut Event| matches!(event, Event::Paste(text) if text.len() >= room || Query::read(text, rules).is_ok());
         let Event::Paste(text) =
             ui.input_mut(|input| input.events.extract_if(.., is_whole).last())?
         else {
@@ -87,16 +88,16 @@ impl Lookup {
     }
 
     /// Text that is still being typed is not yet at fault.
-    fn read(&mut self, pasted: Option<String>, is_final: bool) -> Option<Position> {
+    fn read(&mut self, pasted: Option<String>, is_final: bool, rules: &RuleSet) -> Option<Query> {
         if self.field.typed.chars().nth(LONGEST_CODE).is_some() {
             self.fault = Some(format!(
                 "The field holds {LONGEST_CODE} characters. Paste a longer position whole."
             ));
             return None;
         }
-        let read = read_position(pasted.as_deref().unwrap_or(&self.field.typed));
+        let read = Query::read(pasted.as_deref().unwrap_or(&self.field.typed), rules);
         self.fault = read.as_ref().err().filter(|_| is_final).map(ToString::to_string);
-        read.ok().map(|(_, position)| position)
+        read.ok()
     }
 }
 

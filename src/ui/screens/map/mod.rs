@@ -7,7 +7,9 @@ mod legend;
 mod lookup;
 mod options;
 mod overlay;
+mod rules;
 mod steering;
+mod style;
 mod survey;
 mod tiles;
 mod verdict;
@@ -17,7 +19,9 @@ use eframe::egui::{
     CursorIcon, Id, Key, Rect, Response, Role, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo,
 };
 
-use crate::engine::{Piles, Position, Quantity, RuleSet};
+use crate::engine::variants::Parameters;
+use crate::engine::{Piles, Position, Quantity, RuleSet, Twist};
+use crate::game::Query;
 use crate::store::Tab;
 use crate::ui::board::paint_felt;
 use crate::ui::command::Command;
@@ -28,29 +32,27 @@ use camera::{Camera, Lens};
 use export::Format;
 use layout::Layout;
 use lookup::Lookup;
+use rules::RulesPanel;
 use steering::{Steering, ZOOM_STEP};
-use survey::{SIDES, Style};
+use style::Style;
+use survey::{Plan, SIDES};
 use tiles::Tiles;
 use verdict::Verdict;
 pub(crate) use work::Exported;
 use work::Work;
 
-fn name_of(quantity: Quantity) -> &'static str {
-    match quantity {
-        Quantity::Outcome => "Outcome",
-        Quantity::Remoteness => "Remoteness",
-        Quantity::Grundy => "Grundy",
-    }
-}
-
 #[derive(Clone, Copy, PartialEq)]
 enum Page {
     Position,
+    Rules,
     Options,
 }
 
 pub(crate) struct MapScreen {
     work: Work,
+    rules: RulesPanel,
+    /// As asked for. The solvers may not reach it.
+    side: u32,
     style: Style,
     steering: Steering,
     tiles: Tiles,
@@ -65,14 +67,64 @@ impl MapScreen {
         let view = Layout::new(ui, area).view;
         let cells = view.size().min_elem() / overlay::numbered_pitch(ui, 2);
         Self {
-            work: Work::new(),
-            style: Style { quantity: Quantity::Remoteness, picked: None, lines: false },
+            work: Work::new(Plan::new(RuleSet::plain(), SIDES[0].0, Style::FIRST)),
+            rules: RulesPanel::default(),
+            side: SIDES[0].0,
+            style: Style::FIRST,
             steering: Steering::new(Camera::at_corner(cells.floor().clamp(1.0, 19.0)), view),
             tiles: Tiles::default(),
             page: Page::Position,
             lookup: Lookup::new(),
             verdict: None,
         }
+    }
+
+    pub(crate) fn rules(&self) -> &RuleSet {
+        &self.rules.rules
+    }
+
+    /// Opens on what there is to see in a variant.
+    pub(crate) fn turn_to(&mut self, rules: RuleSet) {
+        // The page of `altered` cannot paint, so its cells must not replace a painting.
+        let is_unpainted = matches!(rules.variant().parameters, Parameters::Cells(_))
+            && rules == rules.variant().usual();
+        let rules = if is_unpainted { self.rules.last_set(rules.variant()) } else { rules };
+        let automaton = matches!(rules.twist(), Twist::Forbid(_));
+        let (side, span) = match rules.variant().parameters {
+            _ if automaton => (SIDES[2].0, SIDES[2].0),
+            Parameters::Pairs(_) => (SIDES[2].0, SIDES[2].0),
+            Parameters::Cells(_) => (SIDES[0].0, 20),
+            Parameters::Numbers(_) => (SIDES[0].0, SIDES[0].0),
+        };
+        let compared = (!automaton).then_some([0, 0]);
+        self.style = Style { quantity: Quantity::Outcome, automaton, compared, ..Style::FIRST };
+        (self.side, self.page, self.verdict) = (side, Page::Rules, None);
+        self.steering.goal = Camera::at_corner(span as f32);
+        self.lookup.clear();
+        self.rules.set(rules);
+        self.follow_choices();
+    }
+
+    /// Sets the solvers to whatever is now wanted.
+    fn follow_choices(&mut self) {
+        let rules = &self.rules.rules;
+        self.style.compared = self.style.compared.map(|_| self.rules.shift());
+        self.style = self.style.suited_to(rules);
+        self.steering.widest = Plan::new(rules, SIDES[SIDES.len() - 1].0, self.style).side;
+        self.side = self.side.min(self.steering.widest);
+        self.work.follow(Plan::new(rules, self.side, self.style));
+        let survey = self.work.survey();
+        if let Some(stale) = self.verdict.take_if(|it| it.is_stale(survey)) {
+            self.verdict = Some(Verdict::new(stale.position, survey));
+        }
+    }
+
+    /// Grows the board to hold so many cells a side, if any size does.
+    fn make_room(&mut self, cells: u32) {
+        if let Some(&(side, _)) = SIDES.iter().find(|&&(side, _)| side >= cells) {
+            self.side = self.side.max(side);
+        }
+        self.follow_choices();
     }
 
     pub(crate) fn is_typing(&self) -> bool {
@@ -97,11 +149,11 @@ impl MapScreen {
         keys: &[Press],
     ) -> Option<Command> {
         let layout = Layout::new(ui, area);
-        let before = (self.style, self.steering.goal, self.work.survey().side);
-        let options = &[Quantity::Outcome, Quantity::Remoteness, Quantity::Grundy]
-            .map(|it| (it, name_of(it)));
-        let colours = Segmented { name: "Colour by", options, chosen: Some(self.style.quantity) };
-        self.style.quantity = colours.show_at(ui, layout.colours).unwrap_or(self.style.quantity);
+        let state = |map: &Self| {
+            (map.style, map.steering.goal, map.work.survey().serial, map.rules.is_choosing)
+        };
+        let before = state(self);
+        self.style = self.style.choose_colours(ui, layout.colours, &self.rules.rules);
 
         paint_felt(ui, layout.felt);
         self.steering.view = layout.view;
@@ -109,15 +161,19 @@ impl MapScreen {
         let by_key = self.follow_keys(ui, &board, keys);
         self.show_board(ui, &board, pointer);
         if !self.work.is_busy() {
-            legend::show(ui, layout.legend, self.work.survey(), self.style);
+            legend::show(
+                ui,
+                layout.legend,
+                self.work.survey(),
+                self.work.survey().plan.able_to_show(self.style),
+            );
         } else if self.work.show_progress(ui, layout.legend) {
             self.cancel_work();
         }
         self.show_zoom_buttons(ui, layout.zoom);
         let from_panel = self.show_panel(ui, &layout, keys);
-        if before != (self.style, self.steering.goal, self.work.survey().side)
-            || self.work.is_busy()
-        {
+        self.follow_choices();
+        if before != state(self) || self.work.is_busy() {
             ui.request_repaint();
         }
         by_key.or(from_panel)
@@ -125,30 +181,38 @@ impl MapScreen {
 
     fn cancel_work(&mut self) {
         self.work.cancel();
+        let Plan { rules, side, .. } = self.work.survey().plan.clone();
+        (self.side, self.style) = (side, self.work.survey().plan.able_to_show(self.style));
+        self.rules.set(rules);
         self.steering.goal =
-            self.steering.goal.kept_within(self.work.survey().side, self.steering.view);
+            self.steering.goal.kept_within(self.work.survey().side(), self.steering.view);
     }
 
     fn lens(&self) -> Lens {
-        self.steering.camera.lens(self.steering.view, self.work.survey().side)
+        self.steering.camera.lens(self.steering.view, self.work.survey().side())
     }
 
     fn selected(&self) -> Option<Piles> {
-        self.verdict.as_ref()?.position.within(self.work.survey().side - 1)
+        let position = &self.verdict.as_ref().filter(|it| !it.position.passed)?.position;
+        position.within(self.work.survey().side() - 1)
     }
 
     fn select(&mut self, ui: &Ui, position: Position) {
-        let solution = RuleSet::default().solve(&position);
-        self.verdict = solution.ok().map(|solution| Verdict::new(position, &solution));
-        self.verdict.as_mut().map(Verdict::advance);
-        self.page = Page::Position;
+        self.verdict = Some(Verdict::new(position, self.work.survey()));
+        if !self.is_painting() {
+            self.page = Page::Position;
+        }
         ui.request_repaint();
+    }
+
+    fn is_painting(&self) -> bool {
+        self.page == Page::Rules && self.rules.is_painting()
     }
 
     /// Selects it, and brings it into view if any size of board holds it.
     fn go_to(&mut self, ui: &Ui, position: Position) {
-        if let Some(cell) = position.within(SIDES[SIDES.len() - 1].0 - 1) {
-            self.work.make_room(cell.larger() + 1);
+        if let Some(cell) = position.within(self.steering.widest - 1) {
+            self.make_room(cell.larger() + 1);
             self.steering.reveal(cell);
         }
         self.select(ui, position);
@@ -181,10 +245,19 @@ impl MapScreen {
                 Press::Typed('+' | '=') => self.zoom(ZOOM_STEP),
                 Press::Typed('-') => self.zoom(1.0 / ZOOM_STEP),
                 Press::Key(_, Key::Home) if !input::is_on_a_control(ui) || board.has_focus() => {
-                    self.steering.goal = Camera::at_corner(self.work.survey().side as f32);
+                    self.steering.goal = Camera::at_corner(self.work.survey().side() as f32);
                 }
                 Press::Key(_, Key::Enter) if !input::is_on_a_control(ui) || board.has_focus() => {
-                    command = self.verdict.as_ref().and_then(Verdict::start).map(Command::PlayFrom);
+                    match self.selected().filter(|_| self.is_painting()) {
+                        Some(cell) => self.rules.paint(cell),
+                        None => {
+                            command = self
+                                .verdict
+                                .as_ref()
+                                .and_then(Verdict::start)
+                                .map(Command::PlayFrom)
+                        }
+                    }
                 }
                 Press::Key(_, Key::Escape) if self.work.is_busy() => self.cancel_work(),
                 Press::Key(_, Key::Escape) => command = Some(Command::Open(Tab::Play)),
@@ -197,22 +270,23 @@ impl MapScreen {
     fn show_board(&mut self, ui: &Ui, board: &Response, pointer: &Pointer) {
         self.steering.follow_hand(ui, board);
         // Zooming out past the edge makes the board larger.
-        self.work.make_room(self.steering.goal.span.ceil() as u32);
-        self.steering.glide(ui, self.work.survey().side);
+        self.make_room(self.steering.goal.span.ceil() as u32);
+        self.steering.glide(ui, self.work.survey().side());
         let lens = self.lens();
         let tapped =
             board.interact_pointer_pos().filter(|_| board.clicked() && !pointer.is_stray());
         if let Some(cell) = tapped.and_then(|point| lens.cell_at(point)) {
             self.lookup.clear();
-            self.select(ui, cell.into());
+            if self.is_painting() { self.rules.paint(cell) } else { self.select(ui, cell.into()) }
         }
 
         let (painter, survey) = (ui.painter_at(lens.board), self.work.survey());
-        self.tiles.paint(&painter, lens, survey, self.style);
+        let style = survey.plan.able_to_show(self.style);
+        self.tiles.paint(&painter, lens, survey, style);
         if self.style.lines {
             overlay::paint_lines(&painter, lens);
         }
-        overlay::paint_cells(ui, &painter, lens, survey, self.style);
+        overlay::paint_cells(ui, &painter, lens, survey, style);
         overlay::paint_axes(ui, lens);
         if let Some(cell) =
             board.hover_pos().filter(|_| pointer.is_hovering()).and_then(|it| lens.cell_at(it))
@@ -221,7 +295,7 @@ impl MapScreen {
         }
         if let Some((cell, verdict)) = self.selected().zip(self.verdict.as_ref()) {
             let wins: Vec<_> =
-                verdict.wins.iter().filter_map(|win| win.within(survey.side)).collect();
+                verdict.wins.iter().filter_map(|win| win.within(survey.side())).collect();
             overlay::paint_selection(&painter, lens, cell, &wins);
         }
         board.widget_info(|| {
@@ -251,22 +325,35 @@ impl MapScreen {
     }
 
     fn show_panel(&mut self, ui: &mut Ui, layout: &Layout, keys: &[Press]) -> Option<Command> {
-        let options = &[(Page::Position, "Position"), (Page::Options, "Options")];
+        let options =
+            &[(Page::Position, "Position"), (Page::Rules, "Rules"), (Page::Options, "Options")];
         let pages = Segmented { name: "Panel", options, chosen: Some(self.page) };
         self.page = pages.show_at(ui, layout.pages).unwrap_or(self.page);
+        // A slider in focus takes its own digits.
+        let keys =
+            if self.page == Page::Rules && widgets::slider_has_focus(ui) { &[] } else { keys };
         if ui.is_enabled() && Lookup::is_called_for(ui, keys) {
             self.page = Page::Position;
         }
         self.lookup.is_typing &= self.page == Page::Position;
         // Room for the focus rings.
         let outer = layout.panel.expand(3.0);
-        let mut ui =
-            ui.new_child(UiBuilder::new().id_salt(self.page == Page::Position).max_rect(outer));
+        let mut ui = ui.new_child(
+            UiBuilder::new().id_salt((self.page as u8, self.rules.is_choosing)).max_rect(outer),
+        );
         let shown =
             ScrollArea::vertical().auto_shrink(false).content_margin(3).show(&mut ui, |ui| {
                 widgets::scroll_by_pages(ui);
                 match self.page {
                     Page::Position => self.show_position(ui, keys),
+                    Page::Rules => {
+                        if let Some(rules) =
+                            self.rules.show(ui, self.work.survey(), &mut self.style)
+                        {
+                            self.turn_to(rules);
+                        }
+                        None
+                    }
                     Page::Options => {
                         self.show_options(ui);
                         None
@@ -277,17 +364,36 @@ impl MapScreen {
     }
 
     fn show_position(&mut self, ui: &mut Ui, keys: &[Press]) -> Option<Command> {
-        if let Some(position) = self.lookup.show(ui, keys) {
+        if !self.rules().is_plain() {
+            Text::new(
+                &format!("Under {}: {:.24}", self.rules().variant().title, self.rules()),
+                Type::Note,
+                Look::of(ui).colours.gold,
+            )
+            .show(ui);
+        }
+        if let Some(Query { rules, position, .. }) = self.lookup.show(ui, keys, &self.rules.rules) {
+            if rules != self.rules.rules {
+                self.rules.set(rules);
+                self.follow_choices();
+            }
             self.go_to(ui, position);
         }
         let Some(verdict) = &self.verdict else {
             let colours = Look::of(ui).colours;
             Text::new("The map", Type::Heading, colours.text).show_announced(ui);
+            let reach = match self.rules().formula_digits() {
+                Some(digits) => {
+                    format!("The field takes piles of up to {},000 digits.", digits / 1000)
+                }
+                None => "These rules have no known formula, so answers stop at the largest board."
+                    .to_owned(),
+            };
             for words in [
                 "Every position is a cell: the left pile runs across, and the right pile up. \
                  Select one to see who wins it, and why.",
                 "Drag to move, and scroll or pinch to zoom. Zoom out to see the losing pairs line up.",
-                "The field takes piles of up to 100,000 digits.",
+                &reach,
             ] {
                 Text::new(words, Type::Note, colours.dim).show(ui);
             }
@@ -306,10 +412,10 @@ impl MapScreen {
     fn show_options(&mut self, ui: &mut Ui) {
         let survey = self.work.survey();
         let cell = self.selected().filter(|&cell| survey.holds(cell));
-        let grundy = cell.map_or(1, |cell| survey.value(Quantity::Grundy, cell));
+        let grundy = cell.and_then(|cell| survey.grundy(cell)).unwrap_or(1);
         match options::show(ui, survey, &mut self.style, grundy, self.work.is_busy()) {
             Some(options::Wish::Side(side)) => {
-                self.work.resize(side);
+                self.side = side;
                 self.steering.goal = Camera::at_corner(side as f32);
             }
             Some(options::Wish::Export(format)) => self.work.start_export(format, self.style),

@@ -3,7 +3,8 @@
 use eframe::egui::Ui;
 
 use super::Format;
-use super::survey::{SIDES, Style, Survey};
+use super::style::Style;
+use super::survey::{Plan, SIDES, Survey};
 use crate::engine::Quantity;
 use crate::ui::theme::{Look, Type};
 use crate::ui::widgets::{self, Button, Text, button_pair};
@@ -21,20 +22,33 @@ pub(super) fn show(
     grundy: u16,
     is_busy: bool,
 ) -> Option<Wish> {
-    let side = widgets::choose(ui, "Cells a side", &SIDES, survey.side);
-    if widgets::switch(ui, "Pick out a Grundy value", style.picked.is_some()) {
+    let (rules, dim) = (&survey.plan.rules, Look::of(ui).colours.dim);
+    let widest = Plan::new(rules, u32::MAX, *style).side;
+    let sides: Vec<_> = SIDES.into_iter().filter(|&(side, _)| side <= widest).collect();
+    let side = widgets::choose(ui, "Cells a side", &sides, survey.side());
+    if sides.len() < SIDES.len() {
+        Text::new(
+            &format!("These values are slow to find, so they stop at {widest} a side."),
+            Type::Note,
+            dim,
+        )
+        .show(ui);
+    }
+    if let Some(why) = rules.why_no_grundy() {
+        Text::new(&format!("This game has no Grundy values, since {why}."), Type::Note, dim)
+            .show(ui);
+    } else if widgets::switch(ui, "Pick out a Grundy value", style.picked.is_some()) {
         style.picked = style.picked.xor(Some(grundy));
     }
     if let Some(picked) = &mut style.picked {
         let (mut value, largest) = (u32::from(*picked), survey.colouring(Quantity::Grundy).largest);
         let most = if is_busy { largest.max(*picked) } else { largest };
-        widgets::slider(ui, "Grundy value", &mut value, most.into());
+        widgets::slider(ui, "Grundy value", &mut value, 0..=most.into());
         *picked = value as u16;
     }
     style.lines ^= widgets::switch(ui, "Lines of slope φ and 1/φ", style.lines);
     let [png, csv] =
         button_pair(ui, ["Export PNG", "Export CSV"].map(|it| Button::new(it).enabled(!is_busy)));
-    let dim = Look::of(ui).colours.dim;
     for note in [
         "An export holds the whole board, as it is coloured now.",
         "Remoteness is the number of moves left when the winner hurries and the loser delays.",

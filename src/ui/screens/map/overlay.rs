@@ -7,9 +7,11 @@ use eframe::egui::{
 };
 
 use super::camera::Lens;
-use super::survey::{Style, Survey};
-use crate::engine::{Piles, Quantity};
+use super::style::Style;
+use super::survey::Survey;
+use crate::engine::{Outcome, Piles};
 use crate::export::Shade;
+use crate::ui::board::paint_cross;
 use crate::ui::theme::{self, FELT_MARK, GOLD, Look, ON_FELT, Type};
 use crate::ui::widgets::Text;
 use crate::ui::widgets::coin::Face;
@@ -41,22 +43,39 @@ pub(super) fn paint_cells(ui: &Ui, painter: &Painter, lens: Lens, survey: &Surve
     }
     let cells = lefts.flat_map(|left| rights.clone().map(move |right| Piles::new(left, right)));
     let cells = cells.filter(|&cell| survey.holds(cell));
-    let numbered =
-        if style.quantity == Quantity::Grundy { style.quantity } else { Quantity::Remoteness };
-    let largest = cells.clone().map(|cell| survey.value(numbered, cell)).max().unwrap_or(0);
+    let largest = cells.clone().map(|cell| survey.number(style, cell)).max().unwrap_or(0);
     let has_numbers = lens.pitch >= numbered_pitch(ui, largest.max(1).ilog10() + 1);
     let font = Look::of(ui).font(if lens.pitch > 56.0 { Type::Body } else { Type::Tick });
     for cell in cells {
         let (shade, centre) = (survey.shade(style, cell), lens.centre(cell));
-        if shade == Shade::LOSING {
+        let is_compared = style
+            .compared
+            .is_some_and(|shift| survey.compared(shift, cell.left) == Some(cell.right));
+        if shade == Shade::LOSING && !style.automaton {
             painter.rect_filled(lens.square(cell, 1), 0.0, theme::PLATE);
             let radii = Vec2::splat(lens.pitch * 0.47);
             Face { centre, radii, metal: &GOLD, opacity: 1.0 }.paint(painter);
         }
-        if has_numbers {
-            let ink = theme::ink_on(shade);
+        if is_compared {
+            let (square, stroke) =
+                (lens.square(cell, 1), Stroke::new(2.0, theme::shade(Shade::COMPARED)));
+            painter.rect_stroke(square, 0.0, stroke, StrokeKind::Inside);
+        }
+        if let Some(outcome) = survey.plan.rules.ending(cell) {
+            match outcome {
+                Outcome::Win => paint_cross(painter, centre, lens.pitch * 0.25),
+                Outcome::Loss => {
+                    painter.circle_filled(centre, lens.pitch * 0.16, theme::PLATE);
+                }
+            }
+        } else if has_numbers {
+            let ink = theme::ink_on(if is_compared && shade != Shade::LOSING {
+                Shade::COMPARED
+            } else {
+                shade
+            });
             let number =
-                painter.layout_no_wrap(survey.value(numbered, cell).to_string(), font.clone(), ink);
+                painter.layout_no_wrap(survey.number(style, cell).to_string(), font.clone(), ink);
             let place = Rect::from_center_size(centre, number.size());
             // Part of a number would pass for another.
             if lens.board.contains_rect(place) {

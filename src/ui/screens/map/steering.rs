@@ -3,14 +3,12 @@
 use eframe::egui::{EventFilter, Key, Pos2, Rect, Response, Ui, Vec2, vec2};
 
 use super::camera::Camera;
-use super::survey::SIDES;
 use crate::engine::Piles;
 use crate::ui::input::{self, Press};
 use crate::ui::theme::Look;
 
 /// What one press of + does.
 pub(super) const ZOOM_STEP: f32 = 2.0;
-const WIDEST: u32 = SIDES[SIDES.len() - 1].0;
 
 /// A hand moves the camera at once. Keys and buttons set a goal that it glides to.
 pub(super) struct Steering {
@@ -18,21 +16,23 @@ pub(super) struct Steering {
     pub(super) goal: Camera,
     /// Where the board was last shown.
     pub(super) view: Rect,
+    /// The largest board that can be had, in cells a side.
+    pub(super) widest: u32,
 }
 
 impl Steering {
     pub(super) fn new(camera: Camera, view: Rect) -> Self {
-        Self { camera, goal: camera, view }
+        Self { camera, goal: camera, view, widest: u32::MAX }
     }
 
     /// Towards the selected cell, or else the corner.
     pub(super) fn zoom(&mut self, factor: f32, selected: Option<Pos2>) {
         let anchor = selected.unwrap_or(self.view.left_bottom());
-        self.goal = self.goal.zoomed(factor, anchor, WIDEST, self.view);
+        self.goal = self.goal.zoomed(factor, anchor, self.widest, self.view);
     }
 
     pub(super) fn can_zoom(&self, factor: f32) -> bool {
-        self.goal.zoomed(factor, self.view.center(), WIDEST, self.view).span != self.goal.span
+        self.goal.zoomed(factor, self.view.center(), self.widest, self.view).span != self.goal.span
     }
 
     pub(super) fn reveal(&mut self, cell: Piles) {
@@ -55,7 +55,7 @@ impl Steering {
         if (drag != Vec2::ZERO || factor != 1.0) && drag.is_finite() && factor.is_normal() {
             let anchor = anchor.unwrap_or(self.view.center());
             self.camera =
-                self.camera.dragged(drag, self.view).zoomed(factor, anchor, WIDEST, self.view);
+                self.camera.dragged(drag, self.view).zoomed(factor, anchor, self.widest, self.view);
             self.goal = self.camera;
         }
     }

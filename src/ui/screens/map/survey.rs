@@ -1,6 +1,7 @@
 //! The tables behind the Map, filled a slice at a time.
 
-use crate::engine::{Piles, Quantity, Rows, RuleSet};
+use super::style::Style;
+use crate::engine::{Layer, Pair, Piles, Quantity, Rows, RuleSet, Twist};
 use crate::export::{Colouring, Shade};
 
 /// The sizes of the board, in cells a side.
@@ -9,99 +10,200 @@ pub(super) const SIDES: [(u32, &str); 4] =
 /// Long work does so many cells in a frame: a few milliseconds' worth.
 pub(super) const CELLS_A_FRAME: u32 = 1 << 18;
 
-/// What the player has chosen to see.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Style {
-    pub(super) quantity: Quantity,
-    /// A Grundy value.
-    pub(super) picked: Option<u16>,
-    pub(super) lines: bool,
+/// The tables that a view needs.
+#[derive(Clone, PartialEq)]
+pub(super) struct Plan {
+    pub(super) rules: RuleSet,
+    pub(super) side: u32,
+    /// The one that tells the outcome.
+    pub(super) base: Layer,
+    pub(super) has_grundy: bool,
 }
 
-#[derive(Default)]
-struct Layer {
-    /// By the left pile, then the right.
-    rows: Vec<Vec<u16>>,
-    largest: u16,
-}
+impl Plan {
+    /// As near to `side` as the solvers reach.
+    pub(super) fn new(rules: &RuleSet, side: u32, style: Style) -> Self {
+        let base = match rules.twist() {
+            Twist::Forbid(most) if style.quantity != Quantity::Remoteness => Layer::Count(most),
+            _ => Layer::Appeal,
+        };
+        let is_cheap = rules.is_plain() || side == SIDES[0].0;
+        let has_grundy = rules.why_no_grundy().is_none() && (is_cheap || style.needs_grundy());
+        let longest = rules.longest(if has_grundy && !is_cheap { Layer::Grundy } else { base });
+        Self { rules: rules.clone(), side: side.min(longest), base, has_grundy }
+    }
 
-impl Layer {
-    fn push(&mut self, row: Vec<u16>) {
-        self.largest = row.iter().copied().fold(self.largest, u16::max);
-        self.rows.push(row);
+    pub(super) fn covers(&self, other: &Self) -> bool {
+        *self == Self { has_grundy: other.has_grundy || self.has_grundy, ..other.clone() }
+    }
+
+    /// The nearest style that these tables can show.
+    pub(super) fn able_to_show(&self, style: Style) -> Style {
+        let is_count = self.base != Layer::Appeal;
+        let quantity = match style.quantity {
+            _ if is_count => Quantity::Outcome,
+            Quantity::Grundy if !self.has_grundy => Quantity::Remoteness,
+            quantity => quantity,
+        };
+        Style {
+            quantity,
+            automaton: style.automaton && is_count,
+            picked: style.picked.filter(|_| self.has_grundy),
+            ..style
+        }
     }
 }
 
-#[derive(Default)]
 pub(super) struct Survey {
-    pub(super) side: u32,
-    remoteness: Layer,
-    grundy: Layer,
+    pub(super) plan: Plan,
+    /// Tells it from the survey before, for whatever was worked out from that.
+    pub(super) serial: u32,
+    /// By the left pile, then the right.
+    base: Vec<Vec<u16>>,
+    grundy: Vec<Vec<u16>>,
+    /// For each left pile, the right piles that lose beside it.
+    pub(super) lost: Vec<Vec<u32>>,
+    largest_remoteness: u16,
+    largest_grundy: u16,
+}
+
+/// The places in a row that pass a test which few do.
+fn places(row: &[u16], test: impl Fn(u16) -> bool) -> Vec<u32> {
+    const STRIDE: usize = 64;
+    let mut places = Vec::new();
+    for (part, start) in row.chunks(STRIDE).zip((0..).step_by(STRIDE)) {
+        // With no early exit, many values are tested at once.
+        if part.iter().fold(false, |any, &value| any | test(value)) {
+            places.extend(
+                part.iter().zip(start..).filter(|&(&value, _)| test(value)).map(|(_, place)| place),
+            );
+        }
+    }
+    places
 }
 
 impl Survey {
+    pub(super) fn empty(plan: Plan, serial: u32) -> Self {
+        let (base, grundy, lost) = Default::default();
+        Self { plan, serial, base, grundy, lost, largest_remoteness: 0, largest_grundy: 0 }
+    }
+
+    pub(super) fn side(&self) -> u32 {
+        self.plan.side
+    }
+
     /// The left piles below this are known.
     pub(super) fn known(&self) -> u32 {
-        self.grundy.rows.len() as u32
+        self.base.len() as u32
     }
 
     pub(super) fn holds(&self, piles: Piles) -> bool {
-        piles.left < self.known() && piles.right < self.side
-    }
-
-    fn layer(&self, quantity: Quantity) -> &Layer {
-        if quantity == Quantity::Grundy { &self.grundy } else { &self.remoteness }
+        piles.left < self.known() && piles.right < self.side()
     }
 
     /// The survey must hold the piles.
-    pub(super) fn value(&self, quantity: Quantity, piles: Piles) -> u16 {
-        let value = self.layer(quantity).rows[piles.left as usize][piles.right as usize];
-        if quantity == Quantity::Outcome { value % 2 } else { value }
+    pub(super) fn base(&self, piles: Piles) -> u16 {
+        self.base[piles.left as usize][piles.right as usize]
+    }
+
+    pub(super) fn grundy(&self, piles: Piles) -> Option<u16> {
+        self.grundy.get(piles.left as usize)?.get(piles.right as usize).copied()
+    }
+
+    /// As an export gives it. The survey must hold the piles.
+    pub(super) fn value(&self, style: Style, piles: Piles) -> u16 {
+        match style.quantity {
+            _ if style.automaton => self.base(piles),
+            Quantity::Grundy => self.grundy(piles).unwrap_or(0),
+            quantity => self.plan.base.read(quantity, self.base(piles)),
+        }
+    }
+
+    /// As a cell shows it, up close.
+    pub(super) fn number(&self, style: Style, piles: Piles) -> u16 {
+        match (style.quantity, self.plan.base) {
+            (Quantity::Outcome, Layer::Appeal) => {
+                Layer::Appeal.read(Quantity::Remoteness, self.base(piles))
+            }
+            (Quantity::Outcome, _) => self.base(piles),
+            _ => self.value(style, piles),
+        }
     }
 
     pub(super) fn colouring(&self, quantity: Quantity) -> Colouring {
-        Colouring { quantity, largest: self.layer(quantity).largest }
-    }
-
-    /// The survey must hold the piles.
-    pub(super) fn shade(&self, style: Style, piles: Piles) -> Shade {
-        if style.picked.is_some_and(|picked| self.value(Quantity::Grundy, piles) == picked) {
-            return Shade::PICKED;
+        match quantity {
+            Quantity::Grundy => {
+                Colouring { layer: Layer::Grundy, quantity, largest: self.largest_grundy }
+            }
+            _ => Colouring { layer: self.plan.base, quantity, largest: self.largest_remoteness },
         }
-        self.colouring(style.quantity).shade(self.value(style.quantity, piles))
     }
 
-    /// The right pile that has this Grundy value beside this left one. No row repeats a value.
-    pub(super) fn find(&self, grundy: u16, left: u32) -> Option<u32> {
-        const STRIDE: usize = 64;
-        let row = &self.grundy.rows[left as usize];
-        // `contains` compares many values at once, which `position` cannot.
-        let start = STRIDE * row.chunks(STRIDE).position(|part| part.contains(&grundy))?;
-        Some((start + row[start..].iter().position(|&value| value == grundy)?) as u32)
+    /// Without the comparison. The survey must hold the piles.
+    pub(super) fn shade(&self, style: Style, piles: Piles) -> Shade {
+        match (self.plan.base, self.grundy(piles)) {
+            (_, grundy @ Some(_)) if grundy == style.picked => Shade::PICKED,
+            (Layer::Count(most), _) if style.automaton => {
+                Shade::of_surplus(i32::from(self.base(piles)) - most as i32)
+            }
+            (_, Some(grundy)) if style.quantity == Quantity::Grundy => {
+                self.colouring(style.quantity).shade(grundy)
+            }
+            _ => self.colouring(style.quantity).shade(self.base(piles)),
+        }
+    }
+
+    /// The right piles that have this Grundy value beside this left one.
+    pub(super) fn find(&self, grundy: u16, left: u32) -> Vec<u32> {
+        self.grundy
+            .get(left as usize)
+            .map_or(Vec::new(), |row| places(row, |value| value == grundy))
+    }
+
+    /// The plain game's losing cell beside this left pile, after a shift, if that is on the board.
+    pub(super) fn compared(&self, [across, up]: [i32; 2], left: u32) -> Option<u32> {
+        let right = Pair::partner_of(left.checked_add_signed(-across)?).checked_add_signed(up)?;
+        (right < self.side()).then_some(right)
     }
 }
 
 /// A survey that is under way.
 pub(super) struct Filling {
     pub(super) survey: Survey,
-    rows: std::iter::Zip<Rows, Rows>,
+    base: Rows,
+    grundy: Option<Rows>,
+    pub(super) percent: u32,
 }
 
 impl Filling {
-    pub(super) fn new(side: u32) -> Option<Self> {
-        let rows = |quantity| RuleSet::default().table(quantity, side as usize).ok();
-        let rows = rows(Quantity::Remoteness)?.zip(rows(Quantity::Grundy)?);
-        Some(Self { survey: Survey { side, ..Survey::default() }, rows })
+    pub(super) fn new(plan: Plan, serial: u32) -> Option<Self> {
+        let rows = |layer| Rows::new(&plan.rules, layer, plan.side as usize).ok();
+        let (base, grundy) =
+            (rows(plan.base)?, plan.has_grundy.then(|| rows(Layer::Grundy)).flatten());
+        Some(Self { survey: Survey::empty(plan, serial), base, grundy, percent: 0 })
     }
 
     /// Does a frame's work, and returns whether that was the last.
     pub(super) fn advance(&mut self) -> bool {
-        let survey = &mut self.survey;
-        for (remoteness, grundy) in self.rows.by_ref().take((CELLS_A_FRAME / survey.side) as usize)
-        {
-            survey.remoteness.push(remoteness);
-            survey.grundy.push(grundy);
+        let preparing = [self.base.prepare(), self.grundy.as_mut().and_then(Rows::prepare)];
+        if let Some(percent) = preparing.into_iter().flatten().min() {
+            self.percent = percent;
+            return false;
         }
-        survey.known() == survey.side
+        let (layer, survey) = (self.survey.plan.base, &mut self.survey);
+        // Without Grundy values, a board of 1,024 keeps up with a dragged parameter.
+        let cells = CELLS_A_FRAME * if self.grundy.is_some() { 1 } else { 4 };
+        for row in self.base.by_ref().take((cells / survey.side()) as usize) {
+            survey.lost.push(places(&row, |value| layer.is_lost(value)));
+            let remoteness = row.iter().map(|&value| layer.read(Quantity::Remoteness, value));
+            survey.largest_remoteness = remoteness.fold(survey.largest_remoteness, u16::max);
+            survey.base.push(row);
+            if let Some(row) = self.grundy.as_mut().and_then(Iterator::next) {
+                survey.largest_grundy = row.iter().copied().fold(survey.largest_grundy, u16::max);
+                survey.grundy.push(row);
+            }
+        }
+        self.percent = self.percent.max(100 * survey.known() / survey.side());
+        survey.known() == survey.side()
     }
 }

@@ -6,7 +6,8 @@ use std::collections::HashMap;
 use eframe::egui::{Color32, ColorImage, Painter, Rect, TextureHandle, TextureOptions, pos2};
 
 use super::camera::Lens;
-use super::survey::{Style, Survey};
+use super::style::Style;
+use super::survey::Survey;
 use crate::engine::Piles;
 use crate::export::Shade;
 use crate::ui::theme;
@@ -18,29 +19,31 @@ const LEAST_TEXEL: f32 = 1.25;
 /// Past so many, those out of view are let go.
 const MOST_KEPT: usize = 256;
 
+/// Of losing cells, beside one left pile.
+const CROWD: usize = 8;
+
 /// Its first cell, and the cells along one side of a texel.
 type Key = (Piles, u32);
 
 #[derive(Default)]
 pub(super) struct Tiles {
     textures: HashMap<Key, TextureHandle>,
-    /// The survey's side and progress, and the style, that they were made for.
+    /// The survey's serial and progress, and the style, that they were made for.
     made_for: Option<(u32, u32, Style)>,
-    /// The losing cells, then the picked ones. A texel of many cells shows the first that it has.
-    marks: [Marks; 2],
+    picked: Picked,
 }
 
-/// The cells of one Grundy value: for each left pile, the right one.
+/// The cells of one Grundy value: for each left pile, the right ones.
 #[derive(Default)]
-struct Marks {
+struct Picked {
     of: Option<(u32, u16)>,
-    rights: Vec<Option<u32>>,
+    rights: Vec<Vec<u32>>,
 }
 
-impl Marks {
+impl Picked {
     fn update(&mut self, survey: &Survey, value: Option<u16>) {
-        let of = value.map(|value| (survey.side, value));
-        if self.of != of || self.rights.len() > survey.known() as usize {
+        let of = value.map(|value| (survey.serial, value));
+        if self.of != of {
             *self = Self { of, rights: Vec::new() };
         }
         if let Some(value) = value {
@@ -52,15 +55,16 @@ impl Marks {
 
 impl Tiles {
     pub(super) fn paint(&mut self, painter: &Painter, lens: Lens, survey: &Survey, style: Style) {
-        let wanted = Some((survey.side, survey.known(), style));
+        let wanted = Some((survey.serial, survey.known(), style));
         if std::mem::replace(&mut self.made_for, wanted) != wanted {
             self.textures.clear();
-            self.marks[0].update(survey, Some(0));
-            self.marks[1].update(survey, style.picked);
+            self.picked.update(survey, style.picked);
         }
-        let least_texel = LEAST_TEXEL / painter.pixels_per_point().min(1.0);
+        // The automaton has no lone cell to lose, and a grain that coarse texels would falsify.
+        let least_texel = if style.automaton { LEAST_TEXEL / 2.0 } else { LEAST_TEXEL };
+        let least_texel = least_texel / painter.pixels_per_point().min(1.0);
         let stride =
-            ((least_texel / lens.pitch).ceil() as u32).clamp(1, survey.side).next_power_of_two();
+            ((least_texel / lens.pitch).ceil() as u32).clamp(1, survey.side()).next_power_of_two();
         let cells = SIDE * stride;
         let [lefts, rights] = lens
             .in_view()
@@ -73,7 +77,7 @@ impl Tiles {
         }
         for key in in_view {
             let texture = self.textures.entry(key).or_insert_with(|| {
-                let image = draw(key, survey, style, &self.marks);
+                let image = draw(key, survey, style, &self.picked.rights);
                 painter.ctx().load_texture("map", image, TextureOptions::NEAREST)
             });
             // An image's rows run down, and a tile's up.
@@ -83,42 +87,62 @@ impl Tiles {
     }
 }
 
-fn draw((first, stride): Key, survey: &Survey, style: Style, marks: &[Marks; 2]) -> ColorImage {
+fn draw((first, stride): Key, survey: &Survey, style: Style, picked: &[Vec<u32>]) -> ColorImage {
     let mut image = ColorImage::filled([SIDE as usize; 2], Color32::TRANSPARENT);
     let texels = |start: u32, end: u32| (start..end).step_by(stride as usize).zip(0..SIDE as usize);
     for (left, x) in texels(first.left, survey.known()) {
-        for (right, y) in texels(first.right, survey.side) {
-            image[(x, y)] = theme::shade(survey.shade(style, Piles::new(left, right)));
+        for (right, y) in texels(first.right, survey.side()) {
+            let colour =
+                |by| theme::shade(survey.shade(style, Piles::new(left, right).shifted(by)));
+            let blend = |one: Color32, other| one.lerp_to_gamma(other, 0.5);
+            image[(x, y)] = if style.automaton && stride > 1 && left + 1 < survey.known() {
+                blend(blend(colour([0, 0]), colour([0, 1])), blend(colour([1, 0]), colour([1, 1])))
+            } else {
+                colour([0, 0])
+            };
         }
     }
-    let losing = if style.picked == Some(0) { Shade::PICKED } else { Shade::LOSING };
-    for (marks, shade) in marks.iter().zip([losing, Shade::PICKED]).rev() {
-        let rights = marks.rights.iter().skip(first.left as usize);
-        for (right, across) in rights.zip(0..SIDE * stride) {
-            let up = right.and_then(|right| right.checked_sub(first.right));
-            if let Some(y) = up.map(|up| up / stride).filter(|&y| y < SIDE) {
-                image[((across / stride) as usize, y as usize)] = theme::shade(shade);
-            }
+    // Where a texel holds many cells, these few must not vanish, and the losing ones least of all.
+    let mut mark = |left: u32, right: u32, shade| {
+        let up = right.checked_sub(first.right).map(|up| up / stride).filter(|&y| y < SIDE);
+        if let Some(y) = up {
+            image[(((left - first.left) / stride) as usize, y as usize)] = theme::shade(shade);
         }
+    };
+    let lefts = first.left..survey.known().min(first.left + SIDE * stride);
+    for left in lefts.clone() {
+        let compared = style.compared.and_then(|shift| survey.compared(shift, left));
+        compared.into_iter().for_each(|right| mark(left, right, Shade::COMPARED));
+        picked
+            .get(left as usize)
+            .into_iter()
+            .flatten()
+            .for_each(|&right| mark(left, right, Shade::PICKED));
+    }
+    let losing = if style.picked == Some(0) { Shade::PICKED } else { Shade::LOSING };
+    for left in lefts.clone().filter(|_| !style.automaton) {
+        survey.lost[left as usize].iter().for_each(|&right| mark(left, right, losing));
+    }
+    // Where losing cells fill whole regions, it is the compared ones that would vanish.
+    for left in lefts.filter(|&left| survey.lost[left as usize].len() > CROWD) {
+        let compared = style.compared.and_then(|shift| survey.compared(shift, left));
+        compared.into_iter().for_each(|right| mark(left, right, Shade::COMPARED));
     }
     image
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::survey::Filling;
+    use super::super::survey::{Filling, Plan};
     use super::*;
-    use crate::engine::{Pair, Quantity};
+    use crate::engine::{Pair, RuleSet};
 
     #[test]
     fn however_many_cells_share_a_texel_a_losing_one_colours_it() {
-        let mut filling = Filling::new(1024).unwrap();
+        let mut filling = Filling::new(Plan::new(RuleSet::plain(), 1024, Style::FIRST), 1).unwrap();
         while !filling.advance() {}
-        let mut marks: [Marks; 2] = Default::default();
-        marks[0].update(&filling.survey, Some(0));
-        let style = Style { quantity: Quantity::Grundy, picked: None, lines: false };
         for (first, stride) in [(Piles::new(0, 0), 8), (Piles::new(256, 512), 2)] {
-            let image = draw((first, stride), &filling.survey, style, &marks);
+            let image = draw((first, stride), &filling.survey, Style::FIRST, &[]);
             let mut expected = vec![false; image.pixels().len()];
             for cell in Pair::all_up_to(1023).flat_map(Pair::both_ways) {
                 let [x, y] =

@@ -2,19 +2,29 @@
 
 use eframe::egui::{Align2, Id, Ui};
 
-use super::survey::Survey;
+use super::survey::{SIDES, Survey};
 use crate::coach::{Reason, abridged};
-use crate::engine::{Natural, Number, Outcome, Piles, Position, Quantity, Solution};
-use crate::game::{Game, LARGEST_PILE};
+use crate::engine::{
+    Layer, Natural, Number, Outcome, Piles, Position, RuleSet, Situation, Solution, Twist, Value,
+};
+use crate::game::{Game, LARGEST_PILE, count};
 use crate::ui::command::Command;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
 use crate::ui::widgets::{self, Button, Carve, Text, Tile};
 
+/// Some variants have hundreds of winning moves.
+const MOST_WINS: usize = 8;
+
 pub(super) struct Verdict {
     pub(super) position: Position,
+    rules: RuleSet,
+    /// The serial of the finished survey that it was judged by, if there was one.
+    judged_by: Option<u32>,
     pub(super) wins: Vec<Position>,
-    outcome: Outcome,
-    remoteness: String,
+    unlisted_wins: usize,
+    /// Or why it is not known.
+    outcome: Result<Outcome, String>,
+    remoteness: Option<String>,
     /// The words for each of the wins, and then for each reason, as far as they are worked out.
     words: Vec<String>,
 }
@@ -25,9 +35,58 @@ pub(super) enum Wish {
 }
 
 impl Verdict {
-    pub(super) fn new(position: Position, solution: &Solution) -> Self {
-        let (wins, remoteness) = (solution.winning_moves(), say(solution.remoteness()));
-        Self { position, wins, outcome: solution.outcome(), remoteness, words: Vec::new() }
+    /// Whatever would be slow to solve is read from the survey, or from a formula.
+    pub(super) fn new(position: Position, survey: &Survey) -> Self {
+        let (rules, judged_by) = (&survey.plan.rules, finished(survey));
+        let is_quick =
+            rules.is_plain() || position.passed || position.within(LARGEST_PILE).is_some();
+        let cell = position.within(survey.side() - 1).filter(|_| judged_by.is_some());
+        let read = |cell| match (survey.plan.base, survey.base(cell)) {
+            (Layer::Appeal, appeal) => Value::with_appeal(appeal),
+            (layer, count) => Value {
+                outcome: if layer.is_lost(count) { Outcome::Loss } else { Outcome::Win },
+                remoteness: 0,
+            },
+        };
+        let solution = match cell {
+            _ if is_quick => rules.solve(&position).map_err(|fault| format!("No answer: {fault}.")),
+            Some(cell) => Ok(Solution::of(Situation::new(rules, cell), read)),
+            None if judged_by.is_none() => Err("The board is still being solved.".to_owned()),
+            None => {
+                Err("That is off the board, and out of reach of any formula that is known."
+                    .to_owned())
+            }
+        };
+        let has_remoteness = is_quick || survey.plan.base == Layer::Appeal;
+        let remoteness =
+            solution.as_ref().ok().filter(|_| has_remoteness).map(|it| say(it.remoteness()));
+        let mut wins = solution.as_ref().map(Solution::winning_moves).unwrap_or_default();
+        let unlisted_wins = wins.drain(MOST_WINS.min(wins.len())..).count();
+        let outcome = solution
+            .map(|it| it.outcome())
+            .or_else(|why| rules.outcome_by_formula(&position).ok_or(why));
+        let mut verdict = Self {
+            position,
+            rules: rules.clone(),
+            judged_by,
+            wins,
+            unlisted_wins,
+            outcome,
+            remoteness,
+            words: Vec::new(),
+        };
+        verdict.advance();
+        verdict
+    }
+
+    pub(super) fn is_stale(&self, survey: &Survey) -> bool {
+        self.rules != survey.plan.rules
+            || !self.rules.is_plain() && self.judged_by != finished(survey)
+    }
+
+    /// The gap, the partner and the digits explain the plain game alone.
+    fn reasons(&self) -> &'static [Reason] {
+        if self.rules.is_plain() || self.position.passed { &Reason::ALL } else { &[] }
     }
 
     /// Returns whether more is to come. Huge numbers get one sentence a frame.
@@ -35,8 +94,8 @@ impl Verdict {
         loop {
             let next = self.words.len();
             self.words.push(
-                match next.checked_sub(self.wins.len()).map(|it| Reason::ALL.get(it)) {
-                    None => describe_move(&self.position, &self.wins[next]),
+                match next.checked_sub(self.wins.len()).map(|it| self.reasons().get(it)) {
+                    None => describe_move(&self.rules, &self.position, &self.wins[next]),
                     Some(Some(reason)) => reason.explain(&self.position, abridged),
                     Some(None) => return false,
                 },
@@ -62,6 +121,14 @@ impl Verdict {
             }
             text.paint(ui, place.inset(1.5 * GAP, 0.0), Align2::LEFT_CENTER);
         }
+        if self.unlisted_wins > 0 {
+            Text::new(
+                &format!("And {}.", count(self.unlisted_wins, "more winning move")),
+                Type::Note,
+                colours.dim,
+            )
+            .show(ui);
+        }
         for (reason, words) in Reason::ALL.iter().zip(reasons) {
             ui.add_space(2.0);
             Text::new(reason.heading(), Type::Control, colours.text).show(ui);
@@ -73,7 +140,9 @@ impl Verdict {
 
     /// The position, if a game can start from it.
     pub(super) fn start(&self) -> Option<Piles> {
-        self.position.within(LARGEST_PILE).filter(|&piles| Game::new(piles).is_ok())
+        self.position
+            .within(LARGEST_PILE)
+            .filter(|&piles| !self.position.passed && Game::under(&self.rules, piles).is_ok())
     }
 
     fn show_heading(&self, ui: &mut Ui) -> Option<Command> {
@@ -92,16 +161,42 @@ impl Verdict {
     }
 
     fn summary(&self, survey: &Survey) -> String {
-        let cell = self.position.within(survey.side).filter(|&cell| survey.holds(cell));
-        let (outcome, grundy) = match self.outcome {
-            Outcome::Win => ("wins", cell.map(|cell| survey.value(Quantity::Grundy, cell))),
-            Outcome::Loss => ("loses", Some(0)),
+        let outcome = match &self.outcome {
+            Ok(outcome) => *outcome,
+            Err(why) if self.judged_by.is_some() && !self.position.passed => {
+                return format!(
+                    "{why} The largest board’s piles go up to {}.",
+                    self.rules.longest(survey.plan.base).min(SIDES[SIDES.len() - 1].0) - 1
+                );
+            }
+            Err(why) => return why.clone(),
         };
+        let cell = self
+            .position
+            .within(survey.side())
+            .filter(|&cell| survey.holds(cell) && !self.position.passed);
         let subject = cell.map_or("Here".to_owned(), |cell| format!("At {cell}"));
-        let mut summary =
-            format!("{subject} the player to move {outcome}. Remoteness {}", self.remoteness);
-        summary.extend(grundy.map(|value| format!(", Grundy value {value}")));
-        summary.push('.');
+        let mut summary = format!(
+            "{subject} the player to move {}.",
+            if outcome == Outcome::Win { "wins" } else { "loses" }
+        );
+        let lacks_grundy = self.rules.why_no_grundy();
+        let grundy = cell
+            .and_then(|cell| survey.grundy(cell))
+            .or((outcome == Outcome::Loss && lacks_grundy.is_none()).then_some(0));
+        let values = [
+            self.remoteness.as_ref().map(|it| format!("Remoteness {it}")),
+            grundy.map(|it| format!("Grundy value {it}")),
+        ];
+        let values = values.into_iter().flatten().collect::<Vec<_>>().join(", ");
+        summary.extend((!values.is_empty()).then(|| format!(" {values}.")));
+        summary.extend(lacks_grundy.map(|why| format!(" There is no Grundy value, since {why}.")));
+        if self.position.passed {
+            summary += " The board shows the game with its pass unused.";
+        }
+        if cell.is_some() && grundy.is_none() && lacks_grundy.is_none() {
+            summary += " Colour by Grundy to work out its Grundy value.";
+        }
         if self.position.within(LARGEST_PILE).is_none() {
             summary += &format!(" To be played, a pile holds at most {LARGEST_PILE}.");
         }
@@ -109,23 +204,39 @@ impl Verdict {
     }
 }
 
+fn finished(survey: &Survey) -> Option<u32> {
+    (survey.known() == survey.side()).then_some(survey.serial)
+}
+
 fn say(number: &Number) -> String {
     abridged(number.decimal())
 }
 
-fn name(Position([left, right]): &Position) -> String {
-    format!("{} and {}", say(left), say(right))
+fn name(Position { piles: [left, right], passed }: &Position) -> String {
+    format!("{} and {}{}", say(left), say(right), if *passed { ", passed" } else { "" })
 }
 
-fn describe_move(Position(before): &Position, after: &Position) -> String {
-    let (pile, source) = match [0, 1].map(|pile| before[pile] != after.0[pile]) {
-        [true, true] => (0, "both piles"),
-        [true, false] => (0, "the left pile"),
-        [false, _] => (1, "the right pile"),
+fn describe_move(rules: &RuleSet, before: &Position, after: &Position) -> String {
+    let taken = |pile: usize| {
+        (before.piles[pile] >= after.piles[pile])
+            .then(|| before.piles[pile].minus(&after.piles[pile]))
     };
-    format!(
-        "Win: take {} from {source}, leaving {}",
-        say(&before[pile].minus(&after.0[pile])),
-        name(after)
-    )
+    let none = Number::from(0);
+    let deed = match [0, 1].map(taken) {
+        _ if before.piles == after.piles => return "Win: pass".to_owned(),
+        [Some(left), Some(right)] if right == none => {
+            format!("take {} from the left pile", say(&left))
+        }
+        [Some(left), Some(right)] if left == none => {
+            format!("take {} from the right pile", say(&right))
+        }
+        [Some(left), Some(right)] if left == right => {
+            format!("take {} from both piles", say(&left))
+        }
+        [Some(left), Some(right)] if rules.twist() != Twist::Split => {
+            format!("take {left} and {right}")
+        }
+        _ => "split".to_owned(),
+    };
+    format!("Win: {deed}, leaving {}", name(after))
 }

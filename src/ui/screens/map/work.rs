@@ -6,49 +6,62 @@ use eframe::egui::{Align2, Id, Rect, Ui, vec2};
 
 use super::Format;
 use super::export::Export;
-use super::survey::{Filling, SIDES, Style, Survey};
+use super::style::Style;
+use super::survey::{Filling, Plan, Survey};
 use crate::ui::theme::{self, FELT_MARK, GAP, Type};
 use crate::ui::widgets::{self, Button, Carve, Text};
 
 /// A finished export's name and contents, or a clause that says why there is none.
 pub(crate) type Exported = Result<(String, Vec<u8>), String>;
 
-#[derive(Default)]
 pub(super) struct Work {
     /// The last one that was finished, which a cancellation goes back to.
     complete: Rc<Survey>,
     filling: Option<Filling>,
+    surveys_begun: u32,
     export: Option<Export>,
     pub(super) exported: Option<Exported>,
 }
 
 impl Work {
-    pub(super) fn new() -> Self {
-        let mut work = Self::default();
-        work.resize(SIDES[0].0);
+    pub(super) fn new(plan: Plan) -> Self {
+        let complete = Rc::new(Survey::empty(plan.clone(), 0));
+        let mut work =
+            Self { complete, filling: None, surveys_begun: 0, export: None, exported: None };
+        work.begin(plan);
         work
     }
 
+    /// While only a parameter changes, the last picture stays until the next is whole.
     pub(super) fn survey(&self) -> &Survey {
-        self.filling.as_ref().map_or(&self.complete, |filling| &filling.survey)
+        let old = &self.complete.plan;
+        let is_another_view = |new: &&Survey| {
+            new.plan.rules.variant() != old.rules.variant()
+                || !old.covers(&Plan {
+                    rules: old.rules.clone(),
+                    base: old.base,
+                    ..new.plan.clone()
+                })
+        };
+        self.filling.as_ref().map(|it| &it.survey).filter(is_another_view).unwrap_or(&self.complete)
     }
 
     pub(super) fn is_busy(&self) -> bool {
         self.filling.is_some() || self.export.is_some()
     }
 
-    pub(super) fn resize(&mut self, side: u32) {
-        if side != self.survey().side {
-            self.filling = Filling::new(side).filter(|_| side != self.complete.side);
-            self.fill();
+    pub(super) fn follow(&mut self, plan: Plan) {
+        if self.complete.plan.covers(&plan) {
+            self.filling = None;
+        } else if !self.filling.as_ref().is_some_and(|it| it.survey.plan.covers(&plan)) {
+            self.begin(plan);
         }
     }
 
-    /// Grows the board to hold so many cells a side, if any size does.
-    pub(super) fn make_room(&mut self, cells: u32) {
-        if let Some(&(side, _)) = SIDES.iter().find(|&&(side, _)| side >= cells) {
-            self.resize(side.max(self.survey().side));
-        }
+    fn begin(&mut self, plan: Plan) {
+        self.surveys_begun += 1;
+        self.filling = Filling::new(plan, self.surveys_begun);
+        self.fill();
     }
 
     pub(super) fn start_export(&mut self, format: Format, style: Style) {
@@ -81,9 +94,7 @@ impl Work {
     /// Returns whether Cancel was clicked.
     pub(super) fn show_progress(&self, ui: &Ui, mut place: Rect) -> bool {
         let (task, share) = match (&self.filling, &self.export) {
-            (Some(Filling { survey, .. }), _) => {
-                ("Solving", survey.known() as f32 / survey.side as f32)
-            }
+            (Some(filling), _) => ("Solving", filling.percent as f32 / 100.0),
             (None, Some(export)) => ("Exporting", export.progress()),
             (None, None) => return false,
         };

@@ -7,6 +7,8 @@ use crate::ui::theme::{GAP, TARGET, TIGHT_GAP};
 use crate::ui::widgets::{Carve, content_column};
 
 pub(super) struct Layout {
+    /// For a variant's rule.
+    pub(super) banner: Option<Rect>,
     pub(super) stats: Rect,
     pub(super) board: Rect,
     pub(super) both_row: Option<Grid>,
@@ -17,8 +19,14 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    /// The both-row has room for so many buttons, or is left out.
-    pub(super) fn new(area: Rect, text_scale: f32, both_buttons: Option<u32>) -> Self {
+    /// The both-row has room for so many buttons, or is left out. A variant gives the width of
+    /// its special button, which may be 0.
+    pub(super) fn new(
+        area: Rect,
+        text_scale: f32,
+        both_buttons: Option<u32>,
+        variant: Option<f32>,
+    ) -> Self {
         let roomy = area.width() >= 760.0 && area.height() >= 600.0;
         let gap = if roomy { 12.0 } else { GAP - 2.0 };
         let mut rest = content_column(area).inset(0.0, gap + 2.0);
@@ -28,7 +36,12 @@ impl Layout {
             rest.carve_left(rest.width() - panel - GAP, GAP)
         });
 
-        let stats_height = if roomy { 24.0 + 38.0 * text_scale } else { 18.0 + 30.0 * text_scale };
+        let banner = variant.map(|_| rest.carve_top(TARGET, gap));
+        let stats_height = if roomy && variant.is_none() {
+            24.0 + 38.0 * text_scale
+        } else {
+            18.0 + 30.0 * text_scale
+        };
         let stats = rest.carve_top(stats_height, gap);
         let controls = rest.carve_bottom(TARGET, TIGHT_GAP);
         let compact = rest.width() < 350.0 + 350.0 * text_scale;
@@ -44,9 +57,10 @@ impl Layout {
         });
         let least_board =
             if beside.is_some() { 0.0 } else { (area.height() * 0.55 - 40.0).max(270.0) };
-        let both_row =
-            both_buttons.map(|buttons| Grid::carve(&mut rest, least_board, buttons, text_scale));
+        let both_row = both_buttons.map(|buttons| {
+            Grid::carve(&mut rest, least_board, buttons, variant.unwrap_or(0.0), text_scale)
+        });
         rest.carve_bottom(if both_row.is_some() { gap } else { 0.0 }, 0.0);
-        Self { stats, board: beside.unwrap_or(rest), both_row, message, controls, history }
+        Self { banner, stats, board: beside.unwrap_or(rest), both_row, message, controls, history }
     }
 }

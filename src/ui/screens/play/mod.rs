@@ -1,5 +1,6 @@
 //! The Play screen. Its parts say which move was meant; only the game makes it.
 
+mod banner;
 mod controls;
 mod intro;
 mod layout;
@@ -12,7 +13,7 @@ use intro::Intro;
 use layout::Layout;
 
 use crate::coach::{Feedback, Tutor};
-use crate::engine::Take;
+use crate::engine::{Take, Twist};
 use crate::game::{Pause, Played, Side, Sitting, narrate};
 use crate::store::{BoardView, State};
 use crate::ui::board::{self, Offer};
@@ -33,6 +34,11 @@ pub(crate) struct Scene<'a> {
 impl Scene<'_> {
     fn sitting(&self) -> &Sitting {
         self.state.parlour.sitting()
+    }
+
+    /// The queen's squares make every move but a pass, and cannot end the forbidding.
+    fn needs_row(&self) -> bool {
+        matches!(self.state.parlour.rules().twist(), Twist::Pass | Twist::Forbid(1..))
     }
 
     /// Whether the machine is waiting to be told to move.
@@ -96,12 +102,22 @@ impl PlayScreen {
 
         let settings = scene.state.settings;
         // The queen needs no both-row, but a waiting machine's button lies there.
+        let rules = scene.state.parlour.rules();
+        let special = tabletop::widest_button(rules).map(|button| button.width(ui));
         let both_buttons = match settings.board {
-            BoardView::Queen => (settings.pause == Pause::UntilAsked).then_some(1),
+            BoardView::Queen => {
+                (settings.pause == Pause::UntilAsked || scene.needs_row()).then_some(1)
+            }
             BoardView::Both if area.width() < 600.0 => Some(1),
             _ => Some(scene.sitting().game().start().smaller()),
         };
-        let layout = Layout::new(area, Look::of(ui).text_scale, both_buttons);
+        let layout = Layout::new(
+            area,
+            Look::of(ui).text_scale,
+            both_buttons,
+            (!rules.is_plain()).then_some(special.unwrap_or(0.0)),
+        );
+        let from_banner = layout.banner.and_then(|place| banner::show(ui, place, rules));
         status::stats(ui, layout.stats, &scene.state.parlour);
         let (gesture, from_felt) = self.board(ui, &layout, &mut scene);
         self.message(ui, layout.message, &scene);
@@ -109,7 +125,7 @@ impl PlayScreen {
         if let Some(gesture) = gesture {
             self.heed(ui, gesture, &mut scene);
         }
-        from_controls.or(from_felt)
+        from_controls.or(from_felt).or(from_banner)
     }
 
     fn let_machine_move(&mut self, ui: &Ui, scene: &mut Scene) {
@@ -117,7 +133,7 @@ impl PlayScreen {
         let at_stake = parlour.score_at_stake();
         let tick = (!scene.covered).then(|| parlour.tick(input::now(ui), settings.pause));
         let Some(played) = tick.flatten() else { return };
-        self.played(ui, played);
+        self.played(ui, played, parlour.sitting());
         if parlour.sitting().game().is_over() {
             progress.drills.learn_from(parlour.sitting());
             if let Some(score) = at_stake {
@@ -126,15 +142,11 @@ impl PlayScreen {
         }
     }
 
-    fn offer(&self, scene: &Scene) -> Offer {
-        let sitting = scene.sitting();
-        Offer {
-            piles: sitting.game().piles(),
-            open: sitting.check_turn().is_ok(),
-            marked: scene.state.settings.mark_moves
-                && !sitting.is_ranked()
-                && !self.tutor.hides_answer(),
-        }
+    fn offer<'a>(&self, state: &'a State) -> Offer<'a> {
+        let sitting = state.parlour.sitting();
+        let marked =
+            state.settings.mark_moves && !sitting.is_ranked() && !self.tutor.hides_answer();
+        Offer::new(sitting.game(), sitting.check_turn().is_ok(), marked)
     }
 
     /// Draws the felt and the both-row, and returns what was asked for on them.
@@ -148,6 +160,7 @@ impl PlayScreen {
         board::paint_felt(ui, felt);
         let view = scene.state.settings.board;
         if !scene.state.view.intro_seen
+            && scene.state.parlour.rules().is_plain()
             && view == BoardView::Coins
             && felt.height() >= Intro::LEAST_FELT
         {
@@ -155,13 +168,16 @@ impl PlayScreen {
             let intro = Intro::carve(ui, &mut felt);
             scene.state.view.intro_seen = !scene.sitting().game().is_over() && intro.show(ui);
         }
-        let (offer, waiting) = (self.offer(scene), scene.awaits_word());
+        let (offer, waiting) = (self.offer(scene.state), scene.awaits_word());
         let sitting = scene.state.parlour.sitting();
         let machine_take =
             sitting.reply().and_then(|it| tabletop::await_reply(ui, it.take, it.due));
         let spread =
             Spread { game: sitting.game(), seats: sitting.seats(), offer, machine_take, view };
-        let both_row = layout.both_row.as_ref().filter(|_| !waiting && view != BoardView::Queen);
+        let both_row = layout
+            .both_row
+            .as_ref()
+            .filter(|_| !waiting && (view != BoardView::Queen || scene.needs_row()));
         let gesture = self.tabletop.show(ui, felt, both_row, &spread, scene.pointer);
         let command = (result::show(ui, layout.board, sitting).then_some(Command::Review))
             .or_else(|| self.offer_to_go_back(ui, felt, sitting));
@@ -204,7 +220,7 @@ impl PlayScreen {
         let go_ahead = matches!(press, Press::Key(_, Key::Enter | Key::Space));
         if go_ahead && scene.awaits_word() && !input::is_on_a_control(ui) {
             scene.state.parlour.ask_machine(input::now(ui));
-        } else if let Some(gesture) = self.tabletop.press(ui, press, self.offer(scene)) {
+        } else if let Some(gesture) = self.tabletop.press(ui, press, self.offer(scene.state)) {
             self.heed(ui, gesture, scene);
         }
     }
@@ -225,16 +241,16 @@ impl PlayScreen {
         match scene.state.parlour.play(take) {
             Ok(played) => {
                 scene.pointer.acted(ui);
-                self.played(ui, played);
+                self.played(ui, played, scene.sitting());
             }
             Err(refusal) => self.object(refusal.to_string()),
         }
     }
 
-    fn played(&mut self, ui: &Ui, played: Played) {
+    fn played(&mut self, ui: &Ui, played: Played, sitting: &Sitting) {
         self.remark = None;
         self.tutor.note_move();
-        self.saw_an_ending |= played.what.after.total() == 0;
-        self.tabletop.played(ui, played);
+        self.saw_an_ending |= sitting.game().is_over() && sitting.game().rules().is_plain();
+        self.tabletop.played(ui, played, sitting.winner());
     }
 }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Color32, Id, Rect, Stroke, Ui};
 
-use crate::game::{Parlour, Side};
+use crate::game::{Mark, Parlour, Side};
 use crate::ui::theme::{CONTROL_CORNER, Look, Palette, Type};
 use crate::ui::widgets::{self, Carve, Text};
 
@@ -22,14 +22,31 @@ fn figures(parlour: &Parlour, colours: &Palette) -> [Stat; 6] {
         |name, value: Option<String>, share| Stat { name, value, colour: colours.text, share };
     let turn = match sitting.turn() {
         None => "Over",
+        Some(Side::You) if sitting.game().situation().blocks_due().is_some() => "Forbid",
         Some(Side::You) => "Yours",
         Some(Side::Machine) => "Machine",
         Some(player) => player.name(),
     };
-    let score = if sitting.is_ranked() {
-        figure("Score", Some(tally.score.to_string()), 1.1)
+    let rules = parlour.rules();
+    let won = |least| parlour.records().variant_deals(rules.variant().name, least).to_string();
+    let (name, score, best) = if rules.is_plain() {
+        (
+            "Score",
+            tally.score.to_string(),
+            figure("Best", parlour.size_on_table().map(|_| tally.best_score.to_string()), 0.95),
+        )
     } else {
-        Stat { colour: colours.dim, ..figure("Score", Some("Unranked".to_owned()), 1.5) }
+        let at_par = sitting.is_ranked().then(|| won(Mark::WonAtPar));
+        (
+            if sitting.is_ranked() { "Won" } else { "Game" },
+            won(Mark::Won),
+            figure("At par", at_par, 1.1),
+        )
+    };
+    let score = if sitting.is_ranked() {
+        figure(name, Some(score), 1.1)
+    } else {
+        Stat { colour: colours.dim, ..figure(name, Some("Unranked".to_owned()), 1.5) }
     };
     [
         figure("Coins left", Some(sitting.game().piles().total().to_string()), 1.65),
@@ -40,7 +57,7 @@ fn figures(parlour: &Parlour, colours: &Palette) -> [Stat; 6] {
         figure("Moves", Some(sitting.human_moves().to_string()), 1.1),
         figure("Par", sitting.par().map(|par| par.to_string()), 0.75),
         score,
-        figure("Best", parlour.size_on_table().map(|_| tally.best_score.to_string()), 0.95),
+        best,
     ]
 }
 

@@ -2,6 +2,7 @@
 
 use eframe::egui::{Align2, Id, Rect, Stroke, Ui, Vec2, vec2};
 
+use crate::engine::variants::{CATALOGUE, Variant};
 use crate::game::{Deal, Mark, Records, Size};
 use crate::ui::theme::{self, GAP, Look, Type};
 use crate::ui::widgets::coin::Face;
@@ -25,6 +26,20 @@ pub(super) fn show(ui: &mut Ui, records: &Records) {
             deals(ui, size, records);
         });
     }
+    widgets::card(ui, |ui| variants(ui, records));
+}
+
+fn variants(ui: &mut Ui, records: &Records) {
+    let colours = Look::of(ui).colours;
+    Text::new("Variant deals", Type::Heading, colours.text).show(ui);
+    let line = |variant: &Variant| {
+        let [won, at_par] =
+            [Mark::Won, Mark::WonAtPar].map(|it| records.variant_deals(variant.name, it));
+        (won > 0).then(|| format!("{}: {won} won, {at_par} at par", variant.title))
+    };
+    let lines: Vec<_> = CATALOGUE.into_iter().filter_map(line).collect();
+    let words = if lines.is_empty() { "None is won yet.".to_owned() } else { lines.join("\n") };
+    Text::new(&words, Type::Note, colours.dim).show(ui);
 }
 
 fn mark_name(mark: Option<Mark>) -> &'static str {

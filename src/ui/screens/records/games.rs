@@ -68,7 +68,9 @@ fn game_row(ui: &mut Ui, index: usize, sitting: &Sitting) -> bool {
     let (start, headline) = (sitting.game().start(), review.headline());
     let habit = review.move_at(review.key_step()).and_then(|key| key.habit());
     let moves = count(sitting.human_moves(), "move");
-    let detail = habit.map_or(moves.clone(), |habit| format!("{moves} · {}", habit.name()));
+    let rules = sitting.game().rules();
+    let note = habit.map(Habit::name).or((!rules.is_plain()).then_some(rules.variant().title));
+    let detail = note.map_or(moves.clone(), |note| format!("{moves} · {note}"));
     let row = widgets::row(ui, TARGET.max(14.0 + 42.0 * look.text_scale));
     let name = || format!("Review game {}, from {start}. {headline} {detail}", index + 1);
     let clicked = Tile::Card.show_at(ui, Id::unique(("recent", index)), row, name).clicked();

@@ -4,8 +4,8 @@ use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{Align, Align2, Color32, Id, Rect, ScrollArea, Ui, UiBuilder};
 
 use crate::coach::{Review, ReviewedMove, Verdict};
-use crate::engine::{Piles, Source};
-use crate::game::Side;
+use crate::engine::{Piles, Source, Take};
+use crate::game::{Side, count, deed};
 use crate::ui::theme::{CARD_CORNER, GAP, Look, Palette, TARGET, Type};
 use crate::ui::widgets::{self, Carve, Text, Tile};
 
@@ -48,9 +48,11 @@ pub(super) fn show(
     scrolled.inner
 }
 
-fn name(ReviewedMove { number, by, what, verdict }: ReviewedMove) -> String {
-    let number = number.map(|number| format!("Move {number}. ")).unwrap_or_default();
-    format!("{number}{} took {}, leaving {}: {}", by.name(), what.take, what.after, verdict.words())
+fn name(ReviewedMove { number, by, what, verdict, .. }: ReviewedMove) -> String {
+    let number = number
+        .map(|number| format!("{} {number}. ", if what.is_block() { "Block" } else { "Move" }))
+        .unwrap_or_default();
+    format!("{number}{} {}: {}", by.name(), deed(what), verdict.words())
 }
 
 fn verdict_colour(reviewed: ReviewedMove, colours: &Palette) -> Color32 {
@@ -71,7 +73,7 @@ fn paint_row(ui: &Ui, row: Rect, start: Piles, reviewed: Option<ReviewedMove>) {
     let piles_place = inside.carve_right(width * 0.18, 4.0);
     let piles = reviewed.map_or(start, |it| it.what.after).figures();
     Text::new(&piles, Type::Control, colours.text).paint(ui, piles_place, Align2::LEFT_CENTER);
-    let Some(reviewed @ ReviewedMove { number, by, what, verdict }) = reviewed else {
+    let Some(reviewed @ ReviewedMove { number, by, what, verdict, .. }) = reviewed else {
         Text::new("Start", Type::Control, colours.text).paint(ui, inside, Align2::LEFT_CENTER);
         return;
     };
@@ -92,12 +94,15 @@ fn paint_row(ui: &Ui, row: Rect, start: Piles, reviewed: Option<ReviewedMove>) {
         inside.carve_top(inside.height() / 2.0, 0.0),
         Align2::LEFT_BOTTOM,
     );
-    let from = match what.take.source {
-        Source::LEFT => "the left",
-        Source::RIGHT => "the right",
-        Source::Both => "both",
+    let take = match what.take {
+        Take::From(Source::LEFT, coins) => format!("{coins} from the left"),
+        Take::From(Source::RIGHT, coins) => format!("{coins} from the right"),
+        Take::From(Source::Both, coins) => format!("{coins} from both"),
+        Take::Uneven(taken) => format!("took {taken}"),
+        Take::Split(_) => "split".to_owned(),
+        Take::Pass => "passed".to_owned(),
+        Take::Forbid(blocks) => format!("forbade {}", count(blocks.count() as usize, "move")),
     };
-    let take = format!("{} from {from}", what.take.coins);
     Text::new(&take, Type::Note, colours.dim).paint(ui, inside, Align2::LEFT_TOP);
     Text::new(verdict.words(), Type::Note, verdict_colour(reviewed, colours)).wrapped().paint(
         ui,

@@ -73,7 +73,7 @@ impl ReviewScreen {
         let from_buttons = self.buttons(ui, layout.buttons);
         let start = self.sitting.game().start();
         pictures::coins(ui, layout.coins, start, self.review.move_at(self.step));
-        let on_path = pictures::path(ui, layout.path, start, &self.review, self.step);
+        let on_path = pictures::path(ui, layout.path, self.sitting.game(), &self.review, self.step);
         let scroll = self.shown.replace(self.step) != Some(self.step);
         let in_list = list::show(ui, layout.list, start, &self.review, self.step, scroll);
         self.step = in_list.or(on_path).unwrap_or(self.step);

@@ -3,8 +3,8 @@
 use eframe::egui::{Align2, Color32, Id, Rect, Role, Sense, Shape, Stroke, Ui, WidgetInfo};
 
 use crate::coach::{Review, ReviewedMove, Verdict};
-use crate::engine::{Pair, Piles};
-use crate::game::Side;
+use crate::engine::{Outcome, Piles, Take};
+use crate::game::{Game, Side};
 use crate::ui::board::{self, Chart, Geometry, Lift, Stacks};
 use crate::ui::theme::{self, Look, ON_FELT, Type};
 use crate::ui::widgets::{self, Carve, Text};
@@ -14,14 +14,19 @@ pub(super) fn coins(ui: &Ui, mut area: Rect, start: Piles, reviewed: Option<Revi
     board::paint_felt(ui, area);
     if area.height() > 300.0 {
         let words = match reviewed {
-            Some(it) => format!("From here, {} took {}.", it.by.lower_name(), it.what.take),
+            Some(it) => format!(
+                "From here, {} {} {}.",
+                it.by.lower_name(),
+                it.what.take.verbs()[1],
+                it.what.take
+            ),
             None => "The start.".to_owned(),
         };
         let caption = area.carve_top(96.0, 0.0).inset(14.0, 14.0);
         Text::new(&words, Type::Note, ON_FELT.text).wrapped().paint(ui, caption, Align2::LEFT_TOP);
     }
     let piles = reviewed.map_or(start, |it| it.what.before);
-    let lift = reviewed.map(|it| Lift { take: it.what.take, by_machine: it.by == Side::Machine });
+    let lift = reviewed.map(|it| Lift { after: it.what.after, by_machine: it.by == Side::Machine });
     let geometry = Geometry::for_show(area, start, Look::of(ui).text_scale);
     Stacks { geometry: &geometry, piles, offer: None, lift, outline: None }.paint(ui);
     widgets::describe(ui, Id::unique("reviewed coins"), area, || format!("The piles: {piles}"));
@@ -39,7 +44,7 @@ fn colour_of(reviewed: ReviewedMove) -> Color32 {
 pub(super) fn path(
     ui: &Ui,
     mut area: Rect,
-    start: Piles,
+    game: &Game,
     review: &Review,
     present: usize,
 ) -> Option<usize> {
@@ -49,30 +54,39 @@ pub(super) fn path(
         let place = area.carve_top(32.0, 0.0).inset(14.0, 0.0);
         Text::new(key, Type::Note, ON_FELT.text).paint(ui, place, Align2::CENTER_BOTTOM);
     }
-    let (chart, painter) = (Chart::new(ui, area, start), ui.painter());
+    let (chart, painter) = (Chart::new(ui, area, game.reach()), ui.painter());
     chart.paint(ui);
-    for piles in
-        Pair::all_up_to(start.larger()).flat_map(Pair::both_ways).filter(|&it| chart.holds(it))
-    {
+    // A pass changes which pairs lose.
+    let (start, rules) =
+        (game.start(), game.situations().nth(present).map_or(game.rules(), |it| it.rules));
+    for piles in chart.squares().filter(|&it| rules.value(it).outcome == Outcome::Loss) {
         chart.paint_coin(ui, piles);
     }
     let width = chart.line_width();
     for (&reviewed, step) in review.moves().iter().zip(1..) {
         let colour = colour_of(reviewed).gamma_multiply(if step > present { 0.4 } else { 1.0 });
-        let ends = chart.ends(reviewed.what);
-        painter.line_segment(
-            ends,
+        painter.line(
+            chart.route(reviewed.what),
             Stroke::new(if step == present { 1.5 * width } else { width }, colour),
         );
-        painter.circle_filled(ends[0], 1.2 * width, colour);
+        painter.circle_filled(chart.centre(reviewed.what.before), 1.2 * width, colour);
     }
     let reviewed = review.move_at(present);
     let missed = reviewed.filter(|it| matches!(it.verdict, Verdict::Blunder | Verdict::Slower));
-    if let Some(win) = missed.and_then(ReviewedMove::better) {
+    if let Some(win) = missed.and_then(|it| it.better).filter(|it| it.after != it.before) {
         let stroke = Stroke::new(0.8 * width, ON_FELT.gold);
-        painter.line_segment(chart.ends(win), Stroke::new(0.8 * width, theme::PLATE));
-        painter.extend(Shape::dashed_line(&chart.ends(win), stroke, 2.0 * width, 1.5 * width));
+        painter.line(chart.route(win), Stroke::new(0.8 * width, theme::PLATE));
+        painter.extend(Shape::dashed_line(&chart.route(win), stroke, 2.0 * width, 1.5 * width));
         painter.circle_stroke(chart.centre(win.after), chart.pitch * 0.5 + 2.0, stroke);
+    }
+    let forbidden = reviewed.and_then(|it| {
+        if let Take::Forbid(blocks) = it.what.take { Some((blocks, it.what.before)) } else { None }
+    });
+    for square in forbidden
+        .into_iter()
+        .flat_map(|(blocks, from)| blocks.takes().flat_map(move |it| it.apply(from)))
+    {
+        board::paint_cross(painter, chart.centre(square), chart.pitch * 0.3);
     }
     let here = reviewed.map_or(start, |it| it.what.after);
     let colour = reviewed.map_or(ON_FELT.text, colour_of);

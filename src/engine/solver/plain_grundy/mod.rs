@@ -7,7 +7,7 @@ use std::{array, mem};
 use tile::{Bundle, SIDE, Solver, Tile};
 
 /// Only the tiles from the main diagonal rightward are solved. The rest are their mirror images.
-pub(super) struct Grundy {
+pub(crate) struct PlainGrundy {
     side: usize,
     solver: Solver,
     /// By symmetry a row goes on from where the column of the same number ends.
@@ -20,8 +20,8 @@ pub(super) struct Grundy {
     strip: std::vec::IntoIter<Vec<u16>>,
 }
 
-impl Grundy {
-    pub(super) fn new(side: usize) -> Self {
+impl PlainGrundy {
+    pub(crate) fn new(side: usize) -> Self {
         let strips = side.div_ceil(SIDE);
         let bundles = |count| (0..count).map(|_| Bundle::default()).collect();
         Self {
@@ -67,7 +67,7 @@ impl Grundy {
     }
 }
 
-impl Iterator for Grundy {
+impl Iterator for PlainGrundy {
     type Item = Vec<u16>;
 
     fn next(&mut self) -> Option<Vec<u16>> {
@@ -82,8 +82,7 @@ impl Iterator for Grundy {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::rules::Rules;
-    use crate::engine::{Piles, Wythoff};
+    use crate::engine::{Piles, RuleSet};
 
     /// The least number that no option has, straight from the rules.
     fn by_definition(side: u32) -> Vec<Vec<u16>> {
@@ -91,7 +90,7 @@ mod tests {
         for piles in (0..side).flat_map(|left| (0..side).map(move |right| Piles::new(left, right)))
         {
             let mut seen = vec![false; 3 * side as usize];
-            for option in Wythoff.options(&piles) {
+            for option in RuleSet::plain().options(piles) {
                 seen[usize::from(table[option.left as usize][option.right as usize])] = true;
             }
             table[piles.left as usize].push(seen.iter().position(|&it| !it).unwrap() as u16);
@@ -104,13 +103,13 @@ mod tests {
         let whole = by_definition(200);
         for side in [1, 2, 63, 64, 65, 128, 200] {
             let corner: Vec<_> = whole[..side].iter().map(|row| row[..side].to_vec()).collect();
-            assert_eq!(Grundy::new(side).collect::<Vec<_>>(), corner, "{side}");
+            assert_eq!(PlainGrundy::new(side).collect::<Vec<_>>(), corner, "{side}");
         }
     }
 
     #[test]
     fn gives_the_known_values() {
-        let table: Vec<_> = Grundy::new(1024).collect();
+        let table: Vec<_> = PlainGrundy::new(1024).collect();
         // From OEIS A004481, and row 10 from CGSuite's tests.
         assert_eq!(table[3][..6], [3, 4, 5, 6, 2, 0]);
         let row = [10, 11, 9, 8, 13, 12, 0, 15, 16, 17, 14, 18, 7, 6, 2, 3, 1, 4, 5, 23, 28];

@@ -1,0 +1,143 @@
+//! Advice that is true under any rules, since it only reports what the engine found.
+
+use super::Verdict;
+use super::hint::HintStep;
+use super::verdict::turns_apart;
+use crate::engine::{Outcome, Situation, Source, Take};
+use crate::game::{Move, Side, count, deed};
+
+/// "Take 3 from the left pile, leaving 6 and 14."
+pub(super) fn order(Move { take, before, after }: Move) -> String {
+    let verb = take.verbs()[0];
+    if after == before {
+        format!("{verb} {take}.")
+    } else {
+        format!("{verb} {take}, leaving {after}.")
+    }
+}
+
+/// Where the moves that would win lead.
+fn threats(situation: Situation) -> Vec<String> {
+    let wins = situation.moves().filter(|&it| situation.worth(it).outcome == Outcome::Win);
+    wins.map(|it| it.after.to_string()).collect()
+}
+
+pub(super) fn hint(situation: Situation, win: Move, step: HintStep) -> String {
+    const MOST_NAMED: usize = 3;
+    match (step, win.take) {
+        (HintStep::Move, Take::Forbid(_)) => order(win) + " Press Done.",
+        (HintStep::Move, _) => order(win),
+        (_, Take::Forbid(_)) => match (step, threats(situation)) {
+            (_, threats) if threats.is_empty() => {
+                "No move of theirs wins, so forbid those that hold out longest.".to_owned()
+            }
+            (HintStep::Pair, threats) if threats.len() <= MOST_NAMED => {
+                format!("They must not reach {}.", threats.join(", or "))
+            }
+            (_, threats) => {
+                format!("Forbid what would win for them: {}.", count(threats.len(), "move"))
+            }
+        },
+        (HintStep::Pair, Take::Pass) => {
+            format!("With the pass gone, {} is a losing pair.", win.after)
+        }
+        (HintStep::Pair, _) => format!("Aim for {}.", win.after),
+        (HintStep::Idea, Take::Pass) => "The fastest win takes no coin.".to_owned(),
+        (HintStep::Idea, Take::Split(_)) => "Look for a split.".to_owned(),
+        (HintStep::Idea, Take::Uneven(_)) => "Look for an unequal take from both piles.".to_owned(),
+        (HintStep::Idea, Take::From(Source::Both, _)) => {
+            "Look for the same take from both piles.".to_owned()
+        }
+        (HintStep::Idea, Take::From(Source::One(pile), _)) => {
+            format!("Leave the {} alone.", pile.other())
+        }
+    }
+}
+
+/// Why the player who acts next cannot win.
+pub(super) fn why_lost(situation: Situation) -> String {
+    let piles = situation.piles;
+    match (situation.blocks_due(), situation.forbidden) {
+        (Some(most), _) => format!(
+            "From {piles}, {} win, and only {most} can be forbidden.",
+            count(threats(situation).len(), "move")
+        ),
+        (None, Some(_)) => format!("From {piles}, every move that is not forbidden loses."),
+        (None, None) => format!("{piles} is a losing pair: every move loses."),
+    }
+}
+
+/// `best` is the move itself, if none was better.
+pub(super) fn explain(situation: Situation, by: Side, played: Move, best: Move) -> String {
+    let (name, did, better) = (by.name(), deed(played), order(best));
+    let apart = turns_apart(situation, played, best);
+    let lost = || match situation.rules.is_plain() {
+        true => format!("With the pass gone, {}", why_lost(situation)),
+        false => why_lost(situation),
+    };
+    match Verdict::within(situation, played) {
+        Verdict::Fastest => format!("{name} {did}. Nothing wins sooner."),
+        Verdict::Slower => format!("{name} kept the win, but this wins {apart} sooner: {better}"),
+        Verdict::Blunder => format!(
+            "{name} held the win, but {did}, which lets {} win. This wins: {better}",
+            by.opponent().lower_name()
+        ),
+        Verdict::Longest => format!("{} Nothing holds out longer than this.", lost()),
+        Verdict::Shorter => {
+            format!("{} This holds out {apart} longer: {better}", lost())
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::Review;
+    use crate::coach::hint::Hint;
+    use crate::engine::Piles;
+    use crate::engine::variants::CATALOGUE;
+    use crate::game::{Game, Seats, Sitting};
+
+    /// The pair that stands before " is a losing pair", if the words have one.
+    fn called_lost(words: &str) -> Option<Piles> {
+        let mut numbers = words.split_once(" is a losing pair")?.0.rsplit(' ').step_by(2);
+        let mut next = || numbers.next().unwrap().parse().unwrap();
+        let right = next();
+        Some(Piles::new(next(), right))
+    }
+
+    #[test]
+    fn no_variant_gets_the_plain_games_advice() {
+        for rules in CATALOGUE[1..].iter().map(|variant| variant.usual()) {
+            for game in Piles::up_to(7).filter_map(|start| Game::under(&rules, start).ok()) {
+                let (situation, hint) = (game.situation(), Hint::for_game(&game));
+                assert!(hint.win.is_none_or(|it| situation.worth(it).outcome == Outcome::Win));
+                let steps = [HintStep::Idea, HintStep::Pair, HintStep::Move];
+                let mut said = steps.map(|step| hint.words(step)).to_vec();
+                for first in situation.moves() {
+                    let mut game = game.clone();
+                    let forbids = situation.blocks_due().is_some();
+                    let block = Take::Forbid([first.take].into_iter().collect());
+                    game.play(if forbids { block } else { first.take }).unwrap();
+                    let review = Review::of(&Sitting::new(game, Seats::PLAYER_ONE_FIRST, false));
+                    assert_eq!(
+                        (review.moves()[0].habit(), review.moves()[0].lesson()),
+                        (None, None)
+                    );
+                    said.extend([review.explain(0), review.explain(1)]);
+                }
+                for words in said {
+                    let is_plain =
+                        ["gap", "partner", "last coin"].iter().any(|it| words.contains(it));
+                    let meant =
+                        if words.contains("pass gone") { &Default::default() } else { &rules };
+                    let is_true = |it| meant.value(it).outcome == Outcome::Loss;
+                    assert!(
+                        !is_plain && called_lost(&words).is_none_or(is_true),
+                        "{rules}: {words}"
+                    );
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Values from zero upward in constant time a cell, where moves run along fixed directions.
+
+use crate::engine::line::Stride;
+use crate::engine::rules::{LARGEST_ENDING, Twist};
+use crate::engine::{Piles, RuleSet, Value};
+
+/// Every option of a cell lies before it on one of its lines, so each line need only remember
+/// the appeal of the best move onto it so far.
+pub(crate) struct Sweep {
+    rules: RuleSet,
+    side: u32,
+    next_left: u32,
+    /// The take from the right pile alone, whose line is the row itself.
+    along: Stride,
+    across: Vec<Family>,
+    /// The game that a pass leads to.
+    after_pass: Option<Box<Self>>,
+}
+
+/// The lines of one direction.
+struct Family {
+    stride: Stride,
+    /// For each remainder of the left pile by the stride's take from it.
+    lines: Vec<Vec<u16>>,
+}
+
+impl Family {
+    fn new(stride: Stride, side: u32) -> Self {
+        let Piles { left, right } = stride.take;
+        Self { stride, lines: vec![vec![0; (side + side / left * right) as usize]; left as usize] }
+    }
+
+    /// Those through a row's cells, in the cells' order.
+    fn crossing(&mut self, left: u32, side: u32) -> &mut [u16] {
+        let take = self.stride.take;
+        let start = (side / take.left - left / take.left) * take.right;
+        &mut self.lines[(left % take.left) as usize][start as usize..][..side as usize]
+    }
+}
+
+fn raise(appeals: &mut [u16], to: impl Iterator<Item = u16>) {
+    appeals.iter_mut().zip(to).for_each(|(appeal, other)| *appeal = other.max(*appeal));
+}
+
+impl Sweep {
+    pub(crate) fn new(rules: &RuleSet, side: u32) -> Option<Self> {
+        let (along, across): (Vec<Stride>, _) =
+            rules.strides()?.iter().partition(|it| it.take.left == 0);
+        let after_pass = match rules.twist() {
+            Twist::Forbid(_) => return None,
+            Twist::Pass => Self::new(RuleSet::plain(), side).map(Box::new),
+            _ => None,
+        };
+        let across = across.into_iter().map(|stride| Family::new(stride, side)).collect();
+        Some(Self {
+            rules: rules.clone(),
+            side,
+            next_left: 0,
+            along: *along.first()?,
+            across,
+            after_pass,
+        })
+    }
+
+    /// The best move out of the row, for each of its cells.
+    fn moves_across(&mut self, left: u32) -> Vec<u16> {
+        let mut row = vec![0; self.side as usize];
+        for family in &mut self.across {
+            let open = family.stride.open_in_row(left, self.side);
+            let open = open.start as usize..open.end as usize;
+            raise(&mut row[open.clone()], family.crossing(left, self.side)[open].iter().copied());
+        }
+        if let Some(passed) = self.after_pass.as_mut().and_then(Iterator::next) {
+            let first = usize::from(left == 0);
+            raise(
+                &mut row[first..],
+                passed[first..].iter().map(|&it| Value::appeal_of_leaving(it)),
+            );
+        }
+        row
+    }
+}
+
+impl Iterator for Sweep {
+    /// Appeals.
+    type Item = Vec<u16>;
+
+    fn next(&mut self) -> Option<Vec<u16>> {
+        let (left, side) = (self.next_left, self.side);
+        if left == side {
+            return None;
+        }
+        self.next_left += 1;
+        let mut row = self.moves_across(left);
+        let open_from = self.along.open_in_row(left, side).start;
+        let unusual = if left <= LARGEST_ENDING { LARGEST_ENDING + 1 } else { 0 }.max(open_from);
+        let (head, tail) = row.split_at_mut(unusual.min(side) as usize);
+        let mut best_along = 0;
+        for (appeal, right) in head.iter_mut().zip(0..) {
+            *appeal = match self.rules.ending(Piles::new(left, right)) {
+                Some(outcome) => Value { outcome, remoteness: 0 }.appeal(),
+                None if right < open_from => *appeal,
+                None => best_along.max(*appeal),
+            };
+            best_along = best_along.max(Value::appeal_of_leaving(*appeal));
+        }
+        for appeal in tail {
+            *appeal = best_along.max(*appeal);
+            best_along = best_along.max(Value::appeal_of_leaving(*appeal));
+        }
+        for family in self.across.iter_mut().filter(|it| left >= it.stride.floor) {
+            let floor = family.stride.floor.min(side) as usize;
+            let onto = row[floor..].iter().map(|&it| Value::appeal_of_leaving(it));
+            raise(&mut family.crossing(left, side)[floor..], onto);
+        }
+        Some(row)
+    }
+}

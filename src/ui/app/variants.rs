@@ -1,0 +1,36 @@
+//! The ways into a variant's game. It is played on the Play screen, under the Variants tab.
+
+use super::App;
+use crate::engine::Piles;
+use crate::game::{Game, Seats, Size};
+use crate::store::Tab;
+
+impl App {
+    pub(super) fn tab_in_view(&self) -> Tab {
+        match self.state.view.tab {
+            Tab::Play if !self.state.parlour.rules().is_plain() => Tab::Variants,
+            tab => tab,
+        }
+    }
+
+    /// Whether the way back to the Variants tab leads to a game that is under way.
+    pub(super) fn left_a_variants_game(&self) -> bool {
+        let sitting = self.state.parlour.sitting();
+        let is_waiting = sitting.is_under_way() && !sitting.game().rules().is_plain();
+        self.variants_showed_game && self.tab_in_view() != Tab::Variants && is_waiting
+    }
+
+    pub(super) fn deal_variant(&mut self, two_players: bool) {
+        let rules = self.variants.rules();
+        self.change_game(|parlour| match two_players {
+            true => parlour.deal_variant(&rules, Size::Small, Seats::PLAYER_ONE_FIRST),
+            false => parlour.open_variant(&rules, Size::Small),
+        });
+    }
+
+    pub(super) fn play_from_map(&mut self, start: Piles) {
+        if let Some(game) = self.map.as_ref().and_then(|map| Game::under(map.rules(), start).ok()) {
+            self.start_custom(game, Seats::YOU_FIRST);
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! The Map's rules: the variant, its parameters, and what there is to see in it.
+
+use std::collections::BTreeMap;
+
+use eframe::egui::Ui;
+
+use super::style::Style;
+use super::survey::Survey;
+use crate::engine::variants::{CATALOGUE, MOST_CELLS, Parameters, Variant, cells_of, numbers_of};
+use crate::engine::{Outcome, Piles, RuleSet, Translate};
+use crate::game::LARGEST_PILE;
+use crate::ui::screens::parameters;
+use crate::ui::theme::{GAP, Look, TARGET, Type};
+use crate::ui::widgets::{self, Button, Carve, Text, choice};
+
+#[derive(Default)]
+pub(super) struct RulesPanel {
+    pub(super) rules: RuleSet,
+    pub(super) is_choosing: bool,
+    /// Each variant's parameters as they were last set, so that no painting is lost.
+    kept: BTreeMap<&'static str, RuleSet>,
+    /// What a cell becomes, for the player who faces it, when it is clicked.
+    brush: Option<Outcome>,
+    brush_fault: Option<String>,
+    translate: Option<Translate>,
+    /// What the far cells show, in a sentence.
+    finding: Option<String>,
+}
+
+impl RulesPanel {
+    fn has_cells(&self) -> bool {
+        matches!(self.rules.variant().parameters, Parameters::Cells(_))
+    }
+
+    pub(super) fn set(&mut self, rules: RuleSet) {
+        self.kept.insert(rules.variant().name, rules.clone());
+        (self.rules, self.is_choosing, self.brush_fault) = (rules, false, None);
+        self.brush = self.brush.filter(|_| self.has_cells());
+        self.translate = self.has_cells().then(|| self.rules.best_translate()).flatten();
+        let slopes =
+            |beam: [u32; 2]| beam.map(|it| format!("{}.{:02}", it / 100, it % 100)).join(" to ");
+        self.finding = match (self.translate, &self.rules.variant().parameters) {
+            (Some(Translate { shift: [x, y], percent }), _) => {
+                let shift = format!("({x:+}, {y:+})").replace('-', "−");
+                Some(format!(
+                    "Best-fitting translate: {shift}. Far out, {percent}% of the losing cells lie on it."
+                ))
+            }
+            (None, Parameters::Pairs(_)) => {
+                let beams: Vec<_> = self.rules.beams().into_iter().map(slopes).collect();
+                Some(format!(
+                    "Far out, the losing cells above the diagonal have slopes of {}.",
+                    beams.join(", and ")
+                ))
+            }
+            _ => None,
+        };
+    }
+
+    /// For the plain game's losing cells, when they are compared.
+    pub(super) fn shift(&self) -> [i32; 2] {
+        self.translate.map_or([0, 0], |it| it.shift)
+    }
+
+    pub(super) fn is_painting(&self) -> bool {
+        self.brush.is_some()
+    }
+
+    /// Painting a cell as what it is already wipes it.
+    pub(super) fn paint(&mut self, cell: Piles) {
+        let Some(brush) = self.brush else { return };
+        let mut cells = cells_of(self.rules.numbers());
+        if cells.insert(cell, brush) == Some(brush) {
+            cells.remove(&cell);
+        }
+        match self.rules.with_numbers(numbers_of(&cells)) {
+            Some(rules) => self.set(rules),
+            None => {
+                self.brush_fault = Some(format!(
+                    "At most {MOST_CELLS} cells can be painted, with piles of up to {LARGEST_PILE}."
+                ))
+            }
+        }
+    }
+
+    /// Returns the variant that was chosen, if one was.
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        survey: &Survey,
+        style: &mut Style,
+    ) -> Option<RuleSet> {
+        let (colours, variant) = (Look::of(ui).colours, self.rules.variant());
+        if self.is_choosing {
+            return self.choose(ui);
+        }
+        let label = format!("{}: change", variant.title);
+        self.is_choosing = Button::new(&label).named("Change the rules").show_wide(ui).clicked();
+        if let Some(rules) = parameters::edit(ui, &self.rules) {
+            self.set(rules);
+        }
+        if self.has_cells() {
+            self.show_brush(ui);
+        }
+        if let Some(finding) = &self.finding {
+            Text::new(finding, Type::Note, colours.gold).show_announced(ui);
+        }
+        if !self.rules.is_plain() {
+            let label = if self.has_cells() {
+                "Compare with the translate"
+            } else {
+                "Compare with Wythoff’s"
+            };
+            if widgets::switch(ui, label, style.compared.is_some()) {
+                style.compared = style.compared.xor(Some(self.shift()));
+            }
+        }
+        if let Some(shift) = style.compared {
+            let rows = || survey.lost.iter().zip(0..);
+            let is_shared = |(lost, left): &(&Vec<u32>, u32)| {
+                survey.compared(shift, *left).is_some_and(|it| lost.binary_search(&it).is_ok())
+            };
+            let (shared, all) = (
+                rows().filter(is_shared).count(),
+                rows().map(|(lost, _)| lost.len()).sum::<usize>(),
+            );
+            Text::new(
+                &format!("They share {shared} of this board’s {all} losing cells."),
+                Type::Note,
+                colours.text,
+            )
+            .show(ui);
+        }
+        Text::new(&self.rules.sentence(), Type::Note, colours.text).show(ui);
+        let name = self.rules.to_string();
+        let label =
+            if name.len() > 24 { "Copy its name".to_owned() } else { format!("Copy “{name}”") };
+        if !self.rules.is_plain()
+            && Button::new(&label).named("Copy the rules’ name").show_wide(ui).clicked()
+        {
+            ui.copy_text(name);
+        }
+        if style.automaton {
+            let words = "The automaton counts each cell’s winning moves. Below K the cell is lost, and gold; from K up it is blue. Try K in the hundreds.";
+            Text::new(words, Type::Note, colours.dim).show(ui);
+        }
+        None
+    }
+
+    pub(super) fn last_set(&self, variant: &'static Variant) -> RuleSet {
+        self.kept.get(variant.name).cloned().unwrap_or_else(|| variant.usual())
+    }
+
+    fn choose(&mut self, ui: &mut Ui) -> Option<RuleSet> {
+        let mut chosen = None;
+        let columns = if ui.available_width() >= 320.0 * Look::of(ui).text_scale { 2 } else { 1 };
+        for variants in CATALOGUE.chunks(columns) {
+            for (&it, place) in variants.iter().zip(widgets::row(ui, TARGET).columns(columns, GAP))
+            {
+                let button = Button::new(it.title)
+                    .with_note(Some(it.name))
+                    .marked(it == self.rules.variant());
+                chosen = chosen.or(button.show_at(ui, place).clicked().then_some(it));
+            }
+        }
+        chosen.map(|it| self.last_set(it))
+    }
+
+    fn show_brush(&mut self, ui: &mut Ui) {
+        let brushes = [
+            (None, "Select"),
+            (Some(Outcome::Loss), "Paint lost"),
+            (Some(Outcome::Win), "Paint won"),
+        ];
+        choice(ui, "A click on a cell", &brushes, &mut self.brush);
+        let colours = Look::of(ui).colours;
+        match &self.brush_fault {
+            Some(fault) => Text::new(fault, Type::Note, colours.mistake).show_announced(ui),
+            None => drop(Text::new("A lost cell, with a dot, is a haven. A won cell, with a cross, is a trap. A second click wipes it.", Type::Note, colours.dim).show(ui)),
+        }
+        let wipe = Button::new("Wipe every cell").enabled(!self.rules.numbers().is_empty());
+        if let Some(rules) =
+            wipe.show_wide(ui).clicked().then(|| self.rules.with_numbers(Vec::new())).flatten()
+        {
+            self.set(rules);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! What the player has chosen to see on the Map.
+
+use eframe::egui::{Rect, Ui};
+
+use crate::engine::{Quantity, RuleSet, Twist};
+use crate::ui::widgets::Segmented;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Style {
+    pub(super) quantity: Quantity,
+    /// The blocking game's counts, in place of the outcomes that they decide.
+    pub(super) automaton: bool,
+    /// A Grundy value.
+    pub(super) picked: Option<u16>,
+    pub(super) lines: bool,
+    /// The plain game's losing cells are marked too, shifted by this.
+    pub(super) compared: Option<[i32; 2]>,
+}
+
+impl Style {
+    pub(super) const FIRST: Self = Self {
+        quantity: Quantity::Remoteness,
+        automaton: false,
+        picked: None,
+        lines: false,
+        compared: None,
+    };
+
+    pub(super) fn name(self) -> &'static str {
+        match self.quantity {
+            _ if self.automaton => "Automaton",
+            Quantity::Outcome => "Outcome",
+            Quantity::Remoteness => "Remoteness",
+            Quantity::Grundy => "Grundy",
+        }
+    }
+
+    pub(super) fn needs_grundy(self) -> bool {
+        self.quantity == Quantity::Grundy || self.picked.is_some()
+    }
+
+    /// Without what these rules do not have.
+    pub(super) fn suited_to(self, rules: &RuleSet) -> Self {
+        let has_grundy = rules.why_no_grundy().is_none();
+        Self {
+            quantity: if self.quantity == Quantity::Grundy && !has_grundy {
+                Quantity::Outcome
+            } else {
+                self.quantity
+            },
+            automaton: self.automaton && matches!(rules.twist(), Twist::Forbid(_)),
+            picked: self.picked.filter(|_| has_grundy),
+            compared: self.compared.filter(|_| !rules.is_plain()),
+            ..self
+        }
+    }
+
+    pub(super) fn choose_colours(self, ui: &Ui, place: Rect, rules: &RuleSet) -> Self {
+        let by = |quantity, automaton| Self { quantity, automaton, ..self };
+        let all = [
+            by(Quantity::Outcome, false),
+            by(Quantity::Remoteness, false),
+            by(Quantity::Grundy, false),
+            by(Quantity::Outcome, true),
+        ];
+        let options: Vec<_> = all
+            .into_iter()
+            .filter(|&it| it.suited_to(rules) == it)
+            .map(|it| (it, it.name()))
+            .collect();
+        Segmented { name: "Colour by", options: &options, chosen: Some(self) }
+            .show_at(ui, place)
+            .unwrap_or(self)
+    }
+}

@@ -1,0 +1,103 @@
+//! Every variant as a card, grouped by idea.
+
+use eframe::egui::{Align2, Id, Rect, Ui};
+
+use super::Thumbnail;
+use crate::engine::RuleSet;
+use crate::engine::variants::Idea;
+use crate::game::{Mark, Parlour, count};
+use crate::ui::theme::{GAP, Look, Type};
+use crate::ui::widgets::{self, Carve, Text, Tile};
+
+const SUGGESTED: [&str; 3] = ["misere", "gdwn", "blocking"];
+const GROUPS: [(Idea, &str); 4] = [
+    (Idea::AnotherEnding, "Another ending"),
+    (Idea::FewerMoves, "Fewer moves"),
+    (Idea::MoreMoves, "More moves"),
+    (Idea::ATwist, "A twist"),
+];
+const PICTURE: f32 = 88.0;
+const PADDING: f32 = 10.0;
+
+/// Returns the one that was clicked.
+pub(super) fn show(
+    ui: &mut Ui,
+    area: Rect,
+    cards: &[Thumbnail],
+    parlour: &Parlour,
+) -> Option<RuleSet> {
+    widgets::page(ui, area, "Variants", f32::INFINITY, |ui| {
+        let words = "The usual moves take any number from one pile, or the same from both. Change one \
+            rule, and other pairs of piles are lost for whoever must move: the pictures show them.";
+        Text::new(words, Type::Body, Look::of(ui).colours.dim).show(ui);
+        let suggested = cards.iter().filter(|card| SUGGESTED.contains(&card.rules.variant().name));
+        let mut chosen = group(ui, "Start with these", suggested.collect(), parlour);
+        for (idea, heading) in GROUPS {
+            let members = cards.iter().filter(|card| card.rules.variant().idea == idea);
+            chosen = group(ui, heading, members.collect(), parlour).or(chosen);
+        }
+        chosen
+    })
+}
+
+fn group(ui: &mut Ui, heading: &str, cards: Vec<&Thumbnail>, parlour: &Parlour) -> Option<RuleSet> {
+    let look = Look::of(ui);
+    ui.add_space(4.0);
+    Text::new(heading, Type::Heading, look.colours.text).show(ui);
+    let columns = ((ui.available_width() / (315.0 * look.text_scale)) as usize).clamp(1, 3);
+    let width = (ui.available_width() + GAP) / columns as f32 - GAP - PICTURE - 3.0 * PADDING;
+    let mut chosen = None;
+    for cards in cards.chunks(columns) {
+        let rule = |card: &&Thumbnail| {
+            Text::new(&card.rules.sentence(), Type::Note, look.colours.dim)
+                .wrapped()
+                .height(ui, width)
+        };
+        let words = cards.iter().map(rule).fold(0.0, f32::max) + 44.0 * look.text_scale;
+        let row = widgets::row(ui, words.max(PICTURE) + 2.0 * PADDING);
+        for (card, place) in cards.iter().zip(row.columns(columns, GAP)) {
+            if show_card(ui, place, heading, card, parlour) {
+                chosen = Some(card.rules.clone());
+            }
+        }
+        ui.add_space(GAP - ui.spacing().item_spacing.y);
+    }
+    chosen
+}
+
+/// Returns whether it was clicked.
+fn show_card(ui: &Ui, place: Rect, group: &str, card: &Thumbnail, parlour: &Parlour) -> bool {
+    let (look, variant, sentence) = (Look::of(ui), card.rules.variant(), card.rules.sentence());
+    let won = parlour.records().variant_deals(variant.name, Mark::Won);
+    let mut own = parlour.variant_games().filter(|(_, it)| it.game().rules().variant() == variant);
+    let news = [
+        (won > 0).then(|| format!("{} won", count(won, "deal"))),
+        own.any(|(_, it)| it.is_under_way()).then(|| "Under way".to_owned()),
+    ];
+    let news = news.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    let name = || format!("{group}: {}. {sentence} {news}", variant.title);
+    let clicked = Tile::Card.show_at(ui, Id::unique((group, variant.name)), place, name).clicked();
+    if ui.is_rect_visible(place) {
+        let mut inside = place.inset(PADDING, PADDING);
+        card.paint(ui, inside.carve_left(PICTURE, PADDING).carve_top(PICTURE, 0.0));
+        let title = inside.carve_top(24.0 * look.text_scale, 0.0);
+        Text::new(variant.title, Type::Control, look.colours.text).paint(
+            ui,
+            title,
+            Align2::LEFT_TOP,
+        );
+        let foot = inside.carve_bottom(18.0 * look.text_scale, 0.0);
+        let (words, colour) = if news.is_empty() {
+            (variant.name, look.colours.dim)
+        } else {
+            (&*news, look.colours.gold)
+        };
+        Text::new(words, Type::Tick, colour).paint(ui, foot, Align2::LEFT_BOTTOM);
+        Text::new(&sentence, Type::Note, look.colours.dim).wrapped().paint(
+            ui,
+            inside,
+            Align2::LEFT_TOP,
+        );
+    }
+    clicked
+}

@@ -1,0 +1,158 @@
+//! One variant: its rule and parameters, the ways to play it, and what is known.
+
+use eframe::egui::{Align, Align2, Id, Layout, Rect, Ui};
+
+use super::Thumbnail;
+use crate::engine::RuleSet;
+use crate::engine::variants::Parameters;
+use crate::game::{LARGEST_PILE, Mark, Parlour, Size, can_deal, count};
+use crate::ui::command::Command;
+use crate::ui::screens::parameters;
+use crate::ui::theme::{GAP, Look, TARGET, Type};
+use crate::ui::widgets::{self, Button, Carve, Icon, Text, button_pair};
+
+pub(super) struct Page {
+    picture: Thumbnail,
+    can_deal: bool,
+}
+
+impl Page {
+    pub(super) fn new(rules: &RuleSet) -> Self {
+        Self { picture: Thumbnail::new(rules), can_deal: can_deal(rules) }
+    }
+
+    pub(super) fn rules(&self) -> &RuleSet {
+        &self.picture.rules
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, area: Rect, parlour: &Parlour) -> Option<Command> {
+        let scale = Look::of(ui).text_scale;
+        widgets::untitled_page(ui, area, self.rules().variant().name, 960.0 * scale, |ui| {
+            let back = self.show_title(ui);
+            let command = if ui.available_width() >= 700.0 * scale {
+                ui.columns(2, |columns| {
+                    // Columns would stretch each line of text to their width.
+                    let plain = Layout::top_down(Align::Min);
+                    let command = columns[0].with_layout(plain, |ui| {
+                        let command = widgets::card(ui, |ui| self.show_play(ui, parlour));
+                        widgets::card(ui, |ui| self.show_notes(ui));
+                        command
+                    });
+                    let picture =
+                        |ui: &mut Ui| widgets::card(ui, |ui| self.show_picture(ui, 440.0));
+                    command.inner.or(columns[1].with_layout(plain, picture).inner)
+                })
+            } else {
+                let command = widgets::card(ui, |ui| self.show_play(ui, parlour));
+                let command = command.or(widgets::card(ui, |ui| self.show_picture(ui, 260.0)));
+                widgets::card(ui, |ui| self.show_notes(ui));
+                command
+            };
+            command.or(back)
+        })
+    }
+
+    fn show_title(&self, ui: &mut Ui) -> Option<Command> {
+        let (mut row, title) = (widgets::row(ui, TARGET), self.rules().variant().title);
+        let back = Button::icon(Icon::Earlier, Command::Gallery.label());
+        let clicked = back.show_at(ui, row.carve_left(TARGET, 1.5 * GAP)).clicked();
+        Text::new(title, Type::Title, Look::of(ui).colours.text).paint(
+            ui,
+            row,
+            Align2::LEFT_CENTER,
+        );
+        widgets::announce(ui, Id::unique("title"), row, title);
+        clicked.then_some(Command::Gallery)
+    }
+
+    fn show_play(&mut self, ui: &mut Ui, parlour: &Parlour) -> Option<Command> {
+        let (colours, variant) = (Look::of(ui).colours, self.rules().variant());
+        // Below the parameters, since a sentence that grew would move them under the pointer.
+        if let Some(rules) = parameters::edit(ui, self.rules()) {
+            *self = Self::new(&rules);
+        }
+        Text::new(&self.rules().sentence(), Type::Body, colours.text).show_announced(ui);
+        if let Parameters::Cells(_) = variant.parameters {
+            let words = "On the queen’s board a haven is a coin, and a trap a cross. Paint your own on the Map.";
+            Text::new(words, Type::Note, colours.dim).show(ui);
+        }
+        if let Some(reading) = variant.our_reading {
+            Text::new(
+                &format!("Our reading, not checked against the paper’s text. {reading}"),
+                Type::Note,
+                colours.gold,
+            )
+            .show(ui);
+        }
+        let commands = [
+            Command::DealVariant { two_players: false },
+            Command::DealVariant { two_players: true },
+        ];
+        let [play, two] = commands.map(|it| Button::new(it.label()).enabled(self.can_deal));
+        let clicked = button_pair(ui, [play.main(), two]);
+        let mut command =
+            commands.into_iter().zip(clicked).find_map(|(it, clicked)| clicked.then_some(it));
+        if !self.can_deal {
+            let words = format!(
+                "No start of up to {LARGEST_PILE} coins a pile can be won. The Map goes further."
+            );
+            Text::new(&words, Type::Note, colours.mistake).show(ui);
+        }
+        let own = parlour.variant_games().filter(|(_, it)| it.game().rules().variant() == variant);
+        for (size, sitting) in own.filter(|(_, it)| it.is_under_way()) {
+            let label = format!(
+                "Resume {} at {}",
+                size.map_or("custom", Size::name),
+                sitting.game().piles()
+            );
+            if Button::new(&label).show_wide(ui).clicked() {
+                command = Some(Command::ResumeVariant(size));
+            }
+            if sitting.game().rules() != self.rules() {
+                let fate = if size == Some(Size::Small) { " A new deal replaces it." } else { "" };
+                let words = format!("That game is under {:.30}.{fate}", sitting.game().rules());
+                Text::new(&words, Type::Note, colours.dim).show(ui);
+            }
+        }
+        let [won, at_par] =
+            [Mark::Won, Mark::WonAtPar].map(|it| parlour.records().variant_deals(variant.name, it));
+        Text::new(
+            &format!("Your record: {} won, {at_par} at par.", count(won, "deal")),
+            Type::Note,
+            colours.dim,
+        )
+        .show(ui);
+        command
+    }
+
+    fn show_picture(&self, ui: &mut Ui, largest: f32) -> Option<Command> {
+        let place = widgets::row(ui, ui.available_width().min(largest));
+        self.picture.paint(ui, place);
+        widgets::describe(ui, Id::unique("thumbnail"), place, || {
+            let first: Vec<_> = self.picture.lost.iter().take(8).map(ToString::to_string).collect();
+            format!("Losing positions: {}", first.join(", "))
+        });
+        let words = "Piles of 0 to 19, the left across and the right up. A coin is lost for whoever \
+            must move, and moving to a cross loses at once.";
+        Text::new(words, Type::Note, Look::of(ui).colours.dim).show(ui);
+        Button::new(Command::MapVariant.label())
+            .show_wide(ui)
+            .clicked()
+            .then_some(Command::MapVariant)
+    }
+
+    fn show_notes(&self, ui: &mut Ui) {
+        let (colours, variant) = (Look::of(ui).colours, self.rules().variant());
+        let name = format!("{:.60}", self.rules());
+        let name = if name == self.rules().to_string() { name } else { name + "…" };
+        for (heading, words) in [
+            ("What is known", variant.known),
+            ("Source", variant.paper),
+            ("Its name in codes", &name),
+        ] {
+            Text::new(heading, Type::Control, colours.text).show(ui);
+            ui.add_space(-8.0);
+            Text::new(words, Type::Note, colours.dim).show(ui);
+        }
+    }
+}

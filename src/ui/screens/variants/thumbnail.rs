@@ -1,0 +1,48 @@
+//! A small picture of a rule set's losing positions.
+
+use eframe::egui::{Rect, Ui, Vec2, vec2};
+
+use crate::engine::{Outcome, Piles, RuleSet};
+use crate::ui::board::paint_cross;
+use crate::ui::theme::{self, CONTROL_CORNER, GOLD};
+use crate::ui::widgets::{self, coin::Face};
+
+const SIDE: u32 = 20;
+
+pub(super) struct Thumbnail {
+    pub(super) rules: RuleSet,
+    pub(super) lost: Vec<Piles>,
+}
+
+impl Thumbnail {
+    pub(super) fn new(rules: &RuleSet) -> Self {
+        let lost = Piles::up_to(SIDE - 1).filter(|&it| rules.value(it).outcome == Outcome::Loss);
+        Self { rules: rules.clone(), lost: lost.collect() }
+    }
+
+    pub(super) fn paint(&self, ui: &Ui, place: Rect) {
+        let square = Rect::from_center_size(place.center(), Vec2::splat(place.size().min_elem()));
+        widgets::paint_box(ui, square, CONTROL_CORNER - 2.0, theme::SQUARES[0], theme::PLATE_EDGE);
+        let pitch = square.width() / (SIDE + 2) as f32;
+        let centre = |it: Piles| {
+            square.left_bottom() + vec2(it.left as f32 + 1.5, -1.5 - it.right as f32) * pitch
+        };
+        for &piles in &self.lost {
+            if pitch < 8.0 {
+                ui.painter().circle_filled(centre(piles), pitch * 0.55, theme::ACTION);
+            } else {
+                Face {
+                    centre: centre(piles),
+                    radii: Vec2::splat(pitch * 0.5),
+                    metal: &GOLD,
+                    opacity: 1.0,
+                }
+                .paint(ui.painter());
+            }
+        }
+        for trap in Piles::up_to(SIDE - 1).filter(|&it| self.rules.ending(it) == Some(Outcome::Win))
+        {
+            paint_cross(ui.painter(), centre(trap), pitch * 0.4);
+        }
+    }
+}
