@@ -6,7 +6,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 
 use crate::driver::{DESKTOP, Driver, PHONE};
 use crate::hand::Hand;
-use crate::{lessons, review};
+use crate::{lessons, review, variants};
 
 const SIZES: [Vec2; 8] = [
     PHONE,
@@ -127,6 +127,34 @@ fn tour_the_map(app: &mut Driver, check: &impl Fn(&Driver, &str, bool)) {
     app.activate("Play");
 }
 
+fn tour_the_variants(app: &mut Driver, check: impl Fn(&Driver, &str, bool)) {
+    for (name, title) in variants::ALL {
+        app.open_variant(title);
+        check(app, title, false);
+        app.paste(&format!("{name}/14,23&first=player1"));
+        check(app, name, false);
+        app.type_text("x");
+        check(app, &format!("{name}, with its special move"), false);
+    }
+    for code in ["blocking:3/3,5/XL1XB2,R1,XB1,L3,X,R4", "wyt:2/5,9/B2-1,B3-4,R4", "pass/3,3/P,B3"]
+    {
+        app.paste(code);
+        check(app, code, false);
+        app.type_text("v");
+        check(app, "review", false);
+    }
+    for title in ["Havens and traps", "Knight’s lines", "Forbidden moves"] {
+        app.open_variant(title);
+        app.activate("Open on the Map");
+        app.wait(1.0);
+        check(app, &format!("{title}, on the map"), false);
+    }
+    app.activate("Change the rules");
+    check(app, "the map’s rule sets", false);
+    app.open_gallery();
+    check(app, "gallery", false);
+}
+
 fn check_text(app: &Driver, screen: &str) {
     let window = app.harness.ctx.content_rect();
     for (text, clip) in app.painted_texts() {
@@ -165,9 +193,11 @@ fn check_targets(app: &Driver, screen: &str) {
         let name = node.accesskit_node().label().unwrap_or_default();
         let is_plate = name.contains("left pile, leaving 0 and")
             || name.contains("right pile") && name.contains(" and 0");
-        let is_coin =
-            ["Top coin", "Move the queen", "Square "].iter().any(|it| name.starts_with(it))
-                || name.starts_with("Take") && name.contains(" pile, ") && !is_plate;
+        let starts = ["Top coin", "Square ", "Cannot ", "Split the", "First take"];
+        let parts = [" the queen to ", " from the left and ", "taking "];
+        let is_coin = starts.iter().any(|it| name.starts_with(it))
+            || parts.iter().any(|it| name.contains(it))
+            || name.starts_with("Take") && name.contains(" pile, ") && !is_plate;
         assert!(!name.is_empty(), "{screen}: a control has no name");
         assert!(
             is_coin || node.rect().size().min_elem() >= 43.9,
@@ -200,6 +230,20 @@ fn every_screen_fits_in_the_largest_text_and_the_light_theme() {
         app.change_setting("Text size: 150%");
         app.change_setting("Theme: Light");
         tour(&mut app, check_fit);
+    }
+}
+
+#[test]
+fn every_variant_fits() {
+    for (size, text) in [(PHONE, 100), (PHONE, 150), (vec2(640.0, 360.0), 100), (DESKTOP, 150)] {
+        let mut app = Driver::new(size);
+        app.change_setting(&format!("Text size: {text}%"));
+        tour_the_variants(&mut app, check_fit);
+    }
+    for size in [vec2(1.0, 1.0), vec2(120.0, 900.0), vec2(900.0, 90.0)] {
+        let mut app = Driver::first_start(size, 1.0);
+        tour_the_variants(&mut app, |_, _, _| {});
+        assert!(app.has("A twist: One pass"));
     }
 }
 

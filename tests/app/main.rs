@@ -20,3 +20,5 @@ mod screen_reader;
 mod settings;
 mod sharing;
 mod touch;
+mod variant_map;
+mod variants;

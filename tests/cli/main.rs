@@ -4,6 +4,7 @@ mod batch;
 mod games;
 mod solve;
 mod tables;
+mod variants;
 
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
@@ -108,10 +109,9 @@ fn every_command_has_examples_that_run() {
 }
 
 #[test]
-fn rules_lists_names_that_the_other_commands_take() {
-    let listed = answer("rules");
-    let name = listed.split(' ').next().unwrap();
-    assert_eq!(name, "wythoff");
+fn the_plain_rules_are_listed_first_and_are_the_default() {
+    let name = "wythoff";
+    assert!(answer("rules").starts_with(name));
     for args in ["solve 9 14", "pairs --count 3", "table --size 3", "review 3,3/B3"] {
         assert_eq!(answer(&format!("{args} --rules {name}")), answer(args));
         assert_eq!(answer(&format!("--rules {name} {args}")), answer(args));
