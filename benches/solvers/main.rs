@@ -1,6 +1,7 @@
 //! `hoard-cli` beside its baselines. Each side writes a file, and the two files must agree.
 
 mod plain;
+mod variants;
 
 use std::fs::{self, File};
 use std::path::Path;
@@ -101,15 +102,13 @@ fn positions() {
     against_python("100,000 digits", &format!("6{} 8{}\n", digits(), digits()), "at least 20");
 }
 
-/// `cargo bench --bench solvers -- tables`, or `-- positions`, runs that half alone.
+/// `cargo bench --bench solvers -- tables`, `-- positions` or `-- variants` runs that part alone.
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     std::env::set_current_dir(&folder).unwrap();
-    let is_asked = |half: &str| std::env::args().any(|arg| arg == half);
-    if !is_asked("positions") {
-        tables();
-    }
-    if !is_asked("tables") {
-        positions();
-    }
+    let parts: [(&str, fn()); 3] =
+        [("tables", tables), ("positions", positions), ("variants", variants::run)];
+    let is_asked = |part: &str| std::env::args().any(|arg| arg == part);
+    let is_all = !parts.iter().any(|(part, _)| is_asked(part));
+    parts.iter().filter(|(part, _)| is_all || is_asked(part)).for_each(|(_, run)| run());
 }
