@@ -78,6 +78,7 @@ impl RuleSet {
         self.rules().pair_count()
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn has_pair_formula(&self) -> bool {
         self.rules().pair(&0.into()).is_some()
     }

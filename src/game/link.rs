@@ -53,6 +53,7 @@ pub(crate) struct Query {
     pub(crate) rules: RuleSet,
     pub(crate) position: Position,
     /// Where a code stops between the forbidding and the move.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "for the command line"))]
     pub(crate) forbidden: Option<Blocks>,
 }
 
