@@ -24,7 +24,7 @@ fn help(parlour: &Parlour) -> String {
     )
 }
 
-/// The narration, with every forbidden move where that only counts them.
+/// The narration, and where several moves are forbidden, each as it would be typed.
 fn news(parlour: &Parlour) -> String {
     let several = parlour.sitting().game().situation().forbidden.filter(|it| it.count() > 1);
     let list = several.map(|it| it.takes().map(notation).collect::<Vec<_>>().join(", "));

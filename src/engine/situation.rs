@@ -75,15 +75,21 @@ impl<'a> Situation<'a> {
         })
     }
 
-    /// Those open to the player whose move it is, or will be once any are forbidden.
-    pub(crate) fn moves(self) -> impl Iterator<Item = Move> + use<> {
+    /// Every one of [`Self::moves`] but a pass.
+    pub(crate) fn moves_of_coins(self) -> impl Iterator<Item = Move> + use<> {
         let before = self.piles;
         let to = |after| Some(Move { before, take: self.take_to(after)?, after });
         let mut moves: Vec<Move> = self.rules.options(before).into_iter().filter_map(to).collect();
         moves.retain(|it| !self.forbids(it.take));
         moves.sort_by_key(|it| it.take.order());
+        moves.into_iter()
+    }
+
+    /// Those open to the player whose move it is, or will be once any are forbidden.
+    pub(crate) fn moves(self) -> impl Iterator<Item = Move> + use<> {
+        let before = self.piles;
         let can_pass = self.rules.twist() == Twist::Pass && before.total() > 0;
-        moves.into_iter().chain(can_pass.then_some(Move {
+        self.moves_of_coins().chain(can_pass.then_some(Move {
             before,
             take: Take::Pass,
             after: before,

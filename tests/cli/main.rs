@@ -42,6 +42,14 @@ fn answer(args: &str) -> String {
     text(&bytes_of(args, b"")).to_owned()
 }
 
+#[track_caller]
+fn assert_refused(args: &str, cause: &str) {
+    let output = feed(command(args), b"");
+    assert!(matches!(output.status.code(), Some(1 | 2)), "{args}");
+    assert!(text(&output.stderr).contains(cause), "{args}: {}", text(&output.stderr));
+    assert_eq!(text(&output.stdout), "", "{args}");
+}
+
 #[test]
 fn a_refusal_names_its_cause_and_prints_no_answer() {
     for (args, cause) in [
@@ -62,10 +70,7 @@ fn a_refusal_names_its_cause_and_prints_no_answer() {
         ("review 100,3/L1", "at most 99"),
         ("play 0,0", "at least one coin"),
     ] {
-        let output = feed(command(args), b"");
-        assert!(matches!(output.status.code(), Some(1 | 2)), "{args}");
-        assert!(text(&output.stderr).contains(cause), "{args}: {}", text(&output.stderr));
-        assert_eq!(text(&output.stdout), "", "{args}");
+        assert_refused(args, cause);
     }
 }
 

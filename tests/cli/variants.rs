@@ -1,4 +1,4 @@
-use crate::{answer, bytes_of, command, feed, text};
+use crate::{answer, assert_refused, bytes_of, text};
 
 const HUGE: &str = "1618033988749894848204586834365 2618033988749894848204586834365";
 
@@ -98,9 +98,6 @@ fn what_does_not_exist_or_is_out_of_reach_is_refused_with_the_limit() {
         ("pairs --count 99999999 --rules wyt:2,3", "searched with piles of up to 1023"),
         ("play --rules blocking:1000", "can be won"),
     ] {
-        let output = feed(command(args), b"");
-        assert!(matches!(output.status.code(), Some(1 | 2)), "{args}");
-        assert!(text(&output.stderr).contains(cause), "{args}: {}", text(&output.stderr));
-        assert_eq!(text(&output.stdout), "", "{args}");
+        assert_refused(args, cause);
     }
 }

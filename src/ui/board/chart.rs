@@ -104,7 +104,7 @@ impl Chart {
 
     pub(crate) fn light_moves_from(&self, ui: &Ui, situation: Situation) {
         let light = ON_FELT.gold.gamma_multiply(0.14);
-        for step in situation.moves().filter(|it| it.after != it.before) {
+        for step in situation.moves_of_coins() {
             ui.painter().rect_filled(self.square(step.after), 0.0, light);
         }
     }
@@ -156,8 +156,7 @@ impl Surface for Chart {
     fn targets(&self, offer: Offer) -> impl Iterator<Item = (Id, Rect, Aim)> {
         offer
             .situation
-            .moves()
-            .filter(|it| it.after != it.before)
+            .moves_of_coins()
             .map(|it| (Id::unique(("square", it.after)), self.square(it.after), Aim::Take(it.take)))
     }
 
@@ -185,11 +184,8 @@ impl Surface for Chart {
 
     fn take_near(&self, origin: Pos2, point: Pos2, offer: Offer) -> Option<Take> {
         let distance = |it: &Move| self.centre(it.after).distance(point);
-        let nearest = offer
-            .situation
-            .moves()
-            .filter(|it| it.after != it.before)
-            .min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        let nearest =
+            offer.situation.moves_of_coins().min_by(|a, b| distance(a).total_cmp(&distance(b)));
         nearest.map(|it| it.take).filter(|_| self.board.expand(10.0).contains(origin))
     }
 }

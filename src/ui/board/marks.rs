@@ -102,9 +102,7 @@ pub(super) fn paint_on_squares(ui: &Ui, chart: &Chart, offer: Offer) {
         ui.painter().rect_filled(chart.square(square), 0.0, ON_FELT.mistake.gamma_multiply(0.3));
         paint_cross(ui.painter(), chart.centre(square), chart.pitch * 0.28);
     }
-    for step in
-        offer.situation.moves().filter(|it| it.after != it.before && !offer.has_cross(it.take))
-    {
+    for step in offer.situation.moves_of_coins().filter(|it| !offer.has_cross(it.take)) {
         let Some(prospect) = offer.prospect(step.take) else { return };
         let (square, centre) = (chart.square(step.after), chart.centre(step.after));
         let mark = if whole { prospect.mark() } else { prospect.remoteness.to_string() };

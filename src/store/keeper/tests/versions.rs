@@ -1,0 +1,92 @@
+//! A real save of each format version opens whole.
+
+use super::*;
+
+/// It must need no repair. The folder lasts as long as it is held.
+#[track_caller]
+fn opened(save: &str) -> (Instance, TempDir) {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join(SAVE), save).unwrap();
+    let app = Instance::open(folder.path());
+    assert_eq!((app.store.repair(), app.store.not_saving()), (None, None));
+    (app, folder)
+}
+
+/// In their order, among whatever later versions add.
+#[track_caller]
+fn assert_holds_every_line(state: &State, old: &str) {
+    let export = state.export().unwrap();
+    let (mut new, mut old) = (export.lines(), old.lines().filter(|it| !it.contains("version: ")));
+    assert_eq!(old.find(|&old| !new.any(|new| new == old)), None);
+}
+
+#[test]
+fn a_version_1_save_opens_whole() {
+    let (app, _folder) = opened(VERSION_1);
+    assert_eq!(Save::of(&app.state), version_1());
+
+    assert_eq!(
+        (app.state.settings.theme, app.state.settings.text_size),
+        (ThemeChoice::Light, TextSize::Large)
+    );
+    assert_eq!((app.state.view.intro_seen, app.state.view.window.size), (true, (1040, 750)));
+    let custom = app.state.parlour.sitting().game();
+    assert_eq!((custom.code().as_str(), custom.undone()), ("11,15/L2,R1", 2));
+    let medium = app.state.parlour.dealt(app.state.parlour.size());
+    assert_eq!((medium.game().code().as_str(), medium.is_ranked()), ("16,8/B1,L11", true));
+    let records = app.state.parlour.records();
+    let small = records.tally(Size::Small);
+    assert_eq!(
+        [small.score, small.run, small.best_score, small.longest_run, small.wins, small.losses],
+        [36, 1, 89, 3, 4, 1]
+    );
+    assert_eq!(records.tally(Size::Medium).score, 86);
+    let marks =
+        [(7, 9), (7, 12), (7, 10), (4, 18)].map(|(a, b)| records.mark(Deal::of(Piles::new(a, b))));
+    assert_eq!(marks, [None, Some(Mark::Tried), Some(Mark::Won), Some(Mark::WonAtPar)]);
+}
+
+#[test]
+fn a_version_2_save_opens_whole_and_remembers_what_it_imported() {
+    let (mut app, _folder) = opened(VERSION_2);
+    assert_holds_every_line(&app.state, VERSION_2);
+    assert_eq!(app.best_and_wins(), (89, 5));
+    assert_eq!(app.state.import(VERSION_1.as_bytes()).unwrap(), "That save holds nothing new.");
+}
+
+#[test]
+fn a_version_3_save_opens_whole_and_is_imported_once() {
+    let (app, _folder) = opened(VERSION_3);
+    assert_holds_every_line(&app.state, VERSION_3);
+
+    let (_, mut other) = Store::open(None, SmallRng::seed_from_u64(8));
+    let news = other.import(VERSION_3.as_bytes()).unwrap();
+    assert!(
+        news.contains("2 more games can be reviewed. Learn gains 1 finished lesson. The drills"),
+        "{news}"
+    );
+    assert_eq!(other.parlour.records().recent_games(), app.state.parlour.records().recent_games());
+    assert_eq!(other.progress.drills.missed(), app.state.progress.drills.missed());
+    assert_eq!(other.import(VERSION_3.as_bytes()).unwrap(), "That save holds nothing new.");
+}
+
+#[test]
+fn a_version_4_save_opens_whole() {
+    let (app, _folder) = opened(VERSION_4);
+    assert_holds_every_line(&app.state, VERSION_4);
+}
+
+#[test]
+fn a_version_5_save_opens_whole_and_its_variants_are_imported_once() {
+    let (app, _folder) = opened(VERSION_5);
+    assert_eq!(app.state.export().unwrap(), VERSION_5);
+    let sitting = app.state.parlour.sitting();
+    assert_eq!(sitting.game().code(), "blocking:2/11,6/XL7,L1,XB1,B3,XL6,R1");
+
+    let (_, mut other) = Store::open(None, SmallRng::seed_from_u64(8));
+    assert!(other.import(VERSION_5.as_bytes()).unwrap().contains("Variants gains"));
+    assert_eq!(other.parlour.records().variant_deals("misere", Mark::WonAtPar), 1);
+    let imported = other.parlour.kept(sitting.game().rules(), Some(Size::Small)).unwrap();
+    assert_eq!((imported.game(), imported.is_ranked()), (sitting.game(), false));
+    assert_eq!(other.import(VERSION_5.as_bytes()).unwrap(), "That save holds nothing new.");
+}
