@@ -1,9 +1,13 @@
-//! An answer as a line of text, JSON or CSV. Only digits and fixed words go into it.
+//! An answer as a line of text, JSON or CSV. None of a user's text goes into it.
+
+use std::cmp::Reverse;
 
 use super::args::AnswerFormat;
 use super::progress::Progress;
+use crate::engine::boards::{Board, read_row};
 use crate::engine::{
-    Answer, Error, Natural, Number, Outcome, Position, RuleSet, Situation, Solution, Solved,
+    Answer, Error, Moment, Natural, Number, Outcome, Position, RuleSet, Situation, Solution,
+    Solved, Spot,
 };
 
 pub(super) trait Decimal {
@@ -33,6 +37,12 @@ impl<N: Decimal> Decimal for [N; 2] {
 impl Decimal for Position {
     fn write(&self, out: &mut Vec<u8>) {
         out.extend_from_slice(self.to_string().as_bytes());
+    }
+}
+
+impl Decimal for Spot {
+    fn write(&self, out: &mut Vec<u8>) {
+        out.extend_from_slice(self.spaced().as_bytes());
     }
 }
 
@@ -121,14 +131,43 @@ impl AnswerFormat {
             Ok(solution) => self.write_solution(position, &solution, out),
             Err(fault) => {
                 let outcome = rules.outcome_by_formula(position).ok_or(fault)?;
-                out.extend_from_slice(self.words().opening.as_bytes());
-                position.write(out);
-                out.extend_from_slice(
-                    self.words().outcome_only[usize::from(outcome == Outcome::Loss)].as_bytes(),
-                );
+                self.words().write_outcome(&position.to_string(), outcome, out);
             }
         }
         Ok(())
+    }
+
+    /// As [`Self::answer`], for the text of a position on another board.
+    pub(super) fn answer_on(
+        self,
+        rules: &RuleSet,
+        board: &dyn Board,
+        text: &str,
+        out: &mut Vec<u8>,
+    ) -> Result<(), Error> {
+        match board.read(text) {
+            Ok(spot) => self.write_moment(Moment::new(rules, spot), out),
+            Err(fault) => {
+                let numbers = read_row(text).unwrap_or_default();
+                let outcome = board.outcome_by_formula(&numbers).ok_or(fault)?;
+                let numbers: Vec<_> = numbers.iter().map(Number::decimal).collect();
+                self.words().write_outcome(&numbers.join(" "), outcome, out);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn write_moment(self, moment: Moment, out: &mut Vec<u8>) {
+        Progress::new().wait_for(|| moment.prepare());
+        let (value, mut moves) = (moment.value(), moment.moves());
+        moves.sort_by_cached_key(|&it| Reverse(moment.worth(it).appeal()));
+        let mut wins = Vec::new();
+        for win in moves.iter().filter(|&&it| moment.worth(it).outcome == Outcome::Win) {
+            wins.extend(Some(win.after).filter(|it| !wins.contains(it)));
+        }
+        let (value, best) =
+            ((value.outcome, &u64::from(value.remoteness)), moves.first().map(|it| &it.after));
+        self.words().write(&moment.spot, value, best, wins.iter(), out);
     }
 
     pub(super) fn write_solution(
@@ -154,6 +193,14 @@ impl AnswerFormat {
 }
 
 impl Words {
+    fn write_outcome(&self, position: &str, outcome: Outcome, out: &mut Vec<u8>) {
+        for part in
+            [self.opening, position, self.outcome_only[usize::from(outcome == Outcome::Loss)]]
+        {
+            out.extend_from_slice(part.as_bytes());
+        }
+    }
+
     fn write_tabled(&self, position: &Position, solution: &Solution, out: &mut Vec<u8>) {
         let (best, wins) = (solution.best_move(), solution.winning_moves());
         self.write(

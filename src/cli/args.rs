@@ -43,6 +43,8 @@ Examples:
   hoard-cli solve --explain 165580140 267914295
   hoard-cli solve --rules terminal:2 9 14
   hoard-cli solve pass/11,15/L2,P
+  hoard-cli solve --rules ordered-zeckendorf 1x12
+  hoard-cli solve --rules knot:knotter 2 2 + 3
   echo 7,10 | hoard-cli solve --format json --batch -")]
     Solve(Solve),
     /// List the losing pairs
@@ -77,6 +79,9 @@ Examples:
   hoard-cli play --rules splythoff
   hoard-cli play '8,13&first=machine'")]
     Play(Play),
+    /// Give the length of the Zeckendorf game under each of four fixed policies
+    #[command(after_help = "Example:\n  hoard-cli policies 100")]
+    Policies(Policies),
     /// List the rule sets
     #[command(after_help = "Example:\n  hoard-cli rules")]
     Rules,
@@ -194,6 +199,16 @@ pub(super) enum ReviewFormat {
 pub(super) struct Play {
     /// A game code or a link, with up to 99 coins a pile [default: a Small deal]
     pub(super) code: Vec<String>,
+}
+
+#[derive(Args)]
+pub(super) struct Policies {
+    /// The ones that the game starts from, up to 1000000
+    #[arg(value_parser = count, allow_negative_numbers = true)]
+    pub(super) ones: u64,
+    /// How to write each length
+    #[arg(long, default_value = "text")]
+    pub(super) format: AnswerFormat,
 }
 
 fn count(text: &str) -> Result<u64, String> {

@@ -84,11 +84,15 @@ impl Batch<'_> {
             return Ok(());
         }
         let text = lines::text(line);
-        match text.parse() {
-            Ok(position) => {
+        let (rules, format, out) = (self.rules, self.format, &mut self.answers);
+        let answered = match rules.board() {
+            Some(board) => format.answer_on(rules, board, &text, out),
+            None => text.parse().and_then(|position| format.answer(rules, &position, out)),
+        };
+        match answered {
+            Ok(()) => {
                 self.has_begun = true;
-                let answered = self.format.answer(self.rules, &position, &mut self.answers);
-                answered.or_else(|fault| self.refuse(fault))
+                Ok(())
             }
             Err(_) if numeral::fields(&text).next().is_none() => Ok(()),
             Err(_) if !self.has_begun && self.headings < MOST_HEADINGS && is_heading(&text) => {

@@ -8,6 +8,7 @@ mod heading;
 mod lines;
 mod pairs;
 mod play;
+mod policies;
 mod progress;
 mod review;
 mod solve;
@@ -37,6 +38,7 @@ pub fn run() -> ExitCode {
         Command::Table(args) => table::run(&rules.usual, args),
         Command::Review(args) => review::run(&rules, args),
         Command::Play(args) => play::run(&rules, args),
+        Command::Policies(args) => policies::run(args),
         Command::Rules => list_rules(),
     };
     done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
@@ -60,7 +62,9 @@ impl Asked {
 
     fn read_code(&self, words: &[String]) -> Result<Invitation, Failure> {
         let invitation = Invitation::read_under(&words.join(" "), &self.usual)?;
-        self.agrees_with(invitation.game.rules()).map(|()| invitation)
+        self.agrees_with(invitation.game.rules())?;
+        progress::Progress::new().wait_for(|| invitation.game.opening().prepare());
+        Ok(invitation)
     }
 }
 

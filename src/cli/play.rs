@@ -7,10 +7,19 @@ use super::Asked;
 use super::args::Play;
 use super::failure::{Done, Failure};
 use super::lines::{self, LONGEST_LINE, Lines};
-use crate::engine::{Take, Twist};
-use crate::game::{Invitation, Parlour, Pause, Seats, Size, can_deal, narrate, notation};
+use super::progress::Progress;
+use crate::engine::{Spot, Take, Twist};
+use crate::game::{
+    Invitation, Parlour, Pause, Seats, Size, can_deal, how_to_write, narrate, notation, sentence,
+};
 
 fn help(parlour: &Parlour) -> String {
+    if parlour.rules().board().is_some() {
+        return format!(
+            "{} Or type undo, or quit.",
+            sentence(&how_to_write(parlour.sitting().game().spot()))
+        );
+    }
     let special = match parlour.rules().twist() {
         Twist::None | Twist::Forbid(0) => "",
         Twist::Uneven => " B1-2 takes 1 from the left and 2 from the right.",
@@ -26,6 +35,13 @@ fn help(parlour: &Parlour) -> String {
 
 /// The narration, and where several moves are forbidden, each as it would be typed.
 fn news(parlour: &Parlour) -> String {
+    if let Spot::Shadow(shadow) = parlour.sitting().game().spot() {
+        let told = narrate(parlour.sitting());
+        return match shadow.is_finished() {
+            true => format!("{} {told}", shadow.reason()),
+            false => format!("{told} The diagram is {}.", Spot::Shadow(shadow).spaced()),
+        };
+    }
     let several = parlour.sitting().game().situation().forbidden.filter(|it| it.count() > 1);
     let list = several.map(|it| it.takes().map(notation).collect::<Vec<_>>().join(", "));
     narrate(parlour.sitting()) + &list.map(|it| format!(" Forbidden: {it}.")).unwrap_or_default()
@@ -41,15 +57,21 @@ pub(super) fn run(asked: &Asked, Play { code }: Play) -> Done {
             )));
         }
         parlour.open_variant(rules, Size::Small);
+        Progress::new().wait_for(|| parlour.prepare());
     }
     let Invitation { game, seats } = match code.is_empty() {
-        true => Invitation { game: parlour.sitting().game().clone(), seats: None },
+        true => Invitation {
+            game: parlour.sitting().game().clone(),
+            seats: Some(parlour.sitting().seats()),
+        },
         false => asked.read_code(&code)?,
     };
     parlour.start_custom(game, seats.unwrap_or(Seats::YOU_FIRST));
     let mut out = io::stdout().lock();
     if !parlour.rules().is_plain() {
-        writeln!(out, "{}: {}", parlour.rules(), parlour.rules().sentence())?;
+        // A deal may have given the machine the first move, and so changed the name.
+        let named = if code.is_empty() { rules } else { parlour.rules() };
+        writeln!(out, "{named}: {}", named.sentence())?;
     }
     writeln!(out, "{}\n{}", help(&parlour), news(&parlour))?;
     let mut typed = Typed(None);
@@ -83,9 +105,9 @@ fn respond(parlour: &mut Parlour, line: &str) -> String {
                 Twist::Forbid(1..) => format!(" {}", news(parlour)),
                 _ => String::new(),
             };
-            format!("Back at {}.{more}", game.piles())
+            format!("Back at {}.{more}", game.spot())
         }
-        _ => match Take::from_notation(line, parlour.rules().is_plain())
+        _ => match Take::from_notation(line, parlour.sitting().game())
             .map(|take| parlour.play(take))
         {
             Some(Ok(_)) => news(parlour),

@@ -25,6 +25,13 @@ impl Progress {
         progress
     }
 
+    /// Does slices of work, each of which returns the percentage done while more is left.
+    pub(super) fn wait_for(mut self, mut work: impl FnMut() -> Option<u32>) {
+        while let Some(percent) = work() {
+            self.share(percent.into(), 100);
+        }
+    }
+
     pub(super) fn share(&mut self, done: u64, whole: u64) {
         self.show(format_args!("{}%", u128::from(done) * 100 / u128::from(whole.max(1))));
     }

@@ -6,7 +6,7 @@ use super::Asked;
 use super::args::{self, ReviewFormat};
 use super::failure::Done;
 use crate::coach::{Review, ReviewedMove};
-use crate::engine::{Position, Situation, Take};
+use crate::engine::{Moment, Take};
 use crate::game::{Invitation, Move, Seats, Sitting, notation};
 
 pub(super) fn run(asked: &Asked, args::Review { code, format }: args::Review) -> Done {
@@ -18,12 +18,12 @@ pub(super) fn run(asked: &Asked, args::Review { code, format }: args::Review) ->
         writeln!(out, "{}", review.explain(0))?;
     }
     let (game, mut number) = (sitting.game(), 1);
-    let position = |it: Situation| Position { passed: it.rules != game.rules(), ..it.piles.into() };
-    for ((&reviewed, situation), step) in review.moves().iter().zip(game.situations()).zip(1..) {
+    let position =
+        |it: Moment| it.spot.spaced() + if it.rules == game.rules() { "" } else { " passed" };
+    for ((&reviewed, moment), step) in review.moves().iter().zip(game.moments()).zip(1..) {
         let ReviewedMove { what: what @ Move { take, .. }, verdict, by, better, .. } = reviewed;
         let [before, after, best] =
-            [situation, situation.after(what), situation.after(better.unwrap_or(what))]
-                .map(position);
+            [moment, moment.after(what), moment.after(better.unwrap_or(what))].map(position);
         let (verdict, player) =
             (verdict.name(), if by == sitting.seats().mover(0) { 1 } else { 2 });
         let (written, best_written) = (notation(take), notation(better.unwrap_or(what).take));

@@ -7,20 +7,32 @@ use super::failure::{Done, Failure};
 use super::{Asked, batch};
 use crate::coach::Reason;
 use crate::engine::{Situation, Solution};
-use crate::game::{LARGEST_PILE, Query};
+use crate::game::{LARGEST_PILE, Query, named_rules};
 
 pub(super) fn run(asked: &Asked, args: Solve) -> Done {
     if let Some(path) = &args.batch {
         return batch::run(&asked.usual, path, args.format);
     }
-    let Query { rules, position, forbidden } = Query::read(&args.position.join(" "), &asked.usual)?;
-    asked.agrees_with(&rules)?;
+    let text = args.position.join(" ");
+    let (named, code) = named_rules(&text)?;
+    let rules = named.as_ref().unwrap_or(&asked.usual);
+    asked.agrees_with(rules)?;
     if args.explain && !rules.is_plain() {
         return Err(Failure::Refusal(
             "--explain gives reasons that hold for wythoff alone".to_owned(),
         ));
     }
     let mut out = args.format.header();
+    if let Some(board) = rules.board() {
+        match code.trim_end().trim_end_matches('/') {
+            played if played.contains(['/', '&']) => {
+                args.format.write_moment(asked.read_code(&args.position)?.game.moment(), &mut out)
+            }
+            position => args.format.answer_on(rules, board, position, &mut out)?,
+        }
+        return Ok(io::stdout().write_all(&out)?);
+    }
+    let Query { rules, position, forbidden } = Query::read(&text, &asked.usual)?;
     match position.within(LARGEST_PILE).filter(|_| forbidden.is_some()) {
         Some(piles) => {
             let solution =

@@ -90,10 +90,7 @@ struct Job {
 
 impl Job {
     fn prepared(mut rows: Rows) -> Rows {
-        let mut progress = Progress::new();
-        while let Some(percent) = rows.prepare() {
-            progress.share(percent.into(), 100);
-        }
+        Progress::new().wait_for(|| rows.prepare());
         rows
     }
 

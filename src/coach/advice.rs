@@ -3,8 +3,8 @@
 use super::any_rules::order;
 use super::verdict::{best_within, fastest_win, plain, turns_apart};
 use super::{Feedback, Verdict};
-use crate::engine::{Pair, Piles, Situation, Source};
-use crate::game::{Move, Side};
+use crate::engine::{Moment, Pair, Piles, Source};
+use crate::game::{Move, Side, Step};
 
 /// The idea that finds a winning move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,19 +71,19 @@ pub(super) fn explain_blunder(blunder: Move, opponent: Side) -> String {
 
 /// Praise for any winning move, with the fastest if this was not it.
 pub(super) fn praise(win: Move) -> String {
-    praise_within(plain(win.before), win)
+    praise_within(plain(win.before), win.into())
 }
 
-fn praise_within(situation: Situation, win: Move) -> String {
-    match best_within(situation).filter(|_| Verdict::within(situation, win) == Verdict::Slower) {
-        Some(best) if best.after == best.before => {
+fn praise_within(moment: Moment, win: Step) -> String {
+    match best_within(moment).filter(|_| Verdict::within(moment, win) == Verdict::Slower) {
+        Some(best) if best.after == best.before || moment.rules.board().is_some() => {
             format!("That wins, though not the soonest: {}", order(best))
         }
         Some(best) => {
             format!(
                 "That wins, though {} wins {} sooner.",
                 best.after,
-                turns_apart(situation, win, best)
+                turns_apart(moment, win, best)
             )
         }
         None => "That is the fastest win.".to_owned(),
@@ -92,14 +92,12 @@ fn praise_within(situation: Situation, win: Move) -> String {
 
 /// For a second try at a position. A blunder is turned down without giving the answer away.
 /// There is nothing to say where the position is lost.
-pub(super) fn judge_retry(situation: Situation, tried: Move, opponent: Side) -> Option<Feedback> {
-    match Verdict::within(situation, tried) {
-        Verdict::Blunder if tried.after == tried.before => {
+pub(super) fn judge_retry(moment: Moment, tried: Step, opponent: Side) -> Option<Feedback> {
+    match Verdict::within(moment, tried) {
+        Verdict::Blunder if tried.after == tried.before || moment.rules.board().is_some() => {
             Some(Feedback::wrong(format!("That lets {} win. Try again.", opponent.lower_name())))
         }
-        Verdict::Fastest | Verdict::Slower => {
-            Some(Feedback::right(praise_within(situation, tried)))
-        }
+        Verdict::Fastest | Verdict::Slower => Some(Feedback::right(praise_within(moment, tried))),
         // The pair that the opponent would reach is often the answer itself.
         Verdict::Blunder => Some(Feedback::wrong(format!(
             "Leaving {} lets {} win. Try another move.",

@@ -3,11 +3,12 @@
 use super::Verdict;
 use super::hint::HintStep;
 use super::verdict::turns_apart;
-use crate::engine::{Outcome, Situation, Source, Take};
-use crate::game::{Move, Side, count, deed};
+use crate::engine::boards::listed;
+use crate::engine::{Moment, Outcome, Source, Take};
+use crate::game::{Side, Step, count, deed};
 
 /// "Take 3 from the left pile, leaving 6 and 14."
-pub(super) fn order(Move { take, before, after }: Move) -> String {
+pub(super) fn order(Step { take, before, after }: Step) -> String {
     let verb = take.verbs()[0];
     if after == before {
         format!("{verb} {take}.")
@@ -17,17 +18,17 @@ pub(super) fn order(Move { take, before, after }: Move) -> String {
 }
 
 /// Where the moves that would win lead.
-fn threats(situation: Situation) -> Vec<String> {
-    let wins = situation.moves().filter(|&it| situation.worth(it).outcome == Outcome::Win);
+fn threats(moment: Moment) -> Vec<String> {
+    let wins = moment.moves().into_iter().filter(|&it| moment.worth(it).outcome == Outcome::Win);
     wins.map(|it| it.after.to_string()).collect()
 }
 
-pub(super) fn hint(situation: Situation, win: Move, step: HintStep) -> String {
+pub(super) fn hint(moment: Moment, win: Step, step: HintStep) -> String {
     const MOST_NAMED: usize = 3;
     match (step, win.take) {
         (HintStep::Move, Take::Forbid(_)) => order(win) + " Press Done.",
         (HintStep::Move, _) => order(win),
-        (_, Take::Forbid(_)) => match (step, threats(situation)) {
+        (_, Take::Forbid(_)) => match (step, threats(moment)) {
             (_, threats) if threats.is_empty() => {
                 "No move of theirs wins, so forbid those that hold out longest.".to_owned()
             }
@@ -41,7 +42,29 @@ pub(super) fn hint(situation: Situation, win: Move, step: HintStep) -> String {
         (HintStep::Pair, Take::Pass) => {
             format!("With the pass gone, {} is a losing pair.", win.after)
         }
+        (HintStep::Pair, Take::Cross(crossing, _)) => format!("Look at crossing {}.", crossing + 1),
         (HintStep::Pair, _) => format!("Aim for {}.", win.after),
+        (HintStep::Idea, Take::Several(taken)) => {
+            let touched = taken.coins().iter().zip(1..).filter(|&(&coins, _)| coins > 0);
+            match touched.map(|(_, place)| format!("pile {place}")).collect::<Vec<_>>() {
+                all if all.len() == taken.len() => "Take from every pile.".to_owned(),
+                some => format!("Take only from {}.", listed(some)),
+            }
+        }
+        (HintStep::Idea, Take::Rewrite(rewrite) | Take::Seam(_, rewrite)) => {
+            format!("Look for a {}.", rewrite.verbs()[0].to_lowercase())
+        }
+        (HintStep::Idea, Take::Cross(crossing, _)) => {
+            let mut regions = win.before.shadow().summands().into_iter().flatten();
+            match regions.find(|it| it.contains(&crossing)).filter(|it| it.len() > 1) {
+                Some(region) => format!(
+                    "Look at the twist of crossings {} to {}.",
+                    region.start + 1,
+                    region.end
+                ),
+                None => "Look for a crossing that is a twist by itself.".to_owned(),
+            }
+        }
         (HintStep::Idea, Take::Pass) => "The fastest win takes no coin.".to_owned(),
         (HintStep::Idea, Take::Split(_)) => "Look for a split.".to_owned(),
         (HintStep::Idea, Take::Uneven(_)) => "Look for an unequal take from both piles.".to_owned(),
@@ -55,27 +78,30 @@ pub(super) fn hint(situation: Situation, win: Move, step: HintStep) -> String {
 }
 
 /// Why the player who acts next cannot win.
-pub(super) fn why_lost(situation: Situation) -> String {
-    let piles = situation.piles;
-    match (situation.blocks_due(), situation.forbidden) {
+pub(super) fn why_lost(moment: Moment) -> String {
+    let piles = moment.spot;
+    match (moment.blocks_due(), moment.forbidden) {
         (Some(most), _) => format!(
             "From {piles}, {} win, and only {most} can be forbidden.",
-            count(threats(situation).len(), "move")
+            count(threats(moment).len(), "move")
         ),
         (None, Some(_)) => format!("From {piles}, every move that is not forbidden loses."),
+        (None, None) if moment.rules.board().is_some() => {
+            format!("From {piles}, every move loses.")
+        }
         (None, None) => format!("{piles} is a losing pair: every move loses."),
     }
 }
 
 /// `best` is the move itself, if none was better.
-pub(super) fn explain(situation: Situation, by: Side, played: Move, best: Move) -> String {
+pub(super) fn explain(moment: Moment, by: Side, played: Step, best: Step) -> String {
     let (name, did, better) = (by.name(), deed(played), order(best));
-    let apart = turns_apart(situation, played, best);
-    let lost = || match situation.rules.is_plain() {
-        true => format!("With the pass gone, {}", why_lost(situation)),
-        false => why_lost(situation),
+    let apart = turns_apart(moment, played, best);
+    let lost = || match moment.rules.is_plain() {
+        true => format!("With the pass gone, {}", why_lost(moment)),
+        false => why_lost(moment),
     };
-    match Verdict::within(situation, played) {
+    match Verdict::within(moment, played) {
         Verdict::Fastest => format!("{name} {did}. Nothing wins sooner."),
         Verdict::Slower => format!("{name} kept the win, but this wins {apart} sooner: {better}"),
         Verdict::Blunder => format!(
@@ -95,7 +121,7 @@ mod tests {
     use crate::coach::Review;
     use crate::coach::hint::Hint;
     use crate::engine::Piles;
-    use crate::engine::variants::CATALOGUE;
+    use crate::engine::variants::of_two_piles;
     use crate::game::{Game, Seats, Sitting};
 
     /// The pair that stands before " is a losing pair", if the words have one.
@@ -108,9 +134,9 @@ mod tests {
 
     #[test]
     fn no_variant_gets_the_plain_games_advice() {
-        for rules in CATALOGUE[1..].iter().map(|variant| variant.usual()) {
+        for rules in of_two_piles().skip(1).map(|variant| variant.usual()) {
             for game in Piles::up_to(7).filter_map(|start| Game::under(&rules, start).ok()) {
-                let (situation, hint) = (game.situation(), Hint::for_game(&game));
+                let (situation, hint) = (game.moment(), Hint::for_game(&game));
                 assert!(hint.win.is_none_or(|it| situation.worth(it).outcome == Outcome::Win));
                 let steps = [HintStep::Idea, HintStep::Pair, HintStep::Move];
                 let mut said = steps.map(|step| hint.words(step)).to_vec();

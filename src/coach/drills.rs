@@ -160,9 +160,9 @@ impl Drills {
 
     /// The position in which the player lost this game to the machine comes back as a question.
     pub(crate) fn learn_from(&mut self, finished: &Sitting) {
-        let fatal =
-            Review::of(finished).your_fatal_move().filter(|_| finished.game().rules().is_plain());
-        let fatal = fatal.map(|it| it.what.before);
+        let is_plain = finished.game().rules().is_plain();
+        let fatal = is_plain.then(|| Review::of(finished).your_fatal_move()).flatten();
+        let fatal = fatal.map(|it| it.what.before.piles());
         let question = fatal.map(|piles| Question::FindWin(piles.left, piles.right));
         if let Some(question) = question.filter(|it| it.can_be_asked() && !self.was_missed(*it)) {
             self.bring_back(question, 0);

@@ -1,10 +1,9 @@
 //! The kinds of blunder that players make again and again.
 
-use std::cmp::Reverse;
-
 use super::advice::gap_works;
 use super::verdict::winning_moves;
 use super::{Lesson, Review, Verdict};
+use crate::engine::rank;
 use crate::engine::{Source, Take};
 use crate::game::{Move, Sitting};
 
@@ -45,12 +44,13 @@ impl Habit {
     /// How many of these games the player lost to each habit, the costliest first.
     pub(crate) fn costs(games: &[Sitting]) -> [(Self, usize); 5] {
         let fatal_move = |game: &Sitting| (game.game().start(), Review::of(game).your_fatal_move());
-        let mut fatal_moves: Vec<_> = games.iter().map(fatal_move).collect();
+        let mut fatal_moves: Vec<_> =
+            games.iter().filter(|it| it.game().rules().is_plain()).map(fatal_move).collect();
         // An undo can give one blunder several endings.
         fatal_moves.dedup();
         let habits: Vec<_> = fatal_moves.into_iter().filter_map(|(_, it)| it?.habit()).collect();
         let mut costs = Self::ALL.map(|it| (it, habits.iter().filter(|&&one| one == it).count()));
-        costs.sort_by_key(|&(_, games)| Reverse(games));
+        rank(&mut costs, |&(_, games)| !(games as u32));
         costs
     }
 

@@ -3,8 +3,8 @@
 use super::advice::{Way, gap_works};
 use super::any_rules;
 use super::verdict::best_within;
-use crate::engine::{Outcome, Piles, Situation};
-use crate::game::{Game, Move, Seats};
+use crate::engine::{Moment, Outcome, Spot};
+use crate::game::{Game, Move, Seats, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum HintStep {
@@ -26,29 +26,29 @@ impl HintStep {
 
 #[derive(Clone, Copy)]
 pub(super) struct Hint<'a> {
-    situation: Situation<'a>,
+    moment: Moment<'a>,
     /// The fastest.
-    pub(super) win: Option<Move>,
+    pub(super) win: Option<Step>,
     /// Without a win: the last position that the same side could have won, and the moves that
     /// led to it.
-    pub(super) last_won: Option<(usize, Piles)>,
+    pub(super) last_won: Option<(usize, Spot)>,
 }
 
 impl<'a> Hint<'a> {
     pub(super) fn for_game(game: &'a Game) -> Self {
-        let (situation, now) = (game.situation(), game.moves().len());
-        let is_won = |situation: Situation| situation.value().outcome == Outcome::Win;
-        let win = best_within(situation).filter(|_| is_won(situation));
+        let (moment, now) = (game.moment(), game.moves().len());
+        let is_won = |moment: Moment| moment.value().outcome == Outcome::Win;
+        let win = best_within(moment).filter(|_| is_won(moment));
         let side = |index| game.side_at(Seats::YOU_FIRST, index);
-        let earlier = game.situations().take(if win.is_some() { 0 } else { now }).enumerate();
+        let earlier = game.moments().take(if win.is_some() { 0 } else { now }).enumerate();
         let last_won = earlier.filter(|&(index, it)| side(index) == side(now) && is_won(it)).last();
-        Self { situation, win, last_won: last_won.map(|(index, it)| (index, it.piles)) }
+        Self { moment, win, last_won: last_won.map(|(index, it)| (index, it.spot)) }
     }
 
     /// Without the gap or the partner.
     pub(super) fn plain_words(self, step: HintStep) -> String {
         match (self.win, step) {
-            (Some(win), HintStep::Idea) if win.after.total() > 0 => {
+            (Some(win), HintStep::Idea) if win.after.piles().total() > 0 => {
                 "Leave the machine with no good move.".to_owned()
             }
             (Some(win), HintStep::Pair) => format!("Aim for {}.", win.after),
@@ -58,15 +58,17 @@ impl<'a> Hint<'a> {
 
     pub(super) fn words(self, step: HintStep) -> String {
         match (self.win, step) {
-            (Some(win), HintStep::Idea) if self.situation.rules.is_plain() => idea(win).to_owned(),
-            (Some(win), HintStep::Pair) if self.situation.rules.is_plain() => aim(win),
-            (Some(win), _) => any_rules::hint(self.situation, win, step),
+            (Some(win), HintStep::Idea) if self.moment.rules.is_plain() => {
+                idea(win.on_piles()).to_owned()
+            }
+            (Some(win), HintStep::Pair) if self.moment.rules.is_plain() => aim(win.on_piles()),
+            (Some(win), _) => any_rules::hint(self.moment, win, step),
             (None, _) => {
                 let past = match self.last_won {
                     Some((_, won)) => format!("You held the win at {won}."),
                     None => "You never held the win.".to_owned(),
                 };
-                format!("{} {past}", any_rules::why_lost(self.situation))
+                format!("{} {past}", any_rules::why_lost(self.moment))
             }
         }
     }

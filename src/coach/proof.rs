@@ -9,7 +9,7 @@ use super::hint::{Hint, HintStep};
 use super::verdict::plain;
 use super::*;
 use crate::engine::Piles;
-use crate::game::{Game, Move, Seats, Side, Sitting};
+use crate::game::{Game, Move, Seats, Side, Sitting, Step};
 
 type Position = (u32, u32);
 
@@ -210,7 +210,7 @@ fn every_move_has_the_right_verdict_mark_and_explanation() {
             let verdict = Verdict::of(what);
             assert_eq!(verdict, expected, "{what:?}");
             assert_eq!(
-                Prospect::of(plain(piles), what),
+                Prospect::of(plain(piles), what.into()),
                 Prospect { wins: is_lost(after), remoteness: remoteness(after) }
             );
 
@@ -223,7 +223,7 @@ fn every_move_has_the_right_verdict_mark_and_explanation() {
                 "{explanation}"
             );
             patterns.extend(facts.check_all(&explanation));
-            let retried = judge_retry(plain(piles), what, Side::Machine);
+            let retried = judge_retry(plain(piles), what.into(), Side::Machine);
             assert_eq!(
                 retried.as_ref().map(|it| it.tone == Tone::Right),
                 (!is_lost(before)).then_some(is_lost(after))
@@ -240,7 +240,7 @@ fn every_hint_leads_to_the_fastest_win_and_the_first_step_gives_no_number_away()
         let facts = Facts { before: position(piles), after: position(piles) };
         let game = Game::dealt(piles);
         let hint = Hint::for_game(&game);
-        match hint.win {
+        match hint.win.map(Step::on_piles) {
             Some(win) => {
                 assert!(
                     is_lost(position(win.after)) && facts.is_best(position(win.after)),
@@ -262,7 +262,7 @@ fn every_hint_leads_to_the_fastest_win_and_the_first_step_gives_no_number_away()
 #[test]
 fn a_lost_hint_goes_back_to_the_same_sides_last_win() {
     let last_won = |code| Hint::for_game(&Game::from_code(code).unwrap()).last_won;
-    assert_eq!(last_won("11,15/L2,R1,R3,B6,R1,B2"), Some((2, Piles::new(9, 14))));
+    assert_eq!(last_won("11,15/L2,R1,R3,B6,R1,B2"), Some((2, Piles::new(9, 14).into())));
     assert_eq!(last_won("9,14/B1"), None, "only the other side held it");
 }
 
@@ -306,7 +306,7 @@ fn whatever_is_played_no_early_lesson_uses_an_idea_or_names_a_pair_that_comes_la
                 }
                 _ => continue,
             };
-            for first in Move::all_from(puzzle.game().start()) {
+            for first in Move::all_from(puzzle.game().start().piles()) {
                 for _ in 0..3 {
                     said += &puzzle.play(first.take).words.replace(&first.after.to_string(), "it");
                     said.extend(puzzle.reply().map(|it| it.words));
@@ -329,7 +329,7 @@ fn whatever_is_played_no_early_lesson_uses_an_idea_or_names_a_pair_that_comes_la
 fn each_lessons_positions_are_won_in_the_way_that_it_teaches() {
     let ways = |lesson: Lesson| -> Vec<String> {
         let starts = lesson.steps().into_iter().filter_map(|step| match step.exercise {
-            Exercise::Coins(puzzle) => Some(position(puzzle.game().start())),
+            Exercise::Coins(puzzle) => Some(position(puzzle.game().start().piles())),
             _ => None,
         });
         let letters = |(x, y)| {

@@ -3,8 +3,8 @@
 use super::advice::{Way, explain_blunder, explain_failed_gap, explain_win};
 use super::verdict::{best_within, plain, turns_apart};
 use super::{Habit, Lesson, Verdict, any_rules};
-use crate::engine::{Outcome, Situation};
-use crate::game::{Game, Move, Side, Sitting, count};
+use crate::engine::{Moment, Outcome, Spot};
+use crate::game::{Game, Move, Side, Sitting, Step, count};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct ReviewedMove {
@@ -12,17 +12,17 @@ pub(crate) struct ReviewedMove {
     /// their own.
     pub(crate) number: Option<usize>,
     pub(crate) by: Side,
-    pub(crate) what: Move,
+    pub(crate) what: Step,
     pub(crate) verdict: Verdict,
     /// The best move, if this was not one.
-    pub(crate) better: Option<Move>,
+    pub(crate) better: Option<Step>,
     /// Habits, lessons, the gap and the partner hold for the plain game alone.
     is_plain: bool,
 }
 
 impl ReviewedMove {
     pub(crate) fn habit(self) -> Option<Habit> {
-        (self.is_plain && self.by != Side::Machine).then(|| Habit::behind(self.what))?
+        (self.is_plain && self.by != Side::Machine).then(|| Habit::behind(self.what.on_piles()))?
     }
 
     /// The one that would have found the better move.
@@ -31,7 +31,7 @@ impl ReviewedMove {
             _ if self.by == Side::Machine || !self.is_plain => None,
             Verdict::Slower => Some(Lesson::Par),
             Verdict::Blunder => {
-                self.habit().map(Habit::cure).or(Some(match Way::of(self.better?) {
+                self.habit().map(Habit::cure).or(Some(match Way::of(self.better?.on_piles()) {
                     Way::EqualPiles | Way::OnePile => Lesson::Rule,
                     Way::Gap => Lesson::Gap,
                     Way::Partner(_) => Lesson::Partner,
@@ -42,9 +42,9 @@ impl ReviewedMove {
     }
 
     fn explain_plainly(self) -> String {
-        let (name, Move { before, after, .. }) = (self.by.name(), self.what);
+        let (name, Move { before, after, .. }) = (self.by.name(), self.what.on_piles());
         let best = self.better.unwrap_or(self.what);
-        let apart = turns_apart(plain(before), self.what, best);
+        let (apart, best) = (turns_apart(plain(before), self.what, best), best.on_piles());
         let lost = format!("{before} is a losing pair, so no move could save it.");
         match self.verdict {
             Verdict::Fastest if after.total() == 0 => format!("{name} took the last coin."),
@@ -56,11 +56,13 @@ impl ReviewedMove {
             ),
             Verdict::Blunder => {
                 let mut sentences = vec![format!("{name} held the win at {before}.")];
-                if Habit::behind(self.what) == Some(Habit::GapMisused) {
+                if Habit::behind(self.what.on_piles()) == Some(Habit::GapMisused) {
                     sentences.push(explain_failed_gap(before));
                 }
-                sentences
-                    .extend([explain_win(best), explain_blunder(self.what, self.by.opponent())]);
+                sentences.extend([
+                    explain_win(best),
+                    explain_blunder(self.what.on_piles(), self.by.opponent()),
+                ]);
                 sentences.join(" ")
             }
             Verdict::Longest => format!("{lost} Leaving {after} holds out longest."),
@@ -80,8 +82,8 @@ pub(crate) struct Review {
 impl Review {
     pub(crate) fn of(sitting: &Sitting) -> Self {
         let (game, mut numbers) = (sitting.game(), [1.., 1..]);
-        let judge = |(index, (&what, situation)): (usize, (&Move, Situation))| {
-            let verdict = Verdict::within(situation, what);
+        let judge = |(index, (&what, moment)): (usize, (&Step, Moment))| {
+            let verdict = Verdict::within(moment, what);
             let is_best = matches!(verdict, Verdict::Fastest | Verdict::Longest);
             let numbers = &mut numbers[usize::from(what.is_block())];
             ReviewedMove {
@@ -89,11 +91,11 @@ impl Review {
                 by: sitting.side_at(index),
                 what,
                 verdict,
-                better: (!is_best).then(|| best_within(situation)).flatten(),
+                better: (!is_best).then(|| best_within(moment)).flatten(),
                 is_plain: game.rules().is_plain(),
             }
         };
-        let moves = game.moves().iter().zip(game.situations()).enumerate().map(judge).collect();
+        let moves = game.moves().iter().zip(game.moments()).enumerate().map(judge).collect();
         Self {
             game: game.clone(),
             first: sitting.seats().mover(0),
@@ -158,23 +160,34 @@ impl Review {
     }
 
     pub(crate) fn explain(&self, step: usize) -> String {
-        let before = step.checked_sub(1).and_then(|index| self.game.situations().nth(index));
+        let before = step.checked_sub(1).and_then(|index| self.game.moments().nth(index));
         match self.move_at(step).zip(before) {
             Some((it, _)) if it.is_plain => return it.explain_plainly(),
             Some((it, before)) => {
-                return any_rules::explain(before, it.by, it.what, it.better.unwrap_or(it.what));
+                let words =
+                    any_rules::explain(before, it.by, it.what, it.better.unwrap_or(it.what));
+                return match it.what.after {
+                    Spot::Shadow(end) if end.is_finished() => {
+                        format!("{words} {} {}", end.reason(), end.verdict())
+                    }
+                    _ => words,
+                };
             }
             None => {}
         }
-        let (start, first) = (self.game.start(), self.first.lower_name());
-        let value = self.game.rules().value(start);
-        if value.outcome == Outcome::Loss {
-            return format!("{start} is a losing pair, and {first} had to move.");
+        let (start, rules, value) = (self.game.start(), self.game.rules(), self.game.start_value());
+        let role = rules.first_role().map(|it| format!(", as the {},", it.name()));
+        let first = self.first.lower_name().to_owned() + &role.unwrap_or_default();
+        match value.outcome {
+            Outcome::Win => format!(
+                "From {start}, {first} could force a win in {}.",
+                count(value.par() as usize, "move")
+            ),
+            Outcome::Loss if rules.board().is_some() => {
+                format!("From {start}, {first} had to move, and every move loses.")
+            }
+            Outcome::Loss => format!("{start} is a losing pair, and {first} had to move."),
         }
-        format!(
-            "From {start}, {first} could force a win in {}.",
-            count(value.par() as usize, "move")
-        )
     }
 
     /// How many moves to keep to play on from a step: a person's own move is theirs to make again.

@@ -3,7 +3,7 @@
 use super::advice::judge_retry;
 use super::hint::{Hint, HintStep};
 use super::{Feedback, Tone};
-use crate::engine::{Piles, Take};
+use crate::engine::{Spot, Take};
 use crate::game::{Game, Sitting};
 
 #[derive(Default)]
@@ -31,7 +31,7 @@ impl Tutor {
             }
             None => "It is a losing pair, so hold out as long as you can",
         };
-        Some(format!("Back at {}, unranked. {task}.", sitting.game().piles()))
+        Some(format!("Back at {}, unranked. {task}.", sitting.game().spot()))
     }
 
     pub(crate) fn hides_answer(&self) -> bool {
@@ -62,17 +62,17 @@ impl Tutor {
     }
 
     /// After a hint in a lost position: how many moves led to the last win, and where that was.
-    pub(crate) fn way_back(&self, game: &Game) -> Option<(usize, Piles)> {
+    pub(crate) fn way_back(&self, game: &Game) -> Option<(usize, Spot)> {
         self.hint.and_then(|_| Hint::for_game(game).last_won)
     }
 
     /// For a person's move, before it is played. An error turns it down.
     pub(crate) fn vet(&mut self, sitting: &Sitting, take: Take) -> Result<(), Feedback> {
-        let situation = sitting.game().situation();
-        let retried = situation.check(take).ok().filter(|_| self.retrying);
+        let moment = sitting.game().moment();
+        let retried = moment.check(take).ok().filter(|_| self.retrying);
         match retried
             .zip(sitting.turn())
-            .and_then(|(it, by)| judge_retry(situation, it, by.opponent()))
+            .and_then(|(it, by)| judge_retry(moment, it, by.opponent()))
         {
             Some(verdict) if verdict.tone == Tone::Wrong => return Err(verdict),
             verdict => self.praise = verdict.map(|verdict| verdict.words),

@@ -1,7 +1,7 @@
 //! How good a move is.
 
-use crate::engine::{Outcome, Piles, RuleSet, Situation, Source, Value};
-use crate::game::{Move, count};
+use crate::engine::{Moment, Outcome, Piles, RuleSet, Source, Value};
+use crate::game::{Move, Step, count};
 
 /// The first three are for a move from a winning position, and the rest from a losing one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,11 +16,11 @@ pub(crate) enum Verdict {
 impl Verdict {
     /// In the plain game.
     pub(crate) fn of(played: Move) -> Self {
-        Self::within(plain(played.before), played)
+        Self::within(plain(played.before), played.into())
     }
 
-    pub(super) fn within(situation: Situation, played: Move) -> Self {
-        let (best, worth) = (situation.value(), situation.worth(played));
+    pub(super) fn within(moment: Moment, played: Step) -> Self {
+        let (best, worth) = (moment.value(), moment.worth(played));
         match (best.outcome, worth.outcome) {
             (Outcome::Win, Outcome::Loss) => Self::Blunder,
             (Outcome::Win, _) if worth == best => Self::Fastest,
@@ -53,8 +53,8 @@ impl Verdict {
     }
 }
 
-pub(super) fn plain(piles: Piles) -> Situation<'static> {
-    Situation::new(RuleSet::plain(), piles)
+pub(super) fn plain(piles: Piles) -> Moment<'static> {
+    Moment::new(RuleSet::plain(), piles.into())
 }
 
 fn value(piles: Piles) -> Value {
@@ -76,12 +76,12 @@ pub(super) fn par_in_words(piles: Piles) -> String {
 }
 
 /// A fastest win or a longest defence. Among equals, a take from both is the easiest to explain.
-pub(super) fn best_within(situation: Situation) -> Option<Move> {
-    situation.best().into_iter().min_by_key(|it| it.take.source() != Some(Source::Both))
+pub(super) fn best_within(moment: Moment) -> Option<Step> {
+    moment.best().into_iter().min_by_key(|it| it.take.source() != Some(Source::Both))
 }
 
 pub(super) fn best_move(piles: Piles) -> Option<Move> {
-    best_within(plain(piles))
+    best_within(plain(piles)).map(Step::on_piles)
 }
 
 pub(super) fn fastest_win(piles: Piles) -> Option<Move> {
@@ -89,8 +89,8 @@ pub(super) fn fastest_win(piles: Piles) -> Option<Move> {
 }
 
 /// How many of the mover's own turns lie between the ends of the games that two moves lead to.
-pub(super) fn turns_apart(situation: Situation, one: Move, other: Move) -> String {
-    let plies = situation.worth(one).remoteness.abs_diff(situation.worth(other).remoteness);
+pub(super) fn turns_apart(moment: Moment, one: Step, other: Step) -> String {
+    let plies = moment.worth(one).remoteness.abs_diff(moment.worth(other).remoteness);
     count(plies as usize / 2, "move")
 }
 
@@ -103,8 +103,8 @@ pub(crate) struct Prospect {
 }
 
 impl Prospect {
-    pub(crate) fn of(situation: Situation, played: Move) -> Self {
-        let worth = situation.worth(played);
+    pub(crate) fn of(moment: Moment, played: Step) -> Self {
+        let worth = moment.worth(played);
         Self { wins: worth.outcome == Outcome::Win, remoteness: worth.remoteness.saturating_sub(1) }
     }
 

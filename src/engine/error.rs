@@ -25,6 +25,10 @@ pub(super) enum Cause {
     /// A rule set's name, and why.
     NoGrundy(&'static str, &'static str),
     NoPass,
+    /// A rule set's name.
+    NotTwoPiles(&'static str),
+    /// A whole clause, from a game on another board.
+    Board(String),
     /// A rule set's name, its largest pile, and the most digits that its formula takes.
     Reach(&'static str, u32, Option<usize>),
     PairCount(String, u64),
@@ -39,6 +43,7 @@ pub(super) enum Flaw {
     Fraction,
     Exponent,
     Thousands,
+    EmptyCell,
 }
 
 /// The start of a user's text, with nothing in it that a terminal would obey.
@@ -60,6 +65,7 @@ impl fmt::Display for Error {
                     Flaw::Fraction => "is a fraction, and coins come in whole numbers",
                     Flaw::Exponent => "is in scientific notation, which may have lost digits",
                     Flaw::Thousands => "is ambiguous: it may have a thousands separator",
+                    Flaw::EmptyCell => "has an empty cell between its numbers",
                 };
                 write!(f, "“{text}” {fault}")
             }
@@ -84,6 +90,10 @@ impl fmt::Display for Error {
             Cause::NoGrundy(name, why) => {
                 write!(f, "this game of {name} has no Grundy values, since {why}")
             }
+            Cause::NotTwoPiles(name) => {
+                write!(f, "that is for games of two piles, and {name} is not one")
+            }
+            Cause::Board(clause) => f.write_str(clause),
             Cause::NoPass => f.write_str("only a position under the rule set pass can be “passed”"),
             Cause::Reach(name, largest, digits) => {
                 write!(f, "that is out of reach: {name} is solved for piles of up to {largest}")?;

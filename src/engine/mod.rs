@@ -4,11 +4,13 @@
 #![deny(clippy::float_arithmetic, clippy::cast_precision_loss)]
 
 mod blocks;
+pub(crate) mod boards;
 pub(crate) mod closed;
 mod error;
 mod far;
 mod fibonacci;
 mod line;
+mod moment;
 mod natural;
 mod number;
 pub(crate) mod numeral;
@@ -16,12 +18,14 @@ mod pair;
 mod piles;
 mod position;
 mod questions;
+mod ranking;
 mod rows;
 mod rule_set;
 mod rules;
 mod situation;
 mod solution;
 mod solver;
+mod spot;
 mod table;
 mod take;
 mod value;
@@ -40,14 +44,17 @@ pub(crate) use blocks::Blocks;
 pub(crate) use closed::{Answer, Standing};
 pub(crate) use far::Translate;
 pub(crate) use fibonacci::FibonacciDigits;
+pub(crate) use moment::{Moment, Step};
 pub(crate) use natural::Natural;
 pub(crate) use pair::Pair;
 pub(crate) use piles::{Pile, Piles};
+pub(crate) use ranking::rank;
 pub(crate) use rows::Layer;
 pub(crate) use rules::Twist;
 pub(crate) use situation::{Move, Situation};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use solution::Solved;
+pub(crate) use spot::Spot;
 pub(crate) use take::{IllegalTake, Source, Take};
 pub(crate) use value::Value;
 

@@ -50,6 +50,11 @@ impl Number {
         Self::new(&self.0.value * factor)
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(super) fn squared(&self) -> Self {
+        Self::new(self.0.value.sqr())
+    }
+
     /// Rounded down.
     pub(super) fn divided_by(&self, divisor: u32) -> Self {
         Self::new(&self.0.value / divisor)

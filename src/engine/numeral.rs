@@ -20,6 +20,22 @@ pub(crate) fn fields(line: &str) -> impl Iterator<Item = &str> {
 
 /// The digits of each number on a line.
 pub(super) fn list(line: &str) -> Result<Vec<&str>, Error> {
+    check_thousands(line)?;
+    fields(line).map(digits).collect()
+}
+
+/// In a row of any length, a number that is left out would make it another position.
+pub(super) fn check_no_cell_is_empty(line: &str) -> Result<(), Error> {
+    let between = [',', ';', '\t'].into_iter().find(|&it| line.contains(it)).unwrap_or(',');
+    let is_empty = |cell: &&str| fields(cell).next().is_none();
+    let from_the_gap = line.split(between).skip_while(is_empty).skip_while(|it| !is_empty(it));
+    match from_the_gap.filter(|it| !is_empty(it)).count() {
+        0 => Ok(()),
+        _ => Err(Error(Cause::Numeral(Flaw::EmptyCell, quote(line.trim())))),
+    }
+}
+
+pub(super) fn check_thousands(line: &str) -> Result<(), Error> {
     // In 1,000 the zeros give the comma away. In 1,234 nothing does, so that is two numbers.
     let is_group = |cell: &str| {
         cell.starts_with('0') && cell.bytes().take_while(u8::is_ascii_digit).count() == 3
@@ -28,7 +44,7 @@ pub(super) fn list(line: &str) -> Result<Vec<&str>, Error> {
     if joins.any(|(head, tail)| is_group(tail) && head.ends_with(|c: char| c.is_ascii_digit())) {
         return Err(Error(Cause::Numeral(Flaw::Thousands, quote(line.trim()))));
     }
-    fields(line).map(digits).collect()
+    Ok(())
 }
 
 /// A number's decimal digits, with no zero in front.

@@ -13,6 +13,7 @@ impl RuleSet {
     /// # Errors
     /// If the position is out of this rule set's reach. None is out of `wythoff`'s.
     pub fn solve(&self, position: &Position) -> Result<Solution, Error> {
+        self.check_two_piles()?;
         if position.passed && self.twist() != Twist::Pass {
             return Err(Error(Cause::NoPass));
         }
@@ -60,6 +61,7 @@ impl RuleSet {
     /// # Errors
     /// If the pair is out of this rule set's reach, or there is none. `wythoff` has every one.
     pub fn pair(&self, n: &Number) -> Result<Position, Error> {
+        self.check_two_piles()?;
         let is_past = |&count: &u64| n.to_u64().is_none_or(|n| n >= count);
         if let Some(count) = self.pair_count().filter(is_past) {
             return Err(Error(Cause::PairCount(self.to_string(), count)));

@@ -66,6 +66,7 @@ enum Source {
 impl RuleSet {
     /// The cheapest that holds the quantity.
     pub(crate) fn layer(&self, quantity: Quantity) -> Result<Layer, Error> {
+        self.check_two_piles()?;
         match (quantity, self.twist()) {
             (Quantity::Grundy, _) => match self.why_no_grundy() {
                 Some(why) => Err(Error(Cause::NoGrundy(self.variant().name, why))),

@@ -4,10 +4,11 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 
+use super::boards::{Board, Role};
 use super::error::{Cause, quote};
 use super::line::{Line, Stride};
 use super::rules::{LARGEST_ENDING, Rules, Twist};
-use super::variants::{CATALOGUE, Variant};
+use super::variants::{CATALOGUE, Parameters, Variant};
 use super::{Error, Outcome, Piles};
 
 /// A game to ask about, read from a name such as `wythoff`, `misere` or `terminal:2`.
@@ -55,6 +56,33 @@ impl RuleSet {
     /// The same variant with other parameters, if they are valid.
     pub(crate) fn with_numbers(&self, numbers: Vec<u32>) -> Option<Self> {
         Some(Self::new(self.variant(), self.variant().parameters.check(numbers)?))
+    }
+
+    /// The same rules, with nothing solved yet.
+    pub(crate) fn afresh(&self) -> Self {
+        Self::new(self.variant(), self.numbers().to_vec())
+    }
+
+    pub(crate) fn board(&self) -> Option<&dyn Board> {
+        self.0.rules.board()
+    }
+
+    pub(crate) fn check_two_piles(&self) -> Result<(), Error> {
+        self.board().map_or(Ok(()), |_| Err(Error(Cause::NotTwoPiles(self.variant().name))))
+    }
+
+    /// That of the first mover, where the players want different things.
+    pub(crate) fn first_role(&self) -> Option<Role> {
+        matches!(self.variant().parameters, Parameters::FirstRole)
+            .then(|| Role::BOTH[self.numbers()[0] as usize])
+    }
+
+    /// The same game, begun by the other role.
+    pub(crate) fn with_roles_swapped(&self) -> Self {
+        match self.first_role() {
+            Some(_) => Self::new(self.variant(), vec![1 - self.numbers()[0]]),
+            None => self.clone(),
+        }
     }
 
     pub(crate) fn is_plain(&self) -> bool {

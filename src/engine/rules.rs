@@ -2,6 +2,7 @@
 
 use std::panic::RefUnwindSafe;
 
+use super::boards::Board;
 use super::line::{Line, Stride};
 use super::{Number, Outcome, Piles};
 
@@ -23,6 +24,11 @@ pub(crate) enum Twist {
 
 /// Each default is the plain game's, so a variant says only how it differs.
 pub(super) trait Rules: Send + Sync + RefUnwindSafe {
+    /// For a game that is not played on two piles. The rest of this trait then does not apply.
+    fn board(&self) -> Option<&dyn Board> {
+        None
+    }
+
     /// The moves, if they all run along fixed directions. Tables then take constant time a cell.
     fn strides(&self) -> Option<Vec<Stride>> {
         Some(Stride::QUEEN.to_vec())

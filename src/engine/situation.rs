@@ -1,16 +1,14 @@
-//! A moment in a game: what may be done next, and what that is worth.
-
-use std::cmp::Reverse;
+//! A moment in a game of two piles: what may be done next, and what that is worth.
 
 use super::rules::{SAME_FROM_BOTH, Twist};
-use super::{Blocks, IllegalTake, Outcome, Piles, RuleSet, Take, Value};
+use super::{Blocks, IllegalTake, Outcome, Piles, RuleSet, Take, Value, rank};
 
 /// A take that the rules accepted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Move {
-    pub(crate) before: Piles,
+pub(crate) struct Move<P = Piles> {
+    pub(crate) before: P,
     pub(crate) take: Take,
-    pub(crate) after: Piles,
+    pub(crate) after: P,
 }
 
 impl Move {
@@ -23,9 +21,11 @@ impl Move {
     pub(crate) fn all_from(before: Piles) -> impl Iterator<Item = Self> {
         Situation::new(RuleSet::plain(), before).moves()
     }
+}
 
+impl<P> Move<P> {
     /// Forbidding comes before a move, and is not counted as one.
-    pub(crate) fn is_block(self) -> bool {
+    pub(crate) fn is_block(&self) -> bool {
         matches!(self.take, Take::Forbid(_))
     }
 }
@@ -81,7 +81,7 @@ impl<'a> Situation<'a> {
         let to = |after| Some(Move { before, take: self.take_to(after)?, after });
         let mut moves: Vec<Move> = self.rules.options(before).into_iter().filter_map(to).collect();
         moves.retain(|it| !self.forbids(it.take));
-        moves.sort_by_key(|it| it.take.order());
+        rank(&mut moves, |it| it.take.order());
         moves.into_iter()
     }
 
@@ -171,7 +171,7 @@ impl<'a> Situation<'a> {
             moves.retain(|&it| self.worth(it) == value);
             return moves;
         };
-        moves.sort_by_cached_key(|&it| Reverse(self.worth(it).appeal()));
+        rank(&mut moves, |&it| (!self.worth(it).appeal()).into());
         let take = Take::Forbid(moves.iter().take(most as usize).map(|it| it.take).collect());
         vec![Move { before: self.piles, take, after: self.piles }]
     }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::boards::{FOREIGN_TAKE, Rewrite, Stacks, Strand};
 use super::{Blocks, Pile, Piles};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,7 +27,7 @@ impl fmt::Display for Source {
     }
 }
 
-/// What a player means to do. Only a [`Situation`](super::Situation) can say if it is legal.
+/// What a player means to do. Only a [`Moment`](super::Moment) can say if it is legal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Take {
     From(Source, u32),
@@ -36,6 +37,13 @@ pub(crate) enum Take {
     Split(Piles),
     Pass,
     Forbid(Blocks),
+    /// So many from each of a row of stacks.
+    Several(Stacks),
+    Rewrite(Rewrite),
+    /// A seam, counted from 0. Only once it is checked are the tiles those that meet there.
+    Seam(u8, Rewrite),
+    /// A crossing, counted from 0, and the strand that goes over.
+    Cross(u8, Strand),
 }
 
 impl Take {
@@ -57,12 +65,12 @@ impl Take {
     }
 
     /// As the takes lie on the board, each source from its fewest coins up.
-    pub(super) fn order(self) -> (usize, u32) {
+    pub(super) fn order(self) -> u32 {
         match self {
             Self::From(source, coins) => {
-                (Source::ALL.iter().take_while(|&&it| it != source).count(), coins)
+                (Source::ALL.iter().take_while(|&&it| it != source).count() as u32) << 16 | coins
             }
-            _ => (Source::ALL.len(), 0),
+            _ => u32::MAX,
         }
     }
 
@@ -75,6 +83,7 @@ impl Take {
             Self::Uneven(taken) => taken,
             Self::Split(after) => return Ok(after),
             Self::Pass | Self::Forbid(_) => return Ok(piles),
+            _ => return Err(IllegalTake::Rule(FOREIGN_TAKE.to_owned())),
         };
         if taken.larger() == 0 {
             return Err(IllegalTake::NoCoins);
@@ -93,7 +102,9 @@ impl Take {
     /// To open an order, and in the past tense.
     pub(crate) fn verbs(self) -> [&'static str; 2] {
         match self {
-            Self::From(..) | Self::Uneven(_) => ["Take", "took"],
+            Self::Rewrite(rewrite) | Self::Seam(_, rewrite) => rewrite.verbs(),
+            Self::Cross(..) => ["Put", "put"],
+            Self::From(..) | Self::Uneven(_) | Self::Several(_) => ["Take", "took"],
             Self::Split(_) => ["Split", "split"],
             Self::Pass => ["Use", "used"],
             Self::Forbid(_) => ["Forbid", "forbade"],
@@ -108,6 +119,12 @@ impl fmt::Display for Take {
             Self::From(source, coins) => write!(f, "{coins} from {source}"),
             Self::Uneven(Piles { left, right }) => {
                 write!(f, "{left} from the left and {right} from the right")
+            }
+            Self::Several(taken) => f.write_str(&taken.as_take()),
+            Self::Rewrite(rewrite) => rewrite.fmt(f),
+            Self::Seam(seam, rewrite) => write!(f, "{rewrite} at seam {}", seam + 1),
+            Self::Cross(crossing, over) => {
+                write!(f, "the {} strand over at crossing {}", over.name(), crossing + 1)
             }
             Self::Split(_) => f.write_str("the difference"),
             Self::Pass => f.write_str("the pass"),

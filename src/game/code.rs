@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::history::{BadStart, Game};
 use super::notation::{SEPARATORS, Token, leading, narrow, next_take, notation, tokenise};
-use crate::engine::{Blocks, Error, IllegalTake, Piles, RuleSet, Take};
+use crate::engine::{Blocks, Error, IllegalTake, Piles, RuleSet, Spot, Take};
 
 /// In characters. The longest plain game, written with spaces, needs under half of this.
 pub(crate) const LONGEST_CODE: usize = 2000;
@@ -16,8 +16,7 @@ impl Game {
     /// The rules, unless they are the plain ones, the start and the moves played so far.
     pub(crate) fn code(&self) -> String {
         let rules = (!self.rules().is_plain()).then(|| format!("{}/", self.rules()));
-        let mut code =
-            format!("{}{},{}", rules.unwrap_or_default(), self.start().left, self.start().right);
+        let mut code = rules.unwrap_or_default() + &self.start().code();
         for (index, played) in self.moves().iter().enumerate() {
             code.push(if index == 0 { '/' } else { ',' });
             code.push_str(&notation(played.take));
@@ -39,6 +38,9 @@ impl Game {
         if code.chars().nth(longest).is_some() {
             return Err(CodeError::TooLong(longest));
         }
+        if let Some(board) = rules.board() {
+            return super::board_code::replay(rules, board, rest);
+        }
         let tokens = tokenise(rest, rules.is_plain())?;
         let piles = tokens.iter().take_while(|token| matches!(token, Token::Number(_))).count();
         let (start, mut moves) = tokens.split_at(piles);
@@ -55,7 +57,7 @@ impl Game {
             let take;
             (take, moves) = next_take(moves, number, rules.is_plain())?;
             if game.is_over() {
-                return Err(CodeError::AfterTheEnd(number, game.piles()));
+                return Err(CodeError::AfterTheEnd(number, game.spot()));
             }
             // A move with no X before it had nothing forbidden.
             if !matches!(take, Take::Forbid(_)) && game.situation().blocks_due().is_some() {
@@ -102,7 +104,8 @@ pub(crate) enum CodeError {
     NoSource(usize),
     NoAmount(usize),
     NoShares(usize),
-    AfterTheEnd(usize, Piles),
+    AfterTheEnd(usize, Spot),
+    BoardMove { number: usize, word: String, how: String },
     Illegal { number: usize, take: String, why: IllegalTake },
     BareLink,
     Seats,
@@ -141,7 +144,7 @@ impl fmt::Display for CodeError {
             Self::NoShares(number) => {
                 write!(f, "Move {number} needs the two piles that its split leaves.")
             }
-            Self::AfterTheEnd(number, piles) if piles.total() == 0 => {
+            Self::AfterTheEnd(number, Spot::Piles(piles)) if piles.total() == 0 => {
                 write!(f, "Move {number} comes after the last coin.")
             }
             Self::AfterTheEnd(number, piles) => {
@@ -150,13 +153,12 @@ impl fmt::Display for CodeError {
             Self::Illegal { number, take, why } => {
                 write!(f, "Move {number}, {take:.20}, cannot be played: {why}.")
             }
+            Self::BoardMove { number, word, how } => {
+                write!(f, "Move {number}, “{word}”, cannot be read: {how}.")
+            }
             Self::BareLink => f.write_str("That link has no game in it. One ends like #9,14."),
             Self::Seats => f.write_str("After “first=” comes you, machine, player1 or player2."),
-            Self::Engine(fault) => {
-                let mut clause = fault.to_string();
-                clause.get_mut(..1).map(str::make_ascii_uppercase);
-                write!(f, "{clause}.")
-            }
+            Self::Engine(fault) => f.write_str(&super::sentence(&fault.to_string())),
         }
     }
 }
@@ -192,6 +194,9 @@ mod tests {
         for (code, expected) in [
             ("Misère / 9 14 / l2", "misere/9,14/L2"),
             ("wyt: 2, 1/9,14/both 2 1, B3-3, B0-1", "wyt:2/9,14/B2-1,B3,R1"),
+            ("Heaps/(3 4 5)/1-0-2; 1-1-1.", "heaps/3,4,5/1-0-2,1-1-1"),
+            ("zeckendorf/2 1 1 1/2+1", "zeckendorf/1x3,2/1+2"),
+            ("knot:Knotter/2 2 + 3/f1 r7", "knot:knotter/2,2+3/F1,R7"),
             ("pass/9,14/pass", "pass/9,14/P"),
             ("splythoff/4,7/split 1 2", "splythoff/4,7/S1-2"),
             ("splythoff/4,7/S0-3", "splythoff/4,7/B4"),
@@ -236,6 +241,32 @@ mod tests {
             ("9,14/L0", "Move 1, L0, cannot be played: a move takes at least one coin"),
             ("9,14/L2,B8", "Move 2, B8, cannot be played: the left pile has only 7"),
             ("2,2/B2,L1", "Move 2 comes after the last coin"),
+            ("heaps/3,4", "heaps has 3 to 5 piles, and this has 2"),
+            ("heaps/3,4,100", "at most 99"),
+            ("heaps/0,0,0", "at least one coin"),
+            ("heaps/5,,7,4", "has an empty cell"),
+            ("knot:knotter/3;\"\";2", "has an empty cell"),
+            ("zeckendorf/12", "12 ones are written 1x12"),
+            ("heaps/3,4,5/1-2-3", "Move 1, 1-2-3, cannot be played: one pile must be left alone"),
+            ("heaps/3,4,5/4-0-0", "pile 1 has only 3"),
+            ("heaps/3,4,5/1-2", "“1-2”, cannot be read: a move has a number for each pile"),
+            ("heaps/3,4,5/-1-2-0", "cannot be read"),
+            ("twyst-off/3,4,5/0-1-0", "from an end pile alone"),
+            ("twyst-off/3,0,5", "An empty pile leaves the row"),
+            ("twyst-off/9x6", "multiply to at most 100000"),
+            ("zeckendorf/1,4", "4 is not a Fibonacci number"),
+            ("zeckendorf/1x101", "add up to at most 100"),
+            ("zeckendorf/1x99999999999999999999", "at most 1000 numbers"),
+            ("zeckendorf/1x5/1+2", "it needs a chip of 1 and one of 2"),
+            ("zeckendorf/1,1,3/1+3", "not in neighbouring bins"),
+            ("ordered-zeckendorf/1x21", "add up to at most 20"),
+            ("ordered-zeckendorf/1,1,3/2", "too far apart"),
+            ("ordered-zeckendorf/1,1,3/3", "the seams go from 1 to 2"),
+            ("knot/3", "knotter or unknotter"),
+            ("knot:knotter/3+2", "“2” is a link of two loops"),
+            ("knot:knotter/13", "at most 12 crossings"),
+            ("knot:knotter/3/F1,R1", "crossing 1 is decided"),
+            ("knot:knotter/3/F200", "the crossings go from 1 to 3"),
             ("terminal/9,14", "terminal:K takes K from 0 to 99"),
             ("terminal:2/1,1", "At 1 and 1 this game is already over"),
             ("terminal:2/2,2/B1,L1", "Move 2 comes after the end, at 1 and 1"),

@@ -6,10 +6,10 @@ use rand::{Rng, RngExt, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 
 use super::{BySize, LARGEST_PILE, Mark, Records, Size};
-use crate::engine::{Outcome, Piles, RuleSet};
+use crate::engine::{Outcome, Piles, RuleSet, Spot};
 
 /// A shorter game is over before there is anything to think about.
-const LEAST_PAR: u32 = 3;
+pub(super) const LEAST_PAR: u32 = 3;
 
 static DEALS: LazyLock<BySize<Vec<Deal>>> = LazyLock::new(|| {
     BySize::from_fn(|size| {
@@ -34,10 +34,6 @@ impl Deal {
 
     pub(crate) fn all(size: Size) -> &'static [Self] {
         &DEALS[size]
-    }
-
-    pub(super) fn code(self) -> String {
-        format!("{},{}", self.0, self.1)
     }
 
     pub(crate) fn piles(self) -> Piles {
@@ -82,23 +78,38 @@ fn starts_under(rules: &RuleSet, size: Size) -> Vec<Piles> {
 
 /// Whether any start under these rules can be won.
 pub(crate) fn can_deal(rules: &RuleSet) -> bool {
-    !starts_under(rules, Size::Small).is_empty()
+    rules.board().is_some() || !starts_under(rules, Size::Small).is_empty()
 }
 
-/// As [`next`], though `previous` comes again if it is the only one.
+/// As the records name a variant's deal. Two piles are the same deal either way round.
+pub(super) fn name(start: Spot) -> String {
+    match start {
+        Spot::Piles(piles) => Spot::from(Deal::of(piles).piles()).code(),
+        _ => start.code(),
+    }
+}
+
+/// As [`next`], though `previous` comes again if it is the only one. On another board it is yet to
+/// be solved, so it may be no win.
 pub(super) fn next_under(
     rules: &RuleSet,
     size: Size,
     records: &Records,
-    previous: Option<Deal>,
+    previous: Option<Spot>,
     rng: &mut impl Rng,
-) -> Option<Piles> {
-    let won = records.won_under(rules);
-    let staleness = |&start: &Piles| {
-        let deal = Deal::of(start);
-        (Some(deal) == previous, won.and_then(|won| won.get(&deal.code())))
+) -> Option<Spot> {
+    const DRAWN: usize = 24;
+    let (won, previous) = (records.won_under(rules), previous.map(name));
+    let staleness = |&start: &Spot| {
+        let deal = name(start);
+        (Some(&deal) == previous.as_ref(), won.and_then(|won| won.get(&deal)))
     };
-    let mut starts = starts_under(rules, size);
+    let mut starts: Vec<Spot> = match rules.board() {
+        Some(board) => (0..DRAWN)
+            .map(|_| board.deal(size as usize, &mut |range| rng.random_range(range)))
+            .collect(),
+        None => starts_under(rules, size).into_iter().map(Spot::from).collect(),
+    };
     let least = starts.iter().map(staleness).min()?;
     starts.retain(|start| staleness(start) == least);
     starts.choose(rng).copied()
@@ -123,7 +134,7 @@ mod tests {
 
     #[test]
     fn every_variant_deals_wins_of_each_size_that_take_some_thought() {
-        for variant in &crate::engine::variants::CATALOGUE[1..] {
+        for variant in crate::engine::variants::of_two_piles().skip(1) {
             for size in Size::ALL {
                 let rules = variant.usual();
                 let starts = starts_under(&rules, size);

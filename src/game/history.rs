@@ -2,16 +2,19 @@
 
 use std::fmt;
 
-use crate::engine::{IllegalTake, Move, Outcome, Pile, Piles, RuleSet, Situation, Take, Twist};
+use crate::engine::boards::Board;
+use crate::engine::{
+    IllegalTake, Moment, Outcome, Pile, Piles, RuleSet, Situation, Spot, Step, Take, Twist, Value,
+};
 
 pub(crate) const LARGEST_PILE: u32 = 99;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Game {
     rules: RuleSet,
-    start: Piles,
+    start: Spot,
     /// The moves played, then any that were undone and can be redone. Each forbidding is one too.
-    moves: Vec<Move>,
+    moves: Vec<Step>,
     played: usize,
 }
 
@@ -24,9 +27,27 @@ impl Game {
             return Err(BadStart::NoCoins);
         }
         if rules.ending(start).is_some() {
-            return Err(BadStart::Ended(start));
+            return Err(BadStart::Ended(start.into()));
         }
         Ok(Self::dealt_under(rules, start))
+    }
+
+    /// From a start as a code has it, on any board but two piles.
+    pub(crate) fn on_board(
+        rules: &RuleSet,
+        board: &dyn Board,
+        start: &str,
+    ) -> Result<Self, BadStart> {
+        let start = board.read(start).map_err(|fault| BadStart::Refused(fault.to_string()))?;
+        match board.objection_to_start(start) {
+            Some(clause) => Err(BadStart::Refused(clause)),
+            None if start.tally().1 == 0 => {
+                Err(BadStart::Refused("a game needs at least one coin".to_owned()))
+            }
+            None if board.result(start).is_some() => Err(BadStart::Ended(start)),
+            // A board keeps one table at a time, so each game has its own.
+            None => Ok(Self::dealt_under(&rules.afresh(), start)),
+        }
     }
 
     /// For a start of Hoard's own choosing, which needs no check.
@@ -34,8 +55,8 @@ impl Game {
         Self::dealt_under(RuleSet::plain(), start)
     }
 
-    pub(super) fn dealt_under(rules: &RuleSet, start: Piles) -> Self {
-        Self { rules: rules.clone(), start, moves: Vec::new(), played: 0 }
+    pub(super) fn dealt_under(rules: &RuleSet, start: impl Into<Spot>) -> Self {
+        Self { rules: rules.clone(), start: start.into(), moves: Vec::new(), played: 0 }
     }
 
     pub(crate) fn rules(&self) -> &RuleSet {
@@ -43,15 +64,30 @@ impl Game {
     }
 
     /// Before each move, and then after the last.
-    pub(crate) fn situations(&self) -> impl Iterator<Item = Situation<'_>> {
+    pub(crate) fn moments(&self) -> impl Iterator<Item = Moment<'_>> {
         let mut moves = self.moves().iter();
-        std::iter::successors(Some(Situation::new(&self.rules, self.start)), move |now| {
-            Some(now.after(*moves.next()?))
-        })
+        std::iter::successors(Some(self.opening()), move |now| Some(now.after(*moves.next()?)))
     }
 
+    pub(crate) fn opening(&self) -> Moment<'_> {
+        Moment::new(&self.rules, self.start)
+    }
+
+    /// For the first to move, even where the other side forbids before that.
+    pub(crate) fn start_value(&self) -> Value {
+        match self.start {
+            Spot::Piles(piles) => self.rules.value(piles),
+            _ => self.opening().value(),
+        }
+    }
+
+    pub(crate) fn moment(&self) -> Moment<'_> {
+        self.moves().iter().copied().fold(self.opening(), Moment::after)
+    }
+
+    /// For a game of two piles.
     pub(crate) fn situation(&self) -> Situation<'_> {
-        self.moves().iter().copied().fold(Situation::new(&self.rules, self.start), Situation::after)
+        self.moment().on_piles()
     }
 
     fn has_blocks(&self) -> bool {
@@ -66,24 +102,28 @@ impl Game {
     /// As [`Self::actor`] counts them.
     pub(super) fn winner(&self) -> Option<usize> {
         let moves = if self.has_blocks() { self.played / 2 } else { self.played };
-        Some((moves + usize::from(self.situation().result()? == Outcome::Loss)) % 2)
+        Some((moves + usize::from(self.moment().result()? == Outcome::Loss)) % 2)
     }
 
     /// The tallest that each pile can be.
     pub(crate) fn reach(&self) -> Piles {
-        let larger = self.start.larger();
-        if self.rules.twist() == Twist::Split { Piles::new(larger, larger) } else { self.start }
+        let (start, larger) = (self.start.piles(), self.start.piles().larger());
+        if self.rules.twist() == Twist::Split { Piles::new(larger, larger) } else { start }
     }
 
-    pub(crate) fn start(&self) -> Piles {
+    pub(crate) fn start(&self) -> Spot {
         self.start
     }
 
     pub(crate) fn piles(&self) -> Piles {
+        self.spot().piles()
+    }
+
+    pub(crate) fn spot(&self) -> Spot {
         self.moves().last().map_or(self.start, |last| last.after)
     }
 
-    pub(crate) fn moves(&self) -> &[Move] {
+    pub(crate) fn moves(&self) -> &[Step] {
         &self.moves[..self.played]
     }
 
@@ -98,11 +138,11 @@ impl Game {
     }
 
     pub(crate) fn is_over(&self) -> bool {
-        self.situation().result().is_some()
+        self.moment().result().is_some()
     }
 
-    pub(crate) fn play(&mut self, take: Take) -> Result<Move, IllegalTake> {
-        let accepted = self.situation().check(take)?;
+    pub(crate) fn play(&mut self, take: Take) -> Result<Step, IllegalTake> {
+        let accepted = self.moment().check(take)?;
         self.moves.truncate(self.played);
         self.moves.push(accepted);
         self.played += 1;
@@ -121,17 +161,20 @@ impl Game {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum BadStart {
     NoCoins,
     TooTall(Pile),
-    Ended(Piles),
+    Ended(Spot),
+    /// With a clause.
+    Refused(String),
 }
 
 impl fmt::Display for BadStart {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NoCoins => f.write_str("Both piles are empty. A game needs at least one coin."),
+            Self::Refused(clause) => f.write_str(&super::sentence(clause)),
             Self::Ended(piles) => write!(f, "At {piles} this game is already over."),
             Self::TooTall(pile) => {
                 write!(f, "The {pile} is too tall. A pile holds at most {LARGEST_PILE} coins.")

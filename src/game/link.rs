@@ -65,6 +65,7 @@ impl Query {
         let (named, code) = split_rules(&fragment)?;
         let (rules, code) =
             (named.unwrap_or_else(|| usual.clone()), code.trim_end().trim_end_matches('/'));
+        rules.check_two_piles().map_err(CodeError::Engine)?;
         match code.parse() {
             Err(_) if code.contains(['/', '&', '#']) => {
                 let game = Invitation::read_under(text, usual)?.game;
@@ -75,6 +76,13 @@ impl Query {
             bare => Ok(Self { rules, position: bare.map_err(CodeError::Engine)?, forbidden: None }),
         }
     }
+}
+
+/// The rules that a code or link names, if it does, and the rest of its code.
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) fn named_rules(text: &str) -> Result<(Option<RuleSet>, String), CodeError> {
+    let fragment = percent_decode_str(fragment_of(text)?).decode_utf8_lossy();
+    split_rules(&fragment).map(|(rules, code)| (rules, code.to_owned()))
 }
 
 /// Text that is no link is left whole, since `#` may also part the numbers of a code.
@@ -105,6 +113,14 @@ impl Sitting {
             fragment.extend([FIRST, name]);
         }
         fragment
+    }
+
+    /// On another board the machine often opens a deal, so there the code says when it did.
+    pub(crate) fn code(&self) -> String {
+        match self.game().rules().board() {
+            Some(_) if self.seats() == Seats::MACHINE_FIRST => self.fragment(),
+            _ => self.game().code(),
+        }
     }
 }
 

@@ -3,11 +3,11 @@
 use rand::{Rng, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Situation, Take};
+use crate::engine::{Moment, Take};
 
 /// One of the best moves, at random. There is none once the game is over.
-pub(super) fn choose(situation: Situation, rng: &mut impl Rng) -> Option<Take> {
-    Some(situation.best().choose(rng)?.take)
+pub(super) fn choose(moment: Moment, rng: &mut impl Rng) -> Option<Take> {
+    Some(moment.best().choose(rng)?.take)
 }
 
 /// How long the machine waits before it replies.
@@ -27,7 +27,7 @@ impl Default for Pause {
 mod tests {
     use super::*;
     use crate::engine::proof::any_rules;
-    use crate::engine::{Piles, RuleSet};
+    use crate::engine::{Piles, RuleSet, Situation};
     use crate::game::{Game, Seats, Side};
     use proptest::prelude::*;
     use rand::seq::{IteratorRandom, SliceRandom};
@@ -39,7 +39,7 @@ mod tests {
         let mut moves: Vec<_> = situation.moves().map(|it| it.take).collect();
         moves.shuffle(rng);
         match situation.blocks_due() {
-            _ if *[true, false].choose(rng).unwrap() => choose(situation, rng).unwrap(),
+            _ if *[true, false].choose(rng).unwrap() => choose(situation.into(), rng).unwrap(),
             Some(most) => {
                 let count = (0..=most as usize).choose(rng).unwrap();
                 Take::Forbid(moves.into_iter().take(count).collect())
@@ -58,12 +58,12 @@ mod tests {
         ) {
             let mut rng = SmallRng::seed_from_u64(seed);
             for mut game in Piles::up_to(11).filter_map(|start| Game::under(&rules, start).ok()) {
-                let value = rules.value(game.start());
+                let value = game.start_value();
                 let machine_opens = value.outcome == crate::engine::Outcome::Win;
                 let seats = if machine_opens { Seats::YOU_FIRST.swapped() } else { Seats::YOU_FIRST };
                 while !game.is_over() {
                     let take = match game.side_at(seats, game.moves().len()) {
-                        Side::Machine => choose(game.situation(), &mut rng).unwrap(),
+                        Side::Machine => choose(game.moment(), &mut rng).unwrap(),
                         _ => challenge(game.situation(), &mut rng),
                     };
                     game.play(take).unwrap();
@@ -82,7 +82,7 @@ mod tests {
         let piles = Piles::new(7, 10);
         let chosen: HashSet<_> = (0..50)
             .map(|_| {
-                choose(Situation::new(RuleSet::plain(), piles), &mut rng)
+                choose(Moment::new(RuleSet::plain(), piles.into()), &mut rng)
                     .unwrap()
                     .apply(piles)
                     .unwrap()

@@ -1,12 +1,22 @@
 //! What just happened, in a sentence or two.
 
-use super::{Move, Played, Side, Sitting};
-use crate::engine::variants::Parameters;
-use crate::engine::{Outcome, Take};
+use super::{Played, Side, Sitting, Step};
+use crate::engine::variants::{CATALOGUE, Parameters};
+use crate::engine::{Outcome, Spot, Take};
 
 /// "1 move", "2 moves".
 pub(crate) fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// A clause, with its capital and its full stop.
+pub(crate) fn sentence(clause: &str) -> String {
+    let mut sentence = format!("{clause}.");
+    // A rule set's name keeps its spelling.
+    if !CATALOGUE.iter().any(|it| clause.split(' ').next() == Some(it.name)) {
+        sentence.get_mut(..1).map(str::make_ascii_uppercase);
+    }
+    sentence
 }
 
 /// It always names the piles, so that a listener can play from it alone.
@@ -23,7 +33,7 @@ pub(crate) fn narrate(sitting: &Sitting) -> String {
         }
         (Some(Played { by, what }), None) => format!("{} {}.", by.name(), deed(what)),
     };
-    match sitting.game().situation().blocks_due().zip(sitting.turn()) {
+    match sitting.game().moment().blocks_due().zip(sitting.turn()) {
         Some((_, Side::Machine)) | None => told,
         Some((most, by)) => {
             let moves = if most == 1 { "a move".to_owned() } else { format!("up to {most} moves") };
@@ -34,7 +44,7 @@ pub(crate) fn narrate(sitting: &Sitting) -> String {
 }
 
 /// "took 3 from the left pile, leaving 6 and 14".
-pub(crate) fn deed(Move { take, after, .. }: Move) -> String {
+pub(crate) fn deed(Step { take, after, .. }: Step) -> String {
     let stands = if matches!(take, Take::Pass | Take::Forbid(_)) { " at" } else { ", leaving" };
     format!("{} {take}{stands} {after}", take.verbs()[1])
 }
@@ -43,6 +53,20 @@ fn opening(sitting: &Sitting) -> String {
     let start = sitting.game().start();
     let first = sitting.seats().mover(0);
     let is_plain = sitting.game().rules().is_plain();
+    if sitting.game().rules().board().is_some() {
+        let role = sitting.role_of(first).map(|role| format!(", as the {}", role.name()));
+        let moves = if first == Side::You { "move" } else { "moves" };
+        let prospect = match sitting.favourite() {
+            Side::You => " You can win.",
+            Side::Machine => " The machine will win.",
+            _ => "",
+        };
+        return format!(
+            "{start}. {} {moves} first{}.{prospect}",
+            first.name(),
+            role.unwrap_or_default()
+        );
+    }
     match (first, sitting.favourite() == first) {
         (Side::You, true) if !is_plain => format!("{start}. You move first, and can win."),
         (Side::PlayerOne | Side::PlayerTwo, true) if !is_plain => {
@@ -66,15 +90,22 @@ fn opening(sitting: &Sitting) -> String {
 fn ending(sitting: &Sitting, last: Played, winner: Side) -> String {
     let is_plain = sitting.game().rules().is_plain();
     let rules = sitting.game().rules();
-    let why = match (rules.ending(last.what.after), &rules.variant().parameters) {
+    let why = match (rules.ending(last.what.after.piles()), &rules.variant().parameters) {
         (Some(Outcome::Win), Parameters::Cells(_)) => "which is a trap",
         (Some(Outcome::Loss), Parameters::Cells(_)) => "which is a haven",
         (Some(Outcome::Win), _) => "and the last coin loses",
         (Some(Outcome::Loss), _) => "which is few enough to win",
-        (None, _) if last.what.is_block() => "which leaves no move",
+        (None, _)
+            if last.what.is_block() || matches!(last.what.after, Spot::Bag(_) | Spot::Tiles(_)) =>
+        {
+            "which leaves no move"
+        }
         (None, _) => "and the last coin wins",
     };
-    let close = format!("{} {}, {why}.", last.by.name(), deed(last.what));
+    let close = match last.what.after {
+        Spot::Shadow(shadow) => shadow.verdict().to_owned(),
+        _ => format!("{} {}, {why}.", last.by.name(), deed(last.what)),
+    };
     match winner {
         Side::You => {}
         _ if is_plain => {

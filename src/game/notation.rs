@@ -1,6 +1,7 @@
 //! The words and numbers of a game code, and the moves that they spell.
 
 use super::code::CodeError;
+use crate::engine::boards::fibonacci;
 use crate::engine::{Piles, Source, Take};
 
 /// How much of a faulty piece a message repeats.
@@ -15,6 +16,10 @@ pub(crate) fn notation(take: Take) -> String {
         Take::From(Source::Both, coins) => format!("B{coins}"),
         Take::Uneven(Piles { left, right }) => format!("B{left}-{right}"),
         Take::Split(Piles { left, right }) => format!("S{left}-{right}"),
+        Take::Several(taken) => taken.joined("-"),
+        Take::Rewrite(rewrite) => rewrite.0.map(|place| fibonacci(place).to_string()).join("+"),
+        Take::Seam(seam, _) => (seam + 1).to_string(),
+        Take::Cross(crossing, over) => format!("{}{}", over.letter(), crossing + 1),
         Take::Pass => "P".to_owned(),
         Take::Forbid(blocks) if blocks.count() == 0 => "X".to_owned(),
         Take::Forbid(blocks) => blocks.takes().map(|take| format!("X{}", notation(take))).collect(),
@@ -68,7 +73,11 @@ pub(super) fn next_take(
 impl Take {
     /// Reads one move, such as `L2`, as a code would.
     #[cfg(not(target_arch = "wasm32"))]
-    pub(crate) fn from_notation(text: &str, is_plain: bool) -> Option<Self> {
+    pub(crate) fn from_notation(text: &str, game: &super::Game) -> Option<Self> {
+        if game.rules().board().is_some() {
+            return super::board_code::read_take(text, game.spot());
+        }
+        let is_plain = game.rules().is_plain();
         let tokens = tokenise(&format!("0,0/{text}"), is_plain).ok()?;
         let (take, rest) = next_take(&tokens[2..], 1, is_plain).ok()?;
         rest.is_empty().then_some(take)
@@ -147,9 +156,8 @@ fn check_separator(before: Option<char>, mark: char, after: Option<char>) -> Res
     }
 }
 
-fn quote(ascii: &str) -> String {
-    match ascii.split_at_checked(LONGEST_QUOTE) {
-        Some((head, tail)) if !tail.is_empty() => format!("{head}…"),
-        _ => ascii.to_owned(),
-    }
+pub(super) fn quote(text: &str) -> String {
+    let mut shown = text.chars().map(|it| if it.is_ascii_graphic() { it } else { '?' });
+    let head: String = shown.by_ref().take(LONGEST_QUOTE).collect();
+    head + shown.next().map_or("", |_| "…")
 }

@@ -108,7 +108,7 @@ impl Parlour {
     /// Within the variant that is on the table, if one is.
     pub(crate) fn choose_size(&mut self, size: Size) {
         if self.variant_on_table.is_some() {
-            return self.open_variant(&self.rules().clone(), size);
+            return self.open_variant(&self.sitting().chosen_rules(), size);
         }
         self.hold_machine();
         self.size = size;
@@ -137,7 +137,7 @@ impl Parlour {
         let next_seats = if opened { seats.swapped() } else { seats };
         if self.variant_on_table.is_some() && !self.new_game_resumes() {
             let seats = if seats.two_players() { next_seats } else { Seats::YOU_FIRST };
-            self.deal_variant(&self.rules().clone(), self.size(), seats);
+            self.deal_variant(&self.sitting().chosen_rules(), self.size(), seats);
         } else if seats.two_players() {
             let previous = Some(self.sitting().deal());
             let start = deal::next(self.size, &Records::default(), previous, &mut self.rng);
@@ -158,7 +158,9 @@ impl Parlour {
         let dealt = self.kept(self.rules(), Some(self.size()));
         self.custom_on_table()
             && !self.sitting().seats().two_players()
-            && dealt.is_some_and(|it| it.is_under_way() && it.game().rules() == self.rules())
+            && dealt.is_some_and(|it| {
+                it.is_under_way() && it.chosen_rules() == self.sitting().chosen_rules()
+            })
     }
 
     /// The score that undoing or dealing anew would lose now.
@@ -233,8 +235,8 @@ impl Parlour {
         let (size, deal, at_par) = (self.size, sitting.deal(), sitting.won_at_par());
         match sitting.winner().filter(|_| sitting.is_ranked()) {
             Some(Side::You) if !sitting.is_scored() => self.record(RecordEvent::WonVariant {
-                rules: self.rules().to_string(),
-                deal: deal.code(),
+                rules: sitting.chosen_rules().to_string(),
+                deal: deal::name(sitting.game().start()),
                 at_par,
             }),
             Some(_) if !sitting.is_scored() => {}

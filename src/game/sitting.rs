@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use rand::Rng;
 
-use super::{Deal, Game, Move, Pause, Seats, Side, machine, records};
-use crate::engine::{IllegalTake, Outcome, Piles, Take};
+use super::{Deal, Game, Pause, Seats, Side, Step, machine, records};
+use crate::engine::boards::Role;
+use crate::engine::{IllegalTake, Outcome, Piles, RuleSet, Take};
 
 /// Asked to move, the machine still takes a moment, so that all can see what it picks.
 const PAUSE_WHEN_ASKED: Duration = Duration::from_millis(400);
@@ -14,7 +15,7 @@ const PAUSE_WHEN_ASKED: Duration = Duration::from_millis(400);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Played {
     pub(crate) by: Side,
-    pub(crate) what: Move,
+    pub(crate) what: Step,
 }
 
 /// The machine's next move, chosen but not yet made.
@@ -64,7 +65,21 @@ impl Sitting {
     }
 
     pub(crate) fn deal(&self) -> Deal {
-        Deal::of(self.game.start())
+        Deal::of(self.game.start().piles())
+    }
+
+    /// The rules with the person's role first, or Player 1's, however this game is seated.
+    pub(crate) fn chosen_rules(&self) -> RuleSet {
+        match self.seats.mover(0) {
+            Side::You | Side::PlayerOne => self.game.rules().clone(),
+            Side::Machine | Side::PlayerTwo => self.game.rules().with_roles_swapped(),
+        }
+    }
+
+    /// Where the two sides want different things.
+    pub(crate) fn role_of(&self, side: Side) -> Option<Role> {
+        let first = self.game.rules().first_role()?;
+        Some(if side == self.seats.mover(0) { first } else { first.other() })
     }
 
     /// Begun and not finished.
@@ -103,7 +118,7 @@ impl Sitting {
 
     /// Who wins from the start if neither side slips.
     pub(crate) fn favourite(&self) -> Side {
-        match self.game.rules().value(self.game.start()).outcome {
+        match self.game.start_value().outcome {
             Outcome::Win => self.seats.mover(0),
             Outcome::Loss => self.seats.mover(1),
         }
@@ -111,8 +126,7 @@ impl Sitting {
 
     /// The fewest moves in which the player can beat the machine, if the start allows it.
     pub(crate) fn par(&self) -> Option<usize> {
-        (self.favourite() == Side::You)
-            .then(|| self.game.rules().value(self.game.start()).par() as usize)
+        (self.favourite() == Side::You).then(|| self.game.start_value().par() as usize)
     }
 
     pub(crate) fn won_at_par(&self) -> bool {
@@ -203,8 +217,7 @@ impl Sitting {
 
     fn plan_reply(&mut self, due: Duration, rng: &mut impl Rng) {
         if self.reply.is_none() && self.turn() == Some(Side::Machine) {
-            self.reply =
-                machine::choose(self.game.situation(), rng).map(|take| Reply { take, due });
+            self.reply = machine::choose(self.game.moment(), rng).map(|take| Reply { take, due });
         }
     }
 }

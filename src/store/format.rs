@@ -10,7 +10,7 @@ use crate::coach::Progress;
 use crate::engine::RuleSet;
 use crate::game::{BySize, Deal, Game, Origin, RecordEvent, Records, Seats, Site, Sitting, Size};
 
-const VERSION: u64 = 5;
+const VERSION: u64 = 6;
 /// In bytes. A save with every deal won is about a hundredth of this.
 pub(crate) const LARGEST_SAVE: usize = 1 << 20;
 
@@ -247,13 +247,14 @@ impl Save {
         if self.version == 1 {
             // Made from the save itself, so that a second reading is not taken for a second device.
             let figures = Size::ALL.into_iter().flat_map(|size| {
-                let (start, tally) = (self.dealt[size].game.0.start(), self.records.tally(size));
+                let (start, tally) =
+                    (self.dealt[size].game.0.start().piles(), self.records.tally(size));
                 [start.left, start.right, tally.wins, tally.losses, tally.best_score]
             });
             self.records.set_origin(figures.fold(Origin(1), Origin::mixed_with));
             self.version = 2;
         }
-        if matches!(self.version, 2..=4) {
+        if matches!(self.version, 2..=5) {
             // Later versions only add choices, and fields that have a default.
             self.version = VERSION;
         }
@@ -267,7 +268,7 @@ impl Save {
             return Err(Fault::damaged(format_args!("there is no version {}", self.version)));
         }
         for size in Size::ALL {
-            let start = self.dealt[size].game.0.start();
+            let start = self.dealt[size].game.0.start().piles();
             if !Deal::all(size).contains(&Deal::of(start)) {
                 return Err(Fault::damaged(format_args!("{start} is not a {size} deal")));
             }

@@ -123,8 +123,9 @@ impl App {
         let from_screen = self.show_screen(ui, area, &screen_keys);
         self.show_dialog(&ctx);
         match from_nav.or(from_screen) {
-            Some(Command::NewGame | Command::ExportSave | Command::ImportSave)
-                if self.pointer.is_stray() => {}
+            Some(
+                Command::NewGame | Command::GoBack(_) | Command::ExportSave | Command::ImportSave,
+            ) if self.pointer.is_stray() => {}
             Some(command) => {
                 self.pointer.acted(&ctx);
                 self.ask_or_run(&ctx, command);
@@ -280,7 +281,7 @@ impl App {
                 self.go_to(Tab::Map);
             }
             Command::AboutVariant => {
-                self.variants.open(self.state.parlour.rules());
+                self.variants.open(&self.state.parlour.sitting().chosen_rules());
                 self.go_to(Tab::Variants);
             }
             Command::Gallery => drop(self.variants.close()),
@@ -303,7 +304,7 @@ impl App {
             Command::CustomGame => self.open(ctx, Dialog::custom(&self.state.parlour, false)),
             Command::GameCode => self.open(ctx, Dialog::code(&self.state.parlour)),
             Command::CopyCode => {
-                let code = self.state.parlour.sitting().game().code();
+                let code = self.state.parlour.sitting().code();
                 self.play.remark("The game code is copied.".to_owned());
                 ctx.copy_text(code);
             }
@@ -359,7 +360,7 @@ impl App {
         let after = self.state.parlour.sitting();
         if was_ranked && !after.is_ranked() {
             let result = if was_over { "The result stands, and the rest" } else { "This game" };
-            self.play.remark(format!("Back at {}. {result} is unranked.", after.game().piles()));
+            self.play.remark(format!("Back at {}. {result} is unranked.", after.game().spot()));
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod app;
 mod board;
+mod boards;
 mod command;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;

@@ -6,7 +6,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 
 use crate::driver::{DESKTOP, Driver, PHONE};
 use crate::hand::Hand;
-use crate::{lessons, review, variants};
+use crate::{boards, lessons, review, variants};
 
 const SIZES: [Vec2; 8] = [
     PHONE,
@@ -143,6 +143,26 @@ fn tour_the_variants(app: &mut Driver, check: impl Fn(&Driver, &str, bool)) {
         app.type_text("v");
         check(app, "review", false);
     }
+    for (name, title, largest) in boards::ALL {
+        app.open_variant(title);
+        check(app, title, false);
+        app.paste(&format!("{name}/{largest}&first=player1"));
+        app.wait_until_solved();
+        check(app, name, false);
+        [Key::ArrowRight, Key::ArrowUp].into_iter().for_each(|key| app.key(key));
+        check(app, &format!("{name}, with a move in hand"), name.starts_with("ordered"));
+        app.type_text("c");
+        check(app, &format!("{name}, custom"), true);
+        app.key(Key::Escape);
+    }
+    for code in boards::FINISHED {
+        app.paste(code);
+        app.wait_until_solved();
+        check(app, code, false);
+        app.type_text("v");
+        app.key(Key::End);
+        check(app, &format!("{code}, review"), code.starts_with("ordered"));
+    }
     for title in ["Havens and traps", "Knight’s lines", "Forbidden moves"] {
         app.open_variant(title);
         app.activate("Open on the Map");
@@ -193,7 +213,18 @@ fn check_targets(app: &Driver, screen: &str) {
         let name = node.accesskit_node().label().unwrap_or_default();
         let is_plate = name.contains("left pile, leaving 0 and")
             || name.contains("right pile") && name.contains(" and 0");
-        let starts = ["Top coin", "Square ", "Cannot ", "Split the", "First take"];
+        let starts = [
+            "Top coin",
+            "Square ",
+            "Cannot ",
+            "Split the",
+            "First take",
+            "Pick ",
+            "Merge ",
+            "Split ",
+            "Swap ",
+            "Put the",
+        ];
         let parts = [" the queen to ", " from the left and ", "taking "];
         let is_coin = starts.iter().any(|it| name.starts_with(it))
             || parts.iter().any(|it| name.contains(it))

@@ -1,5 +1,6 @@
 //! The whole app, used as a player would use it, with widgets found by their accessible names.
 
+mod boards;
 mod codes;
 mod drills;
 mod driver;

@@ -41,7 +41,7 @@ impl Driver {
         self.settle();
     }
 
-    fn is_open(&self, name: &str) -> bool {
+    pub fn is_open(&self, name: &str) -> bool {
         self.harness.query_all_by_label(name).any(|it| !it.accesskit_node().is_disabled())
     }
 }

@@ -1,6 +1,7 @@
 //! The `hoard-cli` executable, run as a user would run it.
 
 mod batch;
+mod boards;
 mod games;
 mod solve;
 mod tables;
@@ -96,7 +97,7 @@ fn a_closed_pipe_ends_any_long_output_quietly() {
 fn every_command_has_examples_that_run() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("positions.csv"), "9,14").unwrap();
-    for name in ["", "solve", "pairs", "table", "review", "play", "rules"] {
+    for name in ["", "solve", "pairs", "table", "review", "play", "policies", "rules"] {
         let help = answer(&format!("{name} --help"));
         let examples: Vec<_> = help
             .lines()

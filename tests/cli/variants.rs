@@ -2,7 +2,7 @@ use crate::{answer, assert_refused, bytes_of, text};
 
 const HUGE: &str = "1618033988749894848204586834365 2618033988749894848204586834365";
 
-/// One of each that `rules` lists, with parameters that are valid.
+/// One of each game of two piles that `rules` lists, with parameters that are valid.
 fn rule_sets() -> Vec<String> {
     let listed = answer("rules");
     let forms =
@@ -12,7 +12,7 @@ fn rule_sets() -> Vec<String> {
         Some((name, letters)) => format!("{name}:{}", &"2,3"[..letters.len()]),
         None => form.to_owned(),
     };
-    forms.map(fill).collect()
+    forms.take_while(|&it| it != "heaps").map(fill).collect()
 }
 
 #[test]

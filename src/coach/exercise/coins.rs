@@ -100,7 +100,7 @@ impl CoinPuzzle {
     }
 
     fn untried(&self) -> impl Iterator<Item = Move> {
-        Move::all_from(self.game.start()).filter(|it| !self.tried.contains(&it.take))
+        Move::all_from(self.game.start().piles()).filter(|it| !self.tried.contains(&it.take))
     }
 
     fn judge(&mut self, played: Move) -> (Phase, Feedback) {
@@ -149,7 +149,7 @@ impl CoinPuzzle {
     /// Makes the machine's move, if one is due.
     pub(crate) fn reply(&mut self) -> Option<Feedback> {
         let Phase::Reply(take) = self.phase else { return None };
-        let yours = *self.game.moves().last()?;
+        let yours = self.game.moves().last()?.on_piles();
         let after = self.game.play(take).ok()?.after;
         let won = format!("You left {}, so the machine took {take} and won.", yours.after);
         let (phase, feedback) = match (self.goal, self.untried().count()) {

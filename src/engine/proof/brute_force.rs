@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, HashMap};
 use proptest::prelude::*;
 
 use super::{any_rules, table};
-use crate::engine::variants::CATALOGUE;
+use crate::engine::variants::of_two_piles;
 use crate::engine::{Outcome, Piles, Position, Quantity, RuleSet, Situation, Take};
 
 /// The piles, and whether a pass is still to be had.
@@ -142,7 +142,7 @@ fn check(rules: &RuleSet, side: u32) {
 #[test]
 fn every_usual_rule_set_has_the_moves_values_and_answers_of_the_brute_force() {
     check(RuleSet::plain(), 41);
-    CATALOGUE[1..].iter().for_each(|variant| check(&variant.usual(), 22));
+    of_two_piles().skip(1).for_each(|variant| check(&variant.usual(), 22));
 }
 
 proptest! {

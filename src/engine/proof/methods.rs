@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::{any_rules, rules};
 use crate::engine::solver::Shells;
-use crate::engine::variants::CATALOGUE;
+use crate::engine::variants::of_two_piles;
 use crate::engine::{Layer, Number, Outcome, Piles, Position, Quantity, RuleSet, Situation};
 
 fn general(rules: &RuleSet, side: u32, grundy: bool) -> Vec<Vec<u16>> {
@@ -38,7 +38,7 @@ fn check(rules: &RuleSet, side: u32) {
 /// Past 100, where the sweep stops looking for endings.
 #[test]
 fn every_usual_rule_set_and_every_formula_agrees_with_the_general_solver() {
-    CATALOGUE.iter().for_each(|variant| check(&variant.usual(), 120));
+    of_two_piles().for_each(|variant| check(&variant.usual(), 120));
     for name in [
         "terminal:1",
         "terminal:99",
@@ -101,7 +101,7 @@ proptest! {
 
     #[test]
     fn any_name_is_a_rule_set_or_is_told_what_is_valid(
-        variant in prop::sample::select(CATALOGUE.to_vec()),
+        variant in prop::sample::select(of_two_piles().collect::<Vec<_>>()),
         parameters in "[0-9]{1,3}(,[0-9]{1,3}){0,3}|[0-9lwé, −-]{0,12}|\\PC{0,9}",
     ) {
         match format!("{}:{parameters}", variant.name).parse::<RuleSet>() {

@@ -1,12 +1,13 @@
 //! Every rule set against a brute force, the published values, and the engine's other methods.
 
+mod boards;
 mod brute_force;
 mod methods;
 mod published;
 
 use proptest::prelude::*;
 
-use super::variants::{CATALOGUE, Parameters, numbers_of};
+use super::variants::{Parameters, numbers_of, of_two_piles};
 use super::{Outcome, Piles, Quantity, RuleSet};
 
 fn rules(name: &str) -> RuleSet {
@@ -17,22 +18,26 @@ fn table(rules: &RuleSet, quantity: Quantity, side: u32) -> Vec<Vec<u16>> {
     rules.table(quantity, side as usize).unwrap().collect()
 }
 
-/// Any variant, with parameters small enough to matter on a small board.
+/// Any variant of two piles, with parameters small enough to matter on a small board.
 pub(crate) fn any_rules() -> impl Strategy<Value = RuleSet> {
     let cell = (0..9_u32, 0..9_u32).prop_map(|(left, right)| Piles::new(left, right));
     let outcome = prop::sample::select(vec![Outcome::Win, Outcome::Loss]);
     let cells = prop::collection::btree_map(cell, outcome, 0..8);
-    (0..CATALOGUE.len(), prop::array::uniform4(0..6_u32), any::<bool>(), cells).prop_map(
-        |(index, [a, b, c, d], is_long, cells)| {
-            let numbers = match &CATALOGUE[index].parameters {
+    (
+        prop::sample::select(of_two_piles().collect::<Vec<_>>()),
+        prop::array::uniform4(0..6_u32),
+        any::<bool>(),
+        cells,
+    )
+        .prop_map(|(variant, [a, b, c, d], is_long, cells)| {
+            let numbers = match &variant.parameters {
                 Parameters::Numbers(list) => {
                     list.iter().zip([a, b]).map(|(it, more)| it.least + more).collect()
                 }
                 Parameters::Pairs(_) if is_long => vec![a + 1, a + b + 2, c + 1, c + d + 2],
                 Parameters::Pairs(_) => vec![a + 1, a + b + 2],
-                Parameters::Cells(_) => numbers_of(&cells),
+                Parameters::Cells(_) | Parameters::FirstRole => numbers_of(&cells),
             };
-            CATALOGUE[index].usual().with_numbers(numbers).unwrap()
-        },
-    )
+            variant.usual().with_numbers(numbers).unwrap()
+        })
 }

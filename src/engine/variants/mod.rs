@@ -5,9 +5,12 @@ mod blocking;
 mod e_wythoff;
 mod f_wythoff;
 mod gdwn;
+mod heaps;
+mod knot;
 mod misere;
 mod modular;
 mod multiples;
+pub(super) mod ordered_zeckendorf;
 mod parameters;
 mod pass;
 mod r_wythoff;
@@ -15,15 +18,18 @@ mod ratio;
 mod shifted;
 mod splythoff;
 mod terminal;
+mod three_piles;
+mod twyst_off;
 mod wyt;
 mod wythoff;
+pub(super) mod zeckendorf;
 
 use super::RuleSet;
 use super::rules::Rules;
 pub(crate) use parameters::{MOST_CELLS, MOST_PAIRS, Parameter, Parameters, cells_of, numbers_of};
 
 /// The plain game comes first.
-pub(crate) static CATALOGUE: [&Variant; 16] = [
+pub(crate) static CATALOGUE: [&Variant; 22] = [
     &wythoff::VARIANT,
     &misere::VARIANT,
     &terminal::VARIANT,
@@ -40,7 +46,18 @@ pub(crate) static CATALOGUE: [&Variant; 16] = [
     &pass::VARIANT,
     &blocking::VARIANT,
     &splythoff::VARIANT,
+    &heaps::VARIANT,
+    &three_piles::VARIANT,
+    &twyst_off::VARIANT,
+    &zeckendorf::VARIANT,
+    &ordered_zeckendorf::VARIANT,
+    &knot::VARIANT,
 ];
+
+/// The plain game comes first.
+pub(crate) fn of_two_piles() -> impl Iterator<Item = &'static Variant> {
+    CATALOGUE.into_iter().filter(|variant| variant.idea != Idea::AnotherBoard)
+}
 
 /// How a variant departs from the plain game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +67,7 @@ pub(crate) enum Idea {
     FewerMoves,
     MoreMoves,
     ATwist,
+    AnotherBoard,
 }
 
 #[derive(Debug)]

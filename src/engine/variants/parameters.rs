@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use crate::engine::boards::Role;
 use crate::engine::rules::LARGEST_ENDING;
 use crate::engine::{Outcome, Piles};
 
@@ -37,6 +38,8 @@ pub(crate) enum Parameters {
     Pairs([Parameter; 2]),
     /// Positions that end the game. Each is its piles, then 1 if it is won.
     Cells(&'static [u32]),
+    /// The role that moves first, as its place in [`Role::BOTH`].
+    FirstRole,
 }
 
 pub(crate) fn cells_of(numbers: &[u32]) -> BTreeMap<Piles, Outcome> {
@@ -66,6 +69,7 @@ impl Parameters {
     pub(super) fn usual(&self) -> Vec<u32> {
         match self {
             Self::Cells(usual) => usual.to_vec(),
+            Self::FirstRole => vec![0],
             _ => self.named().iter().map(|it| it.usual).collect(),
         }
     }
@@ -74,11 +78,16 @@ impl Parameters {
         match self {
             Self::Numbers(list) => list,
             Self::Pairs(pair) => pair,
-            Self::Cells(_) => &[],
+            Self::Cells(_) | Self::FirstRole => &[],
         }
     }
 
     pub(in crate::engine) fn read(&self, text: &str) -> Option<Vec<u32>> {
+        if let Self::FirstRole = self {
+            let place =
+                Role::BOTH.iter().position(|it| it.name().eq_ignore_ascii_case(text.trim()))?;
+            return Some(vec![place as u32]);
+        }
         let mut numbers = Vec::new();
         for field in text.split(',').filter(|_| !text.trim().is_empty()).take(MOST_CELLS + 1) {
             if let Self::Cells(_) = self {
@@ -102,6 +111,7 @@ impl Parameters {
         let in_range = ranges.all(|(it, number)| (it.least..=it.most).contains(number));
         match self {
             Self::Numbers(list) => (in_range && numbers.len() == list.len()).then_some(numbers),
+            Self::FirstRole => matches!(numbers[..], [0 | 1]).then_some(numbers),
             Self::Pairs(_) => {
                 let (pairs, odd) = numbers.as_chunks();
                 let is_whole = odd.is_empty() && (1..=MOST_PAIRS).contains(&pairs.len());
@@ -126,6 +136,7 @@ impl Parameters {
                 };
                 fields = numbers.as_chunks().0.iter().map(cell).collect();
             }
+            Self::FirstRole => fields = vec![Role::BOTH[numbers[0] as usize].name().to_lowercase()],
             _ => {}
         }
         fields.join(",")
@@ -134,6 +145,7 @@ impl Parameters {
     pub(super) fn form(&self) -> String {
         match self {
             Self::Cells(_) => ":CELLS".to_owned(),
+            Self::FirstRole => ":ROLE".to_owned(),
             _ => self
                 .named()
                 .iter()
@@ -148,6 +160,7 @@ impl Parameters {
         let range = |it: &Parameter| format!("{} from {} to {}", it.letter, it.least, it.most);
         Some(match self {
             Self::Numbers([]) => return None,
+            Self::FirstRole => "knotter or unknotter, whichever moves first".to_owned(),
             Self::Numbers([only]) => range(only),
             Self::Numbers([first, second, ..]) => {
                 format!("{} and {} ({} if left out)", range(first), range(second), second.least)
@@ -182,6 +195,7 @@ impl Parameters {
                 rule.split(['[', ']']).step_by(2).collect()
             }
             Self::Numbers(_) => rule.replace(['[', ']'], ""),
+            Self::FirstRole => rule,
             Self::Pairs(_) => numbers.as_chunks().0[1..].iter().fold(rule, |rule, [p, q]| {
                 format!("{}; likewise {p} and {q}.", rule.trim_end_matches('.'))
             }),

@@ -32,7 +32,7 @@ fn custom(code: &str, seats: Seats) -> Parlour {
 fn play_perfectly(parlour: &mut Parlour) {
     let mut rng = SmallRng::seed_from_u64(5);
     parlour.tick(at(0), AT_ONCE);
-    while let Some(take) = machine::choose(parlour.sitting().game().situation(), &mut rng) {
+    while let Some(take) = machine::choose(parlour.sitting().game().moment(), &mut rng) {
         parlour.play(take).unwrap();
         parlour.tick(at(0), AT_ONCE);
     }
@@ -237,5 +237,24 @@ proptest! {
                 prop_assert!(tally.best_score >= best.max(tally.score));
             }
         }
+    }
+}
+
+#[test]
+fn every_deal_on_another_board_is_won_at_par_in_the_chosen_role_and_survives_its_code() {
+    let mut parlour = Parlour::new(SmallRng::seed_from_u64(4));
+    let names =
+        "heaps three-piles twyst-off zeckendorf ordered-zeckendorf knot:knotter knot:unknotter";
+    for rules in names.split(' ').map(|name| name.parse::<RuleSet>().unwrap()) {
+        for size in [Size::Small; 4].into_iter().chain(Size::ALL) {
+            parlour.open_variant(&rules, size);
+            while parlour.prepare().is_some() {}
+            play_perfectly(&mut parlour);
+            let (sitting, code) = (parlour.sitting(), parlour.sitting().game().code());
+            assert!(sitting.won_at_par() && sitting.par() >= Some(3), "{code}");
+            assert_eq!(sitting.role_of(Side::You), rules.first_role(), "{code}");
+            assert_eq!(Game::from_code(&code).as_ref(), Ok(sitting.game()));
+        }
+        assert!(parlour.records().variant_deals(rules.variant().name, Mark::WonAtPar) >= 3);
     }
 }

@@ -34,21 +34,49 @@ impl Parlour {
 
     /// The unfinished game of this size under these very rules, or else a new one.
     pub(crate) fn open_variant(&mut self, rules: &RuleSet, size: Size) {
-        match self.kept(rules, Some(size)).map(Sitting::game) {
-            Some(game) if game.rules() == rules && !game.is_over() => {
+        match self.kept(rules, Some(size)) {
+            Some(kept) if kept.chosen_rules() == *rules && !kept.game().is_over() => {
                 self.resume_variant(rules.variant().name, Some(size))
             }
             _ => self.deal_variant(rules, size, Seats::YOU_FIRST),
         }
     }
 
+    /// Does a slice of the solving that the game on the table needs, and while more is left, returns
+    /// the percentage done. Only then is it known who wins a deal on another board, so this gives
+    /// the player the winning side, or else deals again.
+    pub(crate) fn prepare(&mut self) -> Option<u32> {
+        const TRIES: usize = 6;
+        for _ in 0..TRIES {
+            let (sitting, size) = (self.sitting(), self.size_on_table());
+            let game = sitting.game();
+            if let Some(percent) = game.opening().prepare() {
+                return Some(percent);
+            }
+            let is_new_deal =
+                game.rules().board().is_some() && sitting.is_ranked() && game.moves().is_empty();
+            match sitting.par() {
+                _ if !is_new_deal => return None,
+                Some(par) if par >= deal::LEAST_PAR as usize => return None,
+                None if sitting.seats() == Seats::YOU_FIRST => {
+                    let game = Game::dealt_under(&game.rules().with_roles_swapped(), game.start());
+                    self.put_by(size, Sitting::new(game, Seats::MACHINE_FIRST, true));
+                }
+                _ => self.deal_variant(&sitting.chosen_rules(), size?, Seats::YOU_FIRST),
+            }
+        }
+        Some(0)
+    }
+
     /// Does nothing if no start can be won.
     pub(crate) fn deal_variant(&mut self, rules: &RuleSet, size: Size, seats: Seats) {
         let slot = (!seats.two_players()).then_some(size);
-        let previous = self.kept(rules, slot).map(Sitting::deal);
+        let previous = self.kept(rules, slot).map(|it| it.game().start());
         let records = if seats.two_players() { &Records::default() } else { &self.records };
         if let Some(start) = deal::next_under(rules, size, records, previous, &mut self.rng) {
-            self.put_by(slot, Sitting::new(Game::dealt_under(rules, start), seats, slot.is_some()));
+            // A board keeps one table at a time, so each game has its own.
+            let own = if rules.board().is_some() { &rules.afresh() } else { rules };
+            self.put_by(slot, Sitting::new(Game::dealt_under(own, start), seats, slot.is_some()));
             self.resume_variant(rules.variant().name, slot);
         }
     }

@@ -23,6 +23,8 @@ const VERSION_3: &str = include_str!("../../../tests/saves/v3.ron");
 const VERSION_4: &str = include_str!("../../../tests/saves/v4.ron");
 /// Written after a win at `misere` and in the middle of `blocking`, on top of the one above.
 const VERSION_5: &str = include_str!("../../../tests/saves/v5.ron");
+/// Written after games on three other boards, on top of the one above.
+const VERSION_6: &str = include_str!("../../../tests/saves/v6.ron");
 
 /// One running copy of the app, without its screen.
 struct Instance {
@@ -91,7 +93,7 @@ fn a_migrated_save_knows_its_old_copy() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join(SAVE), VERSION_1).unwrap();
     Instance::open(folder.path()).win();
-    assert!(fs::read_to_string(folder.path().join(SAVE)).unwrap().contains("version: 5,"));
+    assert!(fs::read_to_string(folder.path().join(SAVE)).unwrap().contains("version: 6,"));
     let mut app = Instance::open(folder.path());
     app.state.import(VERSION_1.as_bytes()).unwrap();
     assert_eq!(app.best_and_wins(), (89, 5));
@@ -176,7 +178,7 @@ fn a_damaged_save_is_named_and_kept_and_the_last_good_copy_is_used() {
         ),
         (good.replace("undone: 0", "undone: 9").into(), "more moves are undone"),
         (good.replace("best_score", "best_scroe").into(), "best_scroe"),
-        (good.replace("version: 5", "version: 0").into(), "there is no version 0"),
+        (good.replace("version: 6", "version: 0").into(), "there is no version 0"),
         ((good.clone() + &" ".repeat(1 << 20)).into(), "larger than 1 MiB"),
     ];
     for ((bytes, cause), number) in damaged.into_iter().zip(1..) {
@@ -387,7 +389,7 @@ proptest! {
 
     #[test]
     fn a_mangled_save_is_refused_or_playable(
-        whole in prop::sample::select(&[VERSION_1, VERSION_3, VERSION_5][..]),
+        whole in prop::sample::select(&[VERSION_1, VERSION_3, VERSION_6][..]),
         edits in prop::collection::vec((any::<prop::sample::Index>(), prop::sample::select(&b"0189(),\"/LRB \xff"[..])), 1..3),
     ) {
         let mut bytes = whole.as_bytes().to_vec();
@@ -402,7 +404,7 @@ proptest! {
                 prop_assert_eq!(Save::from_bytes(save.to_text().unwrap().as_bytes()), Ok(save));
             }
             Err(Fault::Damaged(why)) => prop_assert!((1..=91).contains(&why.chars().count())),
-            Err(Fault::Newer) => prop_assert!(!["version: 1,", "version: 3,", "version: 5,"].iter().any(|it| String::from_utf8_lossy(&bytes).contains(it))),
+            Err(Fault::Newer) => prop_assert!(!["version: 1,", "version: 3,", "version: 6,"].iter().any(|it| String::from_utf8_lossy(&bytes).contains(it))),
         }
     }
 }

@@ -5,6 +5,9 @@ use crate::ui::screens::ReviewScreen;
 
 impl App {
     pub(super) fn hint(&mut self) {
+        if self.state.parlour.prepare().is_some() {
+            return;
+        }
         match self.state.parlour.sitting().check_turn() {
             Ok(()) => {
                 let was_ranked = self.state.parlour.sitting().is_ranked();
@@ -17,7 +20,7 @@ impl App {
 
     pub(super) fn go_back(&mut self, moves: usize) {
         self.change_game(|parlour| parlour.go_back_to(moves));
-        let piles = self.state.parlour.sitting().game().piles();
+        let piles = self.state.parlour.sitting().game().spot();
         self.play.remark(format!("Back at {piles}, where there is a winning move."));
     }
 
@@ -31,6 +34,9 @@ impl App {
             true if self.play.hides_answer() => {
                 "Moves will be marked once you have found this one."
             }
+            true if self.state.parlour.rules().board().is_some() => {
+                "W marks the way to a win. A number is the moves then left, of both sides."
+            }
             true => {
                 "Gold moves win, and the rest lose. A number is the moves then left, of both sides."
             }
@@ -39,6 +45,9 @@ impl App {
     }
 
     pub(super) fn review_table(&mut self) {
+        if self.state.parlour.prepare().is_some() {
+            return;
+        }
         let sitting = self.state.parlour.sitting();
         if sitting.game().is_over() {
             self.review = Some(ReviewScreen::new(sitting.clone(), true));

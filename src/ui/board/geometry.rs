@@ -244,7 +244,7 @@ impl Surface for Geometry {
 }
 
 /// A number from 0 to 1 that looks random, and is the same in every frame.
-pub(super) fn scatter(seed: u32) -> f32 {
+pub(crate) fn scatter(seed: u32) -> f32 {
     let mixed = seed.wrapping_add(1).wrapping_mul(0x9e37_79b9);
     let mixed = (mixed ^ (mixed >> 15)).wrapping_mul(0x85eb_ca6b);
     (mixed >> 16) as f32 / 65_535.0

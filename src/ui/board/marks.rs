@@ -4,7 +4,6 @@
 use eframe::egui::{Align2, Painter, Pos2, Rect, Stroke, Ui, Vec2, vec2};
 
 use super::{Chart, Geometry, Mode, Offer};
-use crate::coach::Prospect;
 use crate::engine::Pile;
 use crate::ui::theme::{self, FELT_MARK, Look, ON_FELT, Type};
 use crate::ui::widgets::{self, Text};
@@ -52,7 +51,7 @@ pub(super) fn paint_on_coins(ui: &Ui, geometry: &Geometry, offer: Offer, pile: P
         }
     }
     for (centre, prospect) in wins {
-        paint_win(ui, centre, prospect, scale);
+        paint_badge(ui, centre, &prospect.mark(), scale);
     }
 }
 
@@ -83,9 +82,8 @@ pub(super) fn paint_limits(ui: &Ui, geometry: &Geometry, offer: Offer, pile: Pil
     }
 }
 
-fn paint_win(ui: &Ui, centre: Pos2, prospect: Prospect, scale: f32) {
-    let mark = prospect.mark();
-    let text = Text::new(&mark, Type::Caption, ON_FELT.gold).scaled(scale);
+pub(crate) fn paint_badge(ui: &Ui, centre: Pos2, mark: &str, scale: f32) {
+    let text = Text::new(mark, Type::Caption, ON_FELT.gold).scaled(scale);
     let frame = Rect::from_center_size(centre, text.size(ui) + vec2(8.0, 2.0));
     widgets::paint_box(ui, frame, frame.height() / 2.0, theme::PLATE, ON_FELT.gold);
     text.paint(ui, frame, Align2::CENTER_CENTER);

@@ -12,8 +12,8 @@ mod stacks;
 
 pub(super) use chart::Chart;
 pub(super) use felt::paint_felt;
-pub(super) use geometry::Geometry;
-pub(super) use marks::paint_cross;
+pub(super) use geometry::{Geometry, scatter};
+pub(super) use marks::{paint_badge, paint_cross};
 pub(super) use motion::Motion;
 pub(super) use offer::{Mode, Offer};
 pub(super) use queen::{Queen, paint_queen};

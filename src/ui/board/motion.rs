@@ -77,7 +77,7 @@ fn paint_flight(painter: &Painter, geometry: &Geometry, played: Played, progress
     };
     let travelled = towards * geometry.area.size() * easing::quadratic_in(progress);
     for pile in Pile::BOTH {
-        let coins = played.what.after.get(pile) + 1..=played.what.before.get(pile);
+        let coins = played.what.after.piles().get(pile) + 1..=played.what.before.piles().get(pile);
         let aside = Geometry::outward(pile) * geometry.radii.x * easing::quadratic_out(progress);
         let flying = Run {
             shift: travelled + vec2(aside, -geometry.lift),

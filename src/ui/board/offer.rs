@@ -114,7 +114,7 @@ impl<'a> Offer<'a> {
     pub(crate) fn prospect(self, take: Take) -> Option<Prospect> {
         let shown = self.open && self.marked && self.half(take).is_none();
         let played = shown.then(|| self.situation.check_move(take).ok())??;
-        Some(Prospect::of(self.situation, played))
+        Some(Prospect::of(self.situation.into(), played.into()))
     }
 
     /// `name`, and then the move's mark in words.

@@ -25,7 +25,7 @@ impl Queen<'_> {
             chart.light_moves_from(ui, self.offer.situation);
         }
         chart.paint_endings(ui, self.game.rules());
-        for (index, &step) in self.game.moves().iter().enumerate() {
+        for (index, step) in self.game.moves().iter().map(|it| it.on_piles()).enumerate() {
             let colour = ON_FELT.of_side(self.game.side_at(self.seats, index)).gamma_multiply(0.6);
             painter.line(chart.route(step), Stroke::new(chart.line_width() * 0.7, colour));
             painter.circle_filled(chart.centre(step.before), chart.line_width(), colour);
@@ -49,8 +49,11 @@ impl Queen<'_> {
             painter.circle(chart.centre(step.after), radius * 0.85, theme::PLATE, stroke);
             paint_crown(painter, chart.centre(step.after), radius * 0.8, colour);
         }
-        let route =
-            self.game.moves().last().map_or(vec![chart.centre(piles)], |&last| chart.route(last));
+        let route = self
+            .game
+            .moves()
+            .last()
+            .map_or(vec![chart.centre(piles)], |&last| chart.route(last.on_piles()));
         let legs = self.walked * (route.len() - 1) as f32;
         let [from, to] =
             [legs.floor(), legs.ceil()].map(|it| route[(it as usize).min(route.len() - 1)]);

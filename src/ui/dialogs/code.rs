@@ -3,7 +3,7 @@
 use eframe::egui::{Event, Id, Ui};
 
 use super::{Answer, custom};
-use crate::game::{Game, Invitation, LONGEST_CODE, Parlour, Seats};
+use crate::game::{Invitation, LONGEST_CODE, Parlour, Seats};
 use crate::ui::command::Command;
 use crate::ui::theme::{Look, Type};
 use crate::ui::widgets::{Button, Field, Text};
@@ -21,7 +21,7 @@ impl CodeForm {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, parlour: &Parlour) -> Option<Answer> {
-        let shared = self.offer(ui, parlour.sitting().game());
+        let shared = self.offer(ui, parlour.sitting().code());
         Text::new("Open a code or a link", Type::Control, Look::of(ui).colours.text).show(ui);
         let example = match parlour.sitting().game() {
             game if game.rules().is_plain() => "9,14 or 11,15/L2,R1".to_owned(),
@@ -47,8 +47,7 @@ impl CodeForm {
         shared.map(Answer::Run)
     }
 
-    fn offer(&mut self, ui: &mut Ui, game: &Game) -> Option<Command> {
-        let code = game.code();
+    fn offer(&mut self, ui: &mut Ui, code: String) -> Option<Command> {
         let shown = if code.len() > 300 { format!("{code:.300}…") } else { code.clone() };
         Text::new(&shown, Type::Heading, Look::of(ui).colours.gold).show(ui);
         let label = if self.copied { "Copied" } else { "Copy this game’s code" };

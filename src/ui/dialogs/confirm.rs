@@ -3,7 +3,7 @@
 use eframe::egui::{Id, Ui};
 
 use super::Answer;
-use crate::engine::{Piles, RuleSet};
+use crate::engine::{RuleSet, Spot};
 use crate::game::{Parlour, Size};
 use crate::ui::command::Command;
 use crate::ui::theme::{Look, Type};
@@ -14,7 +14,7 @@ enum Stake {
     Run(Size, u32),
     Records,
     /// With where it stands.
-    CustomGame(Piles),
+    CustomGame(Spot),
 }
 
 pub(crate) struct Risk {
@@ -34,7 +34,7 @@ impl Risk {
                 Stake::Run(parlour.size(), parlour.score_lost_by_help()?)
             }
             Command::TryAgain => Stake::CustomGame(
-                parlour.kept(rules, None).filter(|it| it.is_under_way())?.game().piles(),
+                parlour.kept(rules, None).filter(|it| it.is_under_way())?.game().spot(),
             ),
             Command::EraseRecords => Stake::Records,
             _ => return None,

@@ -3,14 +3,19 @@
 use eframe::egui::{Key, Ui};
 
 use super::Answer;
-use crate::engine::Piles;
-use crate::game::{Game, LARGEST_PILE, Parlour, Seats};
+use crate::engine::boards::{Bag, Tiles};
+use crate::engine::{RuleSet, Spot};
+use crate::game::{BadStart, Game, LARGEST_PILE, Parlour, Seats};
+use crate::ui::screens::parameters;
 use crate::ui::theme::{Look, Type};
-use crate::ui::widgets::{Button, Text, choice, slider};
+use crate::ui::widgets::{Button, Field, Text, choice, printable, slider};
 
 pub(crate) struct CustomForm {
     seats: Seats,
-    start: Piles,
+    rules: RuleSet,
+    start: Spot,
+    /// For a start that no slider suits.
+    field: Field,
 }
 
 impl CustomForm {
@@ -18,7 +23,8 @@ impl CustomForm {
     pub(super) fn new(parlour: &Parlour, two_players: bool) -> Self {
         let sitting = parlour.sitting();
         let seats = if two_players { Seats::PLAYER_ONE_FIRST } else { sitting.seats() };
-        Self { seats, start: sitting.game().start() }
+        let (rules, start) = (sitting.game().rules().clone(), sitting.game().start());
+        Self { seats, rules, start, field: Field::holding(start.code()) }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, parlour: &Parlour) -> Option<Answer> {
@@ -33,21 +39,20 @@ impl CustomForm {
             .kept(parlour.rules(), None)
             .filter(|custom| !parlour.custom_on_table() && !custom.game().is_over());
         let resumed = waiting.is_some_and(|custom| {
-            Button::new(&format!("Resume the custom game at {}", custom.game().piles()))
+            Button::new(&format!("Resume the custom game at {}", custom.game().spot()))
                 .show_wide(ui)
                 .clicked()
         });
 
         choose_seats(ui, &mut self.seats);
-        slider(ui, "Left pile", &mut self.start.left, 0..=LARGEST_PILE);
-        slider(ui, "Right pile", &mut self.start.right, 0..=LARGEST_PILE);
-        let game = Game::under(parlour.rules(), self.start);
+        let game = self.choose_start(ui);
         match &game {
             Ok(_) => {
                 drop(Text::new("Custom games are unranked.", Type::Note, colours.dim).show(ui))
             }
             Err(fault) => {
-                Text::new(&fault.to_string(), Type::Note, colours.mistake).show_announced(ui)
+                Text::new(&printable(ui, &fault.to_string()), Type::Note, colours.mistake)
+                    .show_announced(ui)
             }
         }
         let started = Button::new("Start").main().enabled(game.is_ok()).show_wide(ui).clicked();
@@ -55,6 +60,40 @@ impl CustomForm {
             return Some(Answer::ResumeCustom);
         }
         game.ok().filter(|_| started || entered).map(|game| Answer::Start(game, self.seats))
+    }
+
+    fn choose_start(&mut self, ui: &mut Ui) -> Result<Game, BadStart> {
+        if let Some(rules) = parameters::choose_role(ui, &self.rules, "The first mover’s role") {
+            self.rules = rules;
+        }
+        let Some(board) = self.rules.board() else {
+            let mut piles = self.start.piles();
+            slider(ui, "Left pile", &mut piles.left, 0..=LARGEST_PILE);
+            slider(ui, "Right pile", &mut piles.right, 0..=LARGEST_PILE);
+            self.start = piles.into();
+            return Game::under(&self.rules, piles);
+        };
+        let (sum, most, of_ones): (_, _, fn(u8) -> Spot) = match self.start {
+            Spot::Bag(bag) => (bag.sum(), Bag::MOST_PLAYED, |ones| Spot::Bag(Bag::of_ones(ones))),
+            Spot::Tiles(tiles) => {
+                (tiles.sum(), Tiles::MOST_PLAYED, |ones| Spot::Tiles(Tiles::of_ones(ones)))
+            }
+            _ => {
+                let what = match self.start {
+                    Spot::Shadow(_) => "The crossings in each twist, as in 3,1,2 or 2,2+3",
+                    _ => "The coins in each pile, with commas between",
+                };
+                Text::new(what, Type::Control, Look::of(ui).colours.text).show(ui);
+                self.field.show(ui, "Start to play", board.example());
+                return Game::on_board(&self.rules, board, &self.field.typed);
+            }
+        };
+        let mut ones = sum;
+        slider(ui, "Ones", &mut ones, 2..=most);
+        if ones != sum {
+            self.start = of_ones(ones as u8);
+        }
+        Game::on_board(&self.rules, board, &self.start.code())
     }
 }
 

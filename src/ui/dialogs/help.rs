@@ -3,7 +3,9 @@
 use eframe::egui::{Align2, Ui};
 
 use super::Answer;
-use crate::engine::RuleSet;
+use crate::engine::Spot;
+use crate::game::Game;
+use crate::ui::boards::how_to_move;
 use crate::ui::command::Command;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
 use crate::ui::widgets::{self, Carve, Segmented, Text};
@@ -51,20 +53,39 @@ const GUIDE: [(&str, &str); 7] = [
     ),
 ];
 
-const MOVE_KEYS: [(&str, &str); 9] = [
+const TWO_PILE_KEYS: [(&str, &str); 5] = [
     ("L, R or B", "Left pile, right pile or both"),
     ("0 to 9", "How many coins"),
     ("← →", "Left pile, both or right pile; in a review, the moves"),
     ("↑ ↓", "One coin more or fewer"),
     ("X", "A variant’s special move"),
+];
+
+const MOVE_KEYS: [(&str, &str); 4] = [
     ("Enter", "Play the move"),
     ("Escape", "Cancel"),
     ("Space", "Tell a waiting machine to move"),
     ("Tab", "Go to the next button"),
 ];
 
-pub(super) fn show(ui: &mut Ui, keys: &mut bool, rules: &RuleSet) -> Option<Answer> {
-    let colours = Look::of(ui).colours;
+fn board_keys(start: Spot) -> Option<&'static [(&'static str, &'static str)]> {
+    Some(match start {
+        Spot::Piles(_) => return None,
+        Spot::Stacks(_) => &[
+            ("← →", "The pile to take from; in a review, the moves"),
+            ("0 to 9", "How many coins"),
+            ("↑ ↓", "One coin more or fewer"),
+            ("X", "The same from the other piles, or from a neighbour"),
+        ],
+        Spot::Bag(_) | Spot::Tiles(_) => &[("← →", "Go through the moves")],
+        Spot::Shadow(_) => {
+            &[("← →", "The crossing; in a review, the moves"), ("↑ ↓", "The other strand")]
+        }
+    })
+}
+
+pub(super) fn show(ui: &mut Ui, keys: &mut bool, game: &Game) -> Option<Answer> {
+    let (colours, rules) = (Look::of(ui).colours, game.rules());
     let place = widgets::row(ui, TARGET);
     let pages = Segmented {
         name: "Help",
@@ -74,7 +95,9 @@ pub(super) fn show(ui: &mut Ui, keys: &mut bool, rules: &RuleSet) -> Option<Answ
     *keys = pages.show_at(ui, place).unwrap_or(*keys);
     ui.spacing_mut().item_spacing.y = 3.0;
     if *keys {
-        for (key, meaning) in MOVE_KEYS {
+        for (key, meaning) in
+            board_keys(game.start()).unwrap_or(&TWO_PILE_KEYS).iter().chain(&MOVE_KEYS)
+        {
             key_row(ui, key, meaning);
         }
         ui.add_space(GAP);
@@ -82,7 +105,10 @@ pub(super) fn show(ui: &mut Ui, keys: &mut bool, rules: &RuleSet) -> Option<Answ
             key_row(ui, &command.key_text(ui), command.label());
         }
     } else {
-        let variant = format!("{} All that follows is about the plain game.", rules.sentence());
+        let how =
+            rules.board().map(|_| format!(" {}", how_to_move(game.start()))).unwrap_or_default();
+        let variant =
+            format!("{}{how} All that follows is about the plain game.", rules.sentence());
         let variant = (!rules.is_plain()).then_some((rules.variant().title, variant.as_str()));
         for (heading, paragraph) in variant.into_iter().chain(GUIDE) {
             Text::new(heading, Type::Control, colours.gold).show(ui);

@@ -59,9 +59,11 @@ impl Dialog {
         let State { parlour, settings, .. } = state;
         match self {
             Self::Help { keys } => {
-                frame::show(ctx, "Help", 560.0, |ui| help::show(ui, keys, parlour.rules()))
+                frame::show(ctx, "Help", 560.0, |ui| help::show(ui, keys, parlour.sitting().game()))
             }
-            Self::Board => frame::show(ctx, "The board", 420.0, |ui| board::show(ui, settings)),
+            Self::Board => frame::show(ctx, "The board", 420.0, |ui| {
+                board::show(ui, settings, parlour.rules().board().is_none())
+            }),
             Self::Custom(form) => {
                 frame::show(ctx, "Set up a game", 420.0, |ui| form.show(ui, parlour))
             }

@@ -6,7 +6,7 @@ use eframe::egui::{
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::Answer;
-use crate::engine::Piles;
+use crate::engine::Spot;
 use crate::game::Game;
 use crate::ui::command::Command;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
@@ -21,7 +21,7 @@ pub(crate) struct Poster {
     link: String,
     code: QrCode,
     title: String,
-    piles: Piles,
+    piles: Spot,
 }
 
 impl Poster {
@@ -32,7 +32,7 @@ impl Poster {
         let (title, piles) = if game.is_over() {
             ("Scan to see the game from", game.start())
         } else {
-            ("Scan to play from", game.piles())
+            ("Scan to play from", game.spot())
         };
         let title = match game.rules() {
             rules if rules.is_plain() => title.to_owned(),

@@ -2,7 +2,7 @@
 
 mod learn;
 mod map;
-mod parameters;
+pub(super) mod parameters;
 mod play;
 mod records;
 mod review;

@@ -3,8 +3,16 @@
 use eframe::egui::Ui;
 
 use crate::engine::RuleSet;
+use crate::engine::boards::Role;
 use crate::engine::variants::{MOST_PAIRS, Parameters};
-use crate::ui::widgets::{Button, button_pair, slider};
+use crate::ui::widgets::{Button, button_pair, choose, slider};
+
+/// Returns the rules with the other role first, if that was chosen.
+pub(crate) fn choose_role(ui: &mut Ui, rules: &RuleSet, heading: &str) -> Option<RuleSet> {
+    let role = rules.first_role()?;
+    let chosen = choose(ui, heading, &Role::BOTH.map(|it| (it, it.name())), role)?;
+    (chosen != role).then(|| rules.with_roles_swapped())
+}
 
 /// Returns the new rules, if any was changed.
 pub(super) fn edit(ui: &mut Ui, rules: &RuleSet) -> Option<RuleSet> {

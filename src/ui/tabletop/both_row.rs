@@ -60,6 +60,10 @@ impl Grid {
             .carve_top(TARGET, 0.0)
     }
 
+    pub(crate) fn whole(&self) -> Rect {
+        self.first_row().union(self.heading).union(self.buttons)
+    }
+
     /// One button in place of the numbers. Returns whether it was clicked.
     pub(crate) fn show_instead(&self, ui: &Ui, button: Button) -> bool {
         let row = self.first_row();

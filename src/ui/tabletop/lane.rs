@@ -32,7 +32,7 @@ impl Lane {
             }
             (Take::Uneven(taken), _) => (Self::After(Pile::Left, taken.left), taken.right),
             (Take::Split(after), _) => (Self::Split, after.left),
-            (Take::Pass | Take::Forbid(_), _) => return None,
+            _ => return None,
         })
     }
 

@@ -224,7 +224,7 @@ impl Tabletop {
             let last = game.moves().iter().rposition(|it| !it.is_block());
             let outline = last
                 .filter(|&index| game.side_at(seats, index) == Side::Machine)
-                .map(|index| game.moves()[index]);
+                .map(|index| game.moves()[index].on_piles());
             Stacks { geometry, piles: offer.piles, offer: Some(offer), lift, outline }.paint(ui);
             self.motion.paint_flights(ui, geometry);
             let plates = Pile::BOTH.map(|pile| geometry.plate(pile).center());

@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use eframe::egui::text::{LayoutJob, TextFormat};
 use eframe::egui::{
-    Align2, Color32, Galley, Id, Label, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo,
-    accesskit::Live,
+    Align2, Color32, Galley, Id, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, accesskit::Live,
 };
 
 use crate::ui::theme::{Look, Type};
@@ -91,7 +90,13 @@ impl<'a> Text<'a> {
         for section in &mut job.sections {
             section.format.line_height = Some((section.format.font_id.size * 1.35).round());
         }
-        ui.add(Label::new(job).wrap().selectable(false))
+        job.wrap.max_width = ui.available_width();
+        // egui's own label would bring its tooltips and text selection into the web build.
+        let galley = ui.painter().layout_job(job);
+        let (place, response) = ui.allocate_exact_size(galley.size(), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, ui.is_enabled(), self.words));
+        ui.painter().galley(place.min, galley, self.colour);
+        response
     }
 
     /// Adds a paragraph that a screen reader speaks when it appears or changes.

@@ -79,7 +79,7 @@ fn a_version_4_save_opens_whole() {
 #[test]
 fn a_version_5_save_opens_whole_and_its_variants_are_imported_once() {
     let (app, _folder) = opened(VERSION_5);
-    assert_eq!(app.state.export().unwrap(), VERSION_5);
+    assert_holds_every_line(&app.state, VERSION_5);
     let sitting = app.state.parlour.sitting();
     assert_eq!(sitting.game().code(), "blocking:2/11,6/XL7,L1,XB1,B3,XL6,R1");
 
@@ -89,4 +89,15 @@ fn a_version_5_save_opens_whole_and_its_variants_are_imported_once() {
     let imported = other.parlour.kept(sitting.game().rules(), Some(Size::Small)).unwrap();
     assert_eq!((imported.game(), imported.is_ranked()), (sitting.game(), false));
     assert_eq!(other.import(VERSION_5.as_bytes()).unwrap(), "That save holds nothing new.");
+}
+
+#[test]
+fn a_version_6_save_opens_whole() {
+    let (app, _folder) = opened(VERSION_6);
+    assert_eq!(app.state.export().unwrap(), VERSION_6);
+    let sitting = app.state.parlour.sitting();
+    assert_eq!(
+        (sitting.chosen_rules().to_string(), sitting.turn()),
+        ("knot:knotter".to_owned(), Some(Side::You))
+    );
 }

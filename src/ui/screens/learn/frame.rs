@@ -60,7 +60,7 @@ impl Frame {
         let pairs =
             if step.pairs.is_empty() { Rect::NOTHING } else { rest.carve_top(40.0 * scale, gap) };
         let buttons = match &step.exercise {
-            Exercise::Coins(puzzle) => puzzle.game().start().smaller(),
+            Exercise::Coins(puzzle) => puzzle.game().start().piles().smaller(),
             _ => 1,
         };
         let actions = Grid::carve(beside.as_mut().unwrap_or(&mut rest), 350.0, buttons, 0.0, scale);

@@ -94,7 +94,7 @@ impl MapScreen {
             _ if automaton => (SIDES[2].0, SIDES[2].0),
             Parameters::Pairs(_) => (SIDES[2].0, SIDES[2].0),
             Parameters::Cells(_) => (SIDES[0].0, 20),
-            Parameters::Numbers(_) => (SIDES[0].0, SIDES[0].0),
+            Parameters::Numbers(_) | Parameters::FirstRole => (SIDES[0].0, SIDES[0].0),
         };
         let compared = (!automaton).then_some([0, 0]);
         self.style = Style { quantity: Quantity::Outcome, automaton, compared, ..Style::FIRST };

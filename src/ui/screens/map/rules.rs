@@ -6,7 +6,9 @@ use eframe::egui::Ui;
 
 use super::style::Style;
 use super::survey::Survey;
-use crate::engine::variants::{CATALOGUE, MOST_CELLS, Parameters, Variant, cells_of, numbers_of};
+use crate::engine::variants::{
+    MOST_CELLS, Parameters, Variant, cells_of, numbers_of, of_two_piles,
+};
 use crate::engine::{Outcome, Piles, RuleSet, Translate};
 use crate::game::LARGEST_PILE;
 use crate::ui::screens::parameters;
@@ -154,7 +156,7 @@ impl RulesPanel {
     fn choose(&mut self, ui: &mut Ui) -> Option<RuleSet> {
         let mut chosen = None;
         let columns = if ui.available_width() >= 320.0 * Look::of(ui).text_scale { 2 } else { 1 };
-        for variants in CATALOGUE.chunks(columns) {
+        for variants in of_two_piles().collect::<Vec<_>>().chunks(columns) {
             for (&it, place) in variants.iter().zip(widgets::row(ui, TARGET).columns(columns, GAP))
             {
                 let button = Button::new(it.title)

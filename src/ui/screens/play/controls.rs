@@ -3,6 +3,7 @@
 use eframe::egui::{Id, Rect, Ui};
 
 use super::layout::Layout;
+use crate::engine::Spot;
 use crate::game::{Parlour, Size};
 use crate::ui::command::Command;
 use crate::ui::theme::{GAP, TARGET, TIGHT_GAP};
@@ -11,7 +12,14 @@ use crate::ui::widgets::{Button, Carve, Icon, Segmented};
 /// Each in the order that Tab visits them.
 type Placed<'a> = Vec<(Command, Button<'a>, Rect)>;
 
-pub(super) fn show(ui: &Ui, layout: &Layout, parlour: &Parlour) -> Option<Command> {
+/// `way_back` is the last position that could be won, after so many moves, if a hint has named it.
+/// Its button takes the place of undo and redo beside the message, or else room from the message.
+pub(super) fn show(
+    ui: &Ui,
+    layout: &mut Layout,
+    parlour: &Parlour,
+    way_back: Option<(usize, Spot)>,
+) -> Option<Command> {
     let options = Size::ALL.map(|size| (size, size.name()));
     let chosen = parlour.size_on_table();
     let sizes = Segmented { name: "Piles", options: &options, chosen };
@@ -23,10 +31,19 @@ pub(super) fn show(ui: &Ui, layout: &Layout, parlour: &Parlour) -> Option<Comman
         (false, None) => Button::new(Command::NewGame.label()),
     };
     let new = new.with_id(Id::unique("new game")).main();
-    let (sizes_place, placed) = match layout.history {
+    let (sizes_place, mut placed) = match layout.history {
         Some(history) => compact(layout.controls, history, new),
         None => in_full(ui, layout.controls, &sizes, new),
     };
+
+    let back_name = way_back.map(|(_, spot)| format!("Go back to {spot}")).unwrap_or_default();
+    if let Some(command) = way_back.map(|(moves, _)| Command::GoBack(moves)) {
+        let button = Button::new(command.label()).named(&back_name).main();
+        let place =
+            layout.history.unwrap_or_else(|| layout.message.carve_right(button.width(ui), GAP));
+        placed.retain(|(.., other)| !place.contains(other.center()));
+        placed.insert(0, (command, button, place));
+    }
 
     let two_players = parlour.sitting().seats().two_players();
     let mut asked = sizes.show_at(ui, sizes_place).map(Command::ChooseSize);

@@ -5,9 +5,10 @@ mod controls;
 mod intro;
 mod layout;
 mod result;
+mod solving;
 mod status;
 
-use eframe::egui::{Align2, Key, Rect, Ui, vec2};
+use eframe::egui::{Key, Rect, Ui};
 
 use intro::Intro;
 use layout::Layout;
@@ -17,11 +18,12 @@ use crate::engine::{Take, Twist};
 use crate::game::{Pause, Played, Side, Sitting, narrate};
 use crate::store::{BoardView, State};
 use crate::ui::board::{self, Offer};
+use crate::ui::boards::{Sight, Table};
 use crate::ui::command::Command;
 use crate::ui::input::{self, Pointer, Press};
 use crate::ui::tabletop::{self, Gesture, Spread, Tabletop};
-use crate::ui::theme::{GAP, Look, TARGET};
-use crate::ui::widgets::{self, Button, Carve};
+use crate::ui::theme::Look;
+use crate::ui::widgets::{self, Button};
 
 /// What the screen borrows from the app for one frame.
 pub(crate) struct Scene<'a> {
@@ -34,6 +36,10 @@ pub(crate) struct Scene<'a> {
 impl Scene<'_> {
     fn sitting(&self) -> &Sitting {
         self.state.parlour.sitting()
+    }
+
+    fn is_on_another_board(&self) -> bool {
+        self.state.parlour.rules().board().is_some()
     }
 
     /// The queen's squares make every move but a pass, and cannot end the forbidding.
@@ -54,6 +60,8 @@ impl Scene<'_> {
 #[derive(Default)]
 pub(crate) struct PlayScreen {
     tabletop: Tabletop,
+    /// In its place, for a game on another board.
+    table: Table,
     /// Shown in place of the usual message, until the next move.
     remark: Option<Feedback>,
     tutor: Tutor,
@@ -85,6 +93,7 @@ impl PlayScreen {
         self.remark = None;
         if let Some(take) = self.tutor.next_hint(sitting.game(), cost_rank) {
             self.tabletop.propose(take);
+            self.table.propose(take);
         }
     }
 
@@ -95,33 +104,40 @@ impl PlayScreen {
         mut scene: Scene,
         keys: &[Press],
     ) -> Option<Command> {
-        for &press in keys {
-            self.press(ui, press, &mut scene);
+        let solving = scene.state.parlour.prepare();
+        if solving.is_none() {
+            keys.iter().for_each(|&press| self.press(ui, press, &mut scene));
+            self.let_machine_move(ui, &mut scene);
         }
-        self.let_machine_move(ui, &mut scene);
 
         let settings = scene.state.settings;
         // The queen needs no both-row, but a waiting machine's button lies there.
         let rules = scene.state.parlour.rules();
         let special = tabletop::widest_button(rules).map(|button| button.width(ui));
         let both_buttons = match settings.board {
+            _ if scene.is_on_another_board() => Some(1),
             BoardView::Queen => {
                 (settings.pause == Pause::UntilAsked || scene.needs_row()).then_some(1)
             }
             BoardView::Both if area.width() < 600.0 => Some(1),
-            _ => Some(scene.sitting().game().start().smaller()),
+            _ => Some(scene.sitting().game().start().piles().smaller()),
         };
-        let layout = Layout::new(
+        let mut layout = Layout::new(
             area,
             Look::of(ui).text_scale,
             both_buttons,
             (!rules.is_plain()).then_some(special.unwrap_or(0.0)),
         );
         let from_banner = layout.banner.and_then(|place| banner::show(ui, place, rules));
-        status::stats(ui, layout.stats, &scene.state.parlour);
+        status::stats(ui, layout.stats, &scene.state.parlour, solving.is_none());
+        if let Some(percent) = solving {
+            solving::show(ui, layout.board, percent);
+            return controls::show(ui, &mut layout, &scene.state.parlour, None).or(from_banner);
+        }
         let (gesture, from_felt) = self.board(ui, &layout, &mut scene);
+        let way_back = self.tutor.way_back(scene.sitting().game());
+        let from_controls = controls::show(ui, &mut layout, &scene.state.parlour, way_back);
         self.message(ui, layout.message, &scene);
-        let from_controls = controls::show(ui, &layout, &scene.state.parlour);
         if let Some(gesture) = gesture {
             self.heed(ui, gesture, &mut scene);
         }
@@ -172,15 +188,21 @@ impl PlayScreen {
         let sitting = scene.state.parlour.sitting();
         let machine_take =
             sitting.reply().and_then(|it| tabletop::await_reply(ui, it.take, it.due));
-        let spread =
-            Spread { game: sitting.game(), seats: sitting.seats(), offer, machine_take, view };
+        let (game, is_other) = (sitting.game(), scene.is_on_another_board());
         let both_row = layout
             .both_row
             .as_ref()
-            .filter(|_| !waiting && (view != BoardView::Queen || scene.needs_row()));
-        let gesture = self.tabletop.show(ui, felt, both_row, &spread, scene.pointer);
-        let command = (result::show(ui, layout.board, sitting).then_some(Command::Review))
-            .or_else(|| self.offer_to_go_back(ui, felt, sitting));
+            .filter(|_| !waiting && (view != BoardView::Queen || scene.needs_row() || is_other));
+        let (gesture, wants_review) = if is_other {
+            let sight = Sight { game, open: offer.open, marked: offer.marked, machine_take };
+            let gesture = self.table.show(ui, felt, both_row, &sight, scene.pointer);
+            (gesture, result::show_in_a_line(ui, Table::header(felt), sitting))
+        } else {
+            let spread = Spread { game, seats: sitting.seats(), offer, machine_take, view };
+            let gesture = self.tabletop.show(ui, felt, both_row, &spread, scene.pointer);
+            (gesture, result::show(ui, layout.board, sitting))
+        };
+        let command = wants_review.then_some(Command::Review);
 
         let ask = Button::new("Let the machine move");
         let asked =
@@ -189,15 +211,6 @@ impl PlayScreen {
             scene.state.parlour.ask_machine(input::now(ui));
         }
         (gesture, command.filter(|_| !scene.pointer.is_stray()))
-    }
-
-    fn offer_to_go_back(&self, ui: &Ui, felt: Rect, sitting: &Sitting) -> Option<Command> {
-        let (moves, piles) = self.tutor.way_back(sitting.game())?;
-        let label = format!("{} to {piles}", Command::GoBack(moves).label());
-        let button = Button::new(&label).main().on_felt();
-        let size = vec2(button.width(ui), TARGET);
-        let place = Align2::CENTER_TOP.align_size_within_rect(size, felt.inset(GAP, GAP));
-        button.show_at(ui, place).clicked().then_some(Command::GoBack(moves))
     }
 
     fn message(&self, ui: &Ui, rect: Rect, scene: &Scene) {
@@ -220,7 +233,14 @@ impl PlayScreen {
         let go_ahead = matches!(press, Press::Key(_, Key::Enter | Key::Space));
         if go_ahead && scene.awaits_word() && !input::is_on_a_control(ui) {
             scene.state.parlour.ask_machine(input::now(ui));
-        } else if let Some(gesture) = self.tabletop.press(ui, press, self.offer(scene.state)) {
+            return;
+        }
+        let offer = self.offer(scene.state);
+        let gesture = match scene.is_on_another_board() {
+            true => self.table.press(ui, press, scene.sitting().game(), offer.open),
+            false => self.tabletop.press(ui, press, offer),
+        };
+        if let Some(gesture) = gesture {
             self.heed(ui, gesture, scene);
         }
     }
@@ -252,5 +272,6 @@ impl PlayScreen {
         self.tutor.note_move();
         self.saw_an_ending |= sitting.game().is_over() && sitting.game().rules().is_plain();
         self.tabletop.played(ui, played, sitting.winner());
+        self.table.played(ui, played, sitting.winner());
     }
 }

@@ -15,14 +15,14 @@ struct Stat {
     share: f32,
 }
 
-fn figures(parlour: &Parlour, colours: &Palette) -> [Stat; 6] {
+fn figures(parlour: &Parlour, colours: &Palette, is_solved: bool) -> [Stat; 6] {
     let sitting = parlour.sitting();
     let tally = parlour.records().tally(parlour.size());
     let figure =
         |name, value: Option<String>, share| Stat { name, value, colour: colours.text, share };
     let turn = match sitting.turn() {
         None => "Over",
-        Some(Side::You) if sitting.game().situation().blocks_due().is_some() => "Forbid",
+        Some(Side::You) if sitting.game().moment().blocks_due().is_some() => "Forbid",
         Some(Side::You) => "Yours",
         Some(Side::Machine) => "Machine",
         Some(player) => player.name(),
@@ -48,22 +48,31 @@ fn figures(parlour: &Parlour, colours: &Palette) -> [Stat; 6] {
     } else {
         Stat { colour: colours.dim, ..figure(name, Some("Unranked".to_owned()), 1.5) }
     };
+    let person = if sitting.seats().two_players() { Side::PlayerOne } else { Side::You };
+    let (held, count) = match (sitting.role_of(person), sitting.game().spot().tally()) {
+        (Some(role), _) => {
+            (if person == Side::You { "You are" } else { person.name() }, role.name().to_owned())
+        }
+        (None, ("chips", count)) => ("Chips", count.to_string()),
+        (None, ("tiles", count)) => ("Tiles", count.to_string()),
+        (None, (_, count)) => ("Coins left", count.to_string()),
+    };
     [
-        figure("Coins left", Some(sitting.game().piles().total().to_string()), 1.65),
+        figure(held, Some(count), 1.65),
         Stat {
             colour: sitting.turn().map_or(colours.dim, |side| colours.of_side(side)),
             ..figure("Turn", Some(turn.to_owned()), 1.5)
         },
         figure("Moves", Some(sitting.human_moves().to_string()), 1.1),
-        figure("Par", sitting.par().map(|par| par.to_string()), 0.75),
+        figure("Par", is_solved.then(|| sitting.par()).flatten().map(|par| par.to_string()), 0.75),
         score,
         best,
     ]
 }
 
-pub(super) fn stats(ui: &Ui, mut rect: Rect, parlour: &Parlour) {
+pub(super) fn stats(ui: &Ui, mut rect: Rect, parlour: &Parlour, is_solved: bool) {
     let colours = Look::of(ui).colours;
-    let stats = figures(parlour, colours);
+    let stats = figures(parlour, colours, is_solved);
     let mut cells = Vec::new();
     let kind = if rect.width() >= 640.0 {
         for card in rect.columns(stats.len(), 12.0) {
@@ -84,7 +93,7 @@ pub(super) fn stats(ui: &Ui, mut rect: Rect, parlour: &Parlour) {
         Type::Control
     };
 
-    let names = stats.each_ref().map(|stat| stat.name.to_uppercase());
+    let names = stats.each_ref().map(|stat| stat.name.to_ascii_uppercase());
     let captions = names.each_ref().map(|name| Text::new(name, Type::Caption, colours.dim));
     let fits = captions.iter().zip(&cells).map(|(text, cell)| text.scale_to_fit(ui, cell.width()));
     let scale = fits.fold(1.0, f32::min);

@@ -109,7 +109,7 @@ fn figures(ui: &mut Ui, size: Size, records: &Records) {
             let id = Id::unique((name, size.name()));
             widgets::describe(ui, id, cell, || format!("{size} {}: {value}", name.to_lowercase()));
             let name_place = cell.carve_top(16.0 * look.text_scale, 0.0);
-            Text::new(&name.to_uppercase(), Type::Caption, look.colours.dim).paint(
+            Text::new(&name.to_ascii_uppercase(), Type::Caption, look.colours.dim).paint(
                 ui,
                 name_place,
                 Align2::LEFT_TOP,

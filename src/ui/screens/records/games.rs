@@ -23,6 +23,11 @@ pub(super) fn show(ui: &mut Ui, games: &[Sitting]) -> Option<Command> {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 6.0;
         for (index, game) in games.iter().enumerate() {
+            // A game on another board is solved first, a slice in each frame.
+            if game.game().opening().prepare().is_some() {
+                Text::new("Solving the rest…", Type::Note, colours.dim).show(ui);
+                return ui.request_repaint();
+            }
             if game_row(ui, index, game) {
                 command = Some(Command::ReviewRecent(index));
             }
@@ -82,7 +87,8 @@ fn game_row(ui: &mut Ui, index: usize, sitting: &Sitting) -> bool {
             look.colours.gold
         };
         let piles = start.figures();
-        let column = (72.0 * look.text_scale).min(inside.width() * 0.17);
+        let column = (110.0 * look.text_scale)
+            .min(inside.width() * if piles.len() > 8 { 0.3 } else { 0.17 });
         Text::new(&piles, Type::Control, colour).paint(
             ui,
             inside.carve_left(column, GAP),

@@ -4,7 +4,8 @@ use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{Align, Align2, Color32, Id, Rect, ScrollArea, Ui, UiBuilder};
 
 use crate::coach::{Review, ReviewedMove, Verdict};
-use crate::engine::{Piles, Source, Take};
+use crate::engine::boards::fibonacci;
+use crate::engine::{Source, Spot, Take};
 use crate::game::{Side, count, deed};
 use crate::ui::theme::{CARD_CORNER, GAP, Look, Palette, TARGET, Type};
 use crate::ui::widgets::{self, Carve, Text, Tile};
@@ -13,7 +14,7 @@ use crate::ui::widgets::{self, Carve, Text, Tile};
 pub(super) fn show(
     ui: &mut Ui,
     area: Rect,
-    start: Piles,
+    start: Spot,
     review: &Review,
     present: usize,
     scroll: bool,
@@ -63,14 +64,14 @@ fn verdict_colour(reviewed: ReviewedMove, colours: &Palette) -> Color32 {
     }
 }
 
-fn paint_row(ui: &Ui, row: Rect, start: Piles, reviewed: Option<ReviewedMove>) {
+fn paint_row(ui: &Ui, row: Rect, start: Spot, reviewed: Option<ReviewedMove>) {
     let look = Look::of(ui);
     let colours = look.colours;
     let mut inside = row.inset(GAP + 3.0, 3.0);
     let width = inside.width();
     let number_place = inside.carve_left(width * 0.065, 4.0);
-    let verdict_place = inside.carve_right(width * 0.35, 4.0);
-    let piles_place = inside.carve_right(width * 0.18, 4.0);
+    let shares = if let Spot::Piles(_) = start { [0.35, 0.18] } else { [0.26, 0.3] };
+    let [verdict_place, piles_place] = shares.map(|share| inside.carve_right(width * share, 4.0));
     let piles = reviewed.map_or(start, |it| it.what.after).figures();
     Text::new(&piles, Type::Control, colours.text).paint(ui, piles_place, Align2::LEFT_CENTER);
     let Some(reviewed @ ReviewedMove { number, by, what, verdict, .. }) = reviewed else {
@@ -100,6 +101,11 @@ fn paint_row(ui: &Ui, row: Rect, start: Piles, reviewed: Option<ReviewedMove>) {
         Take::From(Source::Both, coins) => format!("{coins} from both"),
         Take::Uneven(taken) => format!("took {taken}"),
         Take::Split(_) => "split".to_owned(),
+        Take::Several(taken) => format!("took {}", taken.joined("·")),
+        Take::Rewrite(it) | Take::Seam(_, it) => {
+            format!("{} {}", it.verbs()[1], it.0.map(|it| fibonacci(it).to_string()).join(", "))
+        }
+        Take::Cross(crossing, over) => format!("{} at {}", over.name(), crossing + 1),
         Take::Pass => "passed".to_owned(),
         Take::Forbid(blocks) => format!("forbade {}", count(blocks.count() as usize, "move")),
     };

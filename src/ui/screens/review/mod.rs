@@ -72,8 +72,14 @@ impl ReviewScreen {
         self.explanation(ui, &layout);
         let from_buttons = self.buttons(ui, layout.buttons);
         let start = self.sitting.game().start();
-        pictures::coins(ui, layout.coins, start, self.review.move_at(self.step));
-        let on_path = pictures::path(ui, layout.path, self.sitting.game(), &self.review, self.step);
+        let (game, reviewed) = (self.sitting.game(), self.review.move_at(self.step));
+        let on_path = if game.rules().board().is_some() {
+            pictures::another_board(ui, layout.coins.union(layout.path), game, reviewed);
+            None
+        } else {
+            pictures::coins(ui, layout.coins, start.piles(), reviewed);
+            pictures::path(ui, layout.path, game, &self.review, self.step)
+        };
         let scroll = self.shown.replace(self.step) != Some(self.step);
         let in_list = list::show(ui, layout.list, start, &self.review, self.step, scroll);
         self.step = in_list.or(on_path).unwrap_or(self.step);

@@ -10,11 +10,12 @@ use crate::ui::theme::{GAP, Look, Type};
 use crate::ui::widgets::{self, Carve, Text, Tile};
 
 const SUGGESTED: [&str; 3] = ["misere", "gdwn", "blocking"];
-const GROUPS: [(Idea, &str); 4] = [
+const GROUPS: [(Idea, &str); 5] = [
     (Idea::AnotherEnding, "Another ending"),
     (Idea::FewerMoves, "Fewer moves"),
     (Idea::MoreMoves, "More moves"),
     (Idea::ATwist, "A twist"),
+    (Idea::AnotherBoard, "Beyond two piles"),
 ];
 const PICTURE: f32 = 88.0;
 const PADDING: f32 = 10.0;

@@ -2,6 +2,7 @@
 
 mod gallery;
 mod page;
+mod policies;
 mod thumbnail;
 
 use eframe::egui::{Rect, Ui};
@@ -44,8 +45,8 @@ impl VariantsScreen {
                 CATALOGUE[1..].iter().map(|variant| Thumbnail::new(&variant.usual())).collect();
         }
         let usual = gallery::show(ui, area, &self.cards, parlour)?;
-        let mut own = parlour.variant_games().map(|(_, it)| it.game().rules());
-        self.open(own.find(|rules| rules.variant() == usual.variant()).unwrap_or(&usual));
+        let mut own = parlour.variant_games().map(|(_, it)| it.chosen_rules());
+        self.open(&own.find(|rules| rules.variant() == usual.variant()).unwrap_or(usual));
         ui.request_repaint();
         None
     }

@@ -3,8 +3,9 @@
 use eframe::egui::{Align, Align2, Id, Layout, Rect, Ui};
 
 use super::Thumbnail;
-use crate::engine::RuleSet;
+use super::policies::Policies;
 use crate::engine::variants::Parameters;
+use crate::engine::{RuleSet, Spot};
 use crate::game::{LARGEST_PILE, Mark, Parlour, Size, can_deal, count};
 use crate::ui::command::Command;
 use crate::ui::screens::parameters;
@@ -14,11 +15,15 @@ use crate::ui::widgets::{self, Button, Carve, Icon, Text, button_pair};
 pub(super) struct Page {
     picture: Thumbnail,
     can_deal: bool,
+    policies: Option<Policies>,
 }
 
 impl Page {
     pub(super) fn new(rules: &RuleSet) -> Self {
-        Self { picture: Thumbnail::new(rules), can_deal: can_deal(rules) }
+        let picture = Thumbnail::new(rules);
+        let policies =
+            matches!(picture.example, Some(Spot::Bag(_))).then(|| Policies::new(20, None));
+        Self { picture, can_deal: can_deal(rules), policies }
     }
 
     pub(super) fn rules(&self) -> &RuleSet {
@@ -68,7 +73,9 @@ impl Page {
     fn show_play(&mut self, ui: &mut Ui, parlour: &Parlour) -> Option<Command> {
         let (colours, variant) = (Look::of(ui).colours, self.rules().variant());
         // Below the parameters, since a sentence that grew would move them under the pointer.
-        if let Some(rules) = parameters::edit(ui, self.rules()) {
+        if let Some(rules) = parameters::choose_role(ui, self.rules(), "Your role")
+            .or(parameters::edit(ui, self.rules()))
+        {
             *self = Self::new(&rules);
         }
         Text::new(&self.rules().sentence(), Type::Body, colours.text).show_announced(ui);
@@ -103,14 +110,14 @@ impl Page {
             let label = format!(
                 "Resume {} at {}",
                 size.map_or("custom", Size::name),
-                sitting.game().piles()
+                sitting.game().spot()
             );
             if Button::new(&label).show_wide(ui).clicked() {
                 command = Some(Command::ResumeVariant(size));
             }
-            if sitting.game().rules() != self.rules() {
+            if sitting.chosen_rules() != *self.rules() {
                 let fate = if size == Some(Size::Small) { " A new deal replaces it." } else { "" };
-                let words = format!("That game is under {:.30}.{fate}", sitting.game().rules());
+                let words = format!("That game is under {:.30}.{fate}", sitting.chosen_rules());
                 Text::new(&words, Type::Note, colours.dim).show(ui);
             }
         }
@@ -125,7 +132,18 @@ impl Page {
         command
     }
 
-    fn show_picture(&self, ui: &mut Ui, largest: f32) -> Option<Command> {
+    fn show_picture(&mut self, ui: &mut Ui, largest: f32) -> Option<Command> {
+        if let Some(policies) = &mut self.policies {
+            policies.show(ui, &self.picture.rules);
+            return None;
+        } else if let Some(example) = self.picture.example {
+            let place = widgets::row(ui, ui.available_width().min(largest) * 0.75);
+            self.picture.paint(ui, place);
+            widgets::describe(ui, Id::unique("thumbnail"), place, || {
+                format!("An example: {example}")
+            });
+            return None;
+        }
         let place = widgets::row(ui, ui.available_width().min(largest));
         self.picture.paint(ui, place);
         widgets::describe(ui, Id::unique("thumbnail"), place, || {

@@ -1,26 +1,46 @@
-//! A small picture of a rule set's losing positions.
+//! A small picture of a rule set's losing positions, or of its own board.
 
 use eframe::egui::{Rect, Ui, Vec2, vec2};
 
-use crate::engine::{Outcome, Piles, RuleSet};
+use crate::engine::{Outcome, Piles, RuleSet, Spot};
 use crate::ui::board::paint_cross;
+use crate::ui::boards::{View, picture};
 use crate::ui::theme::{self, CONTROL_CORNER, GOLD};
-use crate::ui::widgets::{self, coin::Face};
+use crate::ui::widgets::{self, Carve, coin::Face};
 
 const SIDE: u32 = 20;
 
 pub(super) struct Thumbnail {
     pub(super) rules: RuleSet,
     pub(super) lost: Vec<Piles>,
+    /// Where the game is not played on two piles.
+    pub(super) example: Option<Spot>,
 }
 
 impl Thumbnail {
     pub(super) fn new(rules: &RuleSet) -> Self {
-        let lost = Piles::up_to(SIDE - 1).filter(|&it| rules.value(it).outcome == Outcome::Loss);
-        Self { rules: rules.clone(), lost: lost.collect() }
+        let example = rules.board().and_then(|board| board.read(board.example()).ok());
+        let is_lost = |&it: &Piles| example.is_none() && rules.value(it).outcome == Outcome::Loss;
+        Self {
+            rules: rules.clone(),
+            lost: Piles::up_to(SIDE - 1).filter(is_lost).collect(),
+            example,
+        }
     }
 
     pub(super) fn paint(&self, ui: &Ui, place: Rect) {
+        if let Some(example) = self.example {
+            widgets::paint_box(
+                ui,
+                place,
+                CONTROL_CORNER - 2.0,
+                theme::SQUARES[0],
+                theme::PLATE_EDGE,
+            );
+            let margin = place.height() * 0.05;
+            return picture(ui, place.inset(margin, margin), &self.rules, example)
+                .paint(ui, View::still(example));
+        }
         let square = Rect::from_center_size(place.center(), Vec2::splat(place.size().min_elem()));
         widgets::paint_box(ui, square, CONTROL_CORNER - 2.0, theme::SQUARES[0], theme::PLATE_EDGE);
         let pitch = square.width() / (SIDE + 2) as f32;

@@ -1,0 +1,106 @@
+//! The moves of the Zeckendorf games: two Fibonacci numbers become one or two of the same sum.
+
+use std::fmt;
+
+use super::{listed, read_row, refusal};
+use crate::engine::{Error, Number};
+
+/// From place 0: 1, 2, 3, 5 and so on.
+pub(crate) const fn fibonacci(place: u8) -> u32 {
+    let (mut this, mut next, mut reached) = (1, 2, 0);
+    while reached < place {
+        (this, next, reached) = (next, this + next, reached + 1);
+    }
+    this
+}
+
+/// The places of a row of Fibonacci numbers, whose sum may be at most `largest`.
+pub(super) fn read_places(text: &str, name: &str, largest: u32) -> Result<Vec<u8>, Error> {
+    let too_large = || refusal(format!("{name} is solved for sums of up to {largest}"));
+    let row = read_row(text)?;
+    let place = |number: &Number| {
+        let value = number.to_u64().filter(|&it| it <= largest.into()).ok_or_else(too_large)?;
+        Rewrite::place_of(value as u32).ok_or_else(|| {
+            refusal(match row.len() {
+                1 => {
+                    format!("{value} is not a Fibonacci number; {value} ones are written 1x{value}")
+                }
+                _ => format!("{value} is not a Fibonacci number: 1, 2, 3, 5, 8 and so on"),
+            })
+        })
+    };
+    let places = row.iter().map(place).collect::<Result<Vec<_>, _>>()?;
+    match places.iter().copied().map(fibonacci).sum::<u32>() {
+        0 => Err(refusal("a position needs a Fibonacci number, or several, as in 1x12")),
+        sum if sum > largest => Err(too_large()),
+        _ => Ok(places),
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    AddOnes,
+    Merge,
+    Split,
+    /// Only where the numbers are in a row.
+    Swap,
+}
+
+/// The places of the two numbers. They need not make a move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Rewrite(pub(crate) [u8; 2]);
+
+impl Rewrite {
+    pub(crate) fn place_of(value: u32) -> Option<u8> {
+        (0..40).find(|&place| fibonacci(place) == value)
+    }
+
+    /// Those that a bag with so many bins may have, the smallest first.
+    pub(crate) fn all(bins: u8) -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (0..2 * bins - 1).map(|half| Self([half / 2, half.div_ceil(2)]))
+    }
+
+    pub(crate) fn kind(self) -> Option<Kind> {
+        match self.0 {
+            [0, 0] => Some(Kind::AddOnes),
+            [a, b] if a == b => Some(Kind::Split),
+            [a, b] if a > b => Some(Kind::Swap),
+            [a, b] => (a + 1 == b).then_some(Kind::Merge),
+        }
+    }
+
+    /// The places of what it makes, in their order.
+    pub(crate) fn made(self) -> (u8, Option<u8>) {
+        match self.0 {
+            [0, 0] => (1, None),
+            [a, b] if a == b => (a.saturating_sub(2), Some(a + 1)),
+            [a, b] if a > b => (b, Some(a)),
+            [_, b] => (b + 1, None),
+        }
+    }
+
+    pub(crate) fn results(self) -> impl Iterator<Item = u8> + Clone {
+        let (first, second) = self.made();
+        [first].into_iter().chain(second)
+    }
+
+    pub(crate) fn verbs(self) -> [&'static str; 2] {
+        match self.kind() {
+            Some(Kind::Split) => ["Split", "split"],
+            Some(Kind::Swap) => ["Swap", "swapped"],
+            _ => ["Merge", "merged"],
+        }
+    }
+}
+
+/// As it follows its verb: "2 and 2 into 1 and 3".
+impl fmt::Display for Rewrite {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [a, b] = self.0.map(fibonacci);
+        let made = listed(self.results().map(|it| fibonacci(it).to_string()).collect());
+        match self.kind() {
+            Some(Kind::Swap) => write!(f, "{a} and {b}"),
+            _ => write!(f, "{a} and {b} into {made}"),
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! Three piles or more, of which one is spared.
+
+use super::{Idea, Parameters, Variant};
+use crate::engine::boards::{Beyond, Board, Dice, FOREIGN_TAKE, Stacks};
+use crate::engine::{Error, Outcome, Spot, Step, Take, Value};
+
+pub(super) static VARIANT: Variant = Variant {
+    name: "heaps",
+    title: "Many heaps",
+    idea: Idea::AnotherBoard,
+    rule: "Take any amounts, if one pile is left alone or all lose the same; the last coin wins.",
+    known: "Count the coins that stand above the smallest pile’s height, and call that n. The \
+        position is lost exactly when the smallest pile is the triangular number 1 + 2 + … + n.",
+    paper: "Fraenkel and Zusman, A new heap game (2001)",
+    our_reading: None,
+    parameters: Parameters::NONE,
+    build: |_| Box::new(Beyond(Heaps)),
+};
+
+const PILES: [usize; 2] = [3, 5];
+
+struct Heaps;
+
+fn triangle(n: u32) -> u32 {
+    n * (n + 1) / 2
+}
+
+/// The smallest pile, the coins above its height, and the n of the last triangular number in it.
+fn measure(stacks: Stacks) -> (u32, u32, u32) {
+    let smallest = stacks.coins().iter().min().map_or(0, |&it| u32::from(it));
+    let level = ((8 * smallest + 1).isqrt() - 1) / 2;
+    (smallest, stacks.total() - stacks.len() as u32 * smallest, level)
+}
+
+/// Every way to leave `floor` in each pile from `place` on, and `spare` more among them.
+fn add_shares(stacks: Stacks, floor: u8, spare: u8, taken: &mut Vec<u8>, takes: &mut Vec<Stacks>) {
+    if taken.len() == stacks.len() {
+        return takes.extend((spare == 0).then(|| taken.iter().copied().collect::<Stacks>()));
+    }
+    let above = stacks.get(taken.len()) - floor;
+    for kept in 0..=above.min(spare) {
+        taken.push(above - kept);
+        add_shares(stacks, floor, spare - kept, taken, takes);
+        taken.pop();
+    }
+}
+
+impl Board for Heaps {
+    fn read(&self, text: &str) -> Result<Spot, Error> {
+        Stacks::read(text, VARIANT.name, PILES).map(Spot::Stacks)
+    }
+
+    fn example(&self) -> &'static str {
+        "5,8,4,7"
+    }
+
+    fn deal(&self, size: usize, dice: Dice) -> Spot {
+        let (piles, least, most) = [(3, 3, 9), (4, 6, 14), (5, 10, 20)][size];
+        Spot::Stacks((0..piles).map(|_| dice(least..=most) as u8).collect())
+    }
+
+    fn play(&self, before: Spot, take: Take) -> Result<Step, String> {
+        let Take::Several(taken) = take else { return Err(FOREIGN_TAKE.to_owned()) };
+        let after = Spot::Stacks(before.stacks().after(taken)?);
+        let is_legal = taken.coins().contains(&0) || taken == taken.map(|_| taken.get(0));
+        let why = "one pile must be left alone, unless all lose the same";
+        is_legal.then_some(Step { before, take, after }).ok_or_else(|| why.to_owned())
+    }
+
+    /// A take of one coin from every pile is always a longest defence.
+    fn takes(&self, spot: Spot) -> Vec<Take> {
+        let stacks = spot.stacks();
+        let (smallest, excess, level) = measure(stacks);
+        let mut takes = Vec::new();
+        let levels = [Some(level), (excess != level).then_some(excess)].into_iter().flatten();
+        for n in levels.filter(|&n| triangle(n) <= smallest) {
+            add_shares(stacks, triangle(n) as u8, n as u8, &mut Vec::new(), &mut takes);
+        }
+        for bits in 1..1 << stacks.len() {
+            let single_coins = stacks.map(|place| bits >> place & 1);
+            takes.extend(Some(single_coins).filter(|it| !takes.contains(it)));
+        }
+        takes.into_iter().map(Take::Several).filter(|&it| self.play(spot, it).is_ok()).collect()
+    }
+
+    fn result(&self, spot: Spot) -> Option<Outcome> {
+        (spot.stacks().total() == 0).then_some(Outcome::Loss)
+    }
+
+    /// A losing position with n coins above its smallest pile lasts 2n moves. A spared pile leads
+    /// to those of the smallest pile's level, and an equal take to those of the same n.
+    fn value(&self, spot: Spot) -> Value {
+        let (smallest, excess, level) = measure(spot.stacks());
+        let outcome = if smallest == triangle(excess) { Outcome::Loss } else { Outcome::Win };
+        Value { outcome, remoteness: 2 * excess.min(level) + u32::from(outcome == Outcome::Win) }
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    fn outcome_by_formula(&self, piles: &[crate::engine::Number]) -> Option<Outcome> {
+        use crate::engine::{Natural, Number};
+        let smallest =
+            piles.iter().min().filter(|_| (PILES[0]..=PILES[1]).contains(&piles.len()))?;
+        let excess =
+            piles.iter().fold(Number::from(0), |sum, pile| sum.plus(&pile.minus(smallest)));
+        let is_lost = smallest.times(2) == excess.squared().plus(&excess);
+        Some(if is_lost { Outcome::Loss } else { Outcome::Win })
+    }
+}

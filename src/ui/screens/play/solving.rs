@@ -1,0 +1,27 @@
+//! What the felt shows while the game on it is being solved.
+
+use eframe::egui::{Align2, Id, Rect, Ui, vec2};
+
+use crate::ui::board;
+use crate::ui::theme::{self, GAP, ON_FELT, Type};
+use crate::ui::widgets::{self, Carve, Text};
+
+pub(super) fn show(ui: &Ui, felt: Rect, percent: u32) {
+    board::paint_felt(ui, felt);
+    let mut place =
+        Rect::from_center_size(felt.center(), vec2(260.0, 50.0)).intersect(felt.inset(GAP, GAP));
+    widgets::announce(ui, Id::unique("solving"), place, "Solving the game");
+    let bar = place.carve_bottom(6.0, GAP);
+    Text::new(&format!("Solving the game: {percent}%"), Type::Control, ON_FELT.text).paint(
+        ui,
+        place,
+        Align2::CENTER_BOTTOM,
+    );
+    ui.painter().rect_filled(bar, 3.0, theme::PLATE);
+    ui.painter().rect_filled(
+        bar.with_max_x(bar.left() + bar.width() * percent as f32 / 100.0),
+        3.0,
+        theme::ACTION,
+    );
+    ui.request_repaint();
+}
