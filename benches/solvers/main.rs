@@ -1,5 +1,6 @@
 //! `hoard-cli` beside its baselines. Each side writes a file, and the two files must agree.
 
+mod boards;
 mod plain;
 mod variants;
 
@@ -102,12 +103,16 @@ fn positions() {
     against_python("100,000 digits", &format!("6{} 8{}\n", digits(), digits()), "at least 20");
 }
 
-/// `cargo bench --bench solvers -- tables`, `-- positions` or `-- variants` runs that part alone.
+/// `cargo bench --bench solvers -- tables` runs that part alone, and so for the others.
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     std::env::set_current_dir(&folder).unwrap();
-    let parts: [(&str, fn()); 3] =
-        [("tables", tables), ("positions", positions), ("variants", variants::run)];
+    let parts: [(&str, fn()); 4] = [
+        ("tables", tables),
+        ("positions", positions),
+        ("variants", variants::run),
+        ("boards", boards::run),
+    ];
     let is_asked = |part: &str| std::env::args().any(|arg| arg == part);
     let is_all = !parts.iter().any(|(part, _)| is_asked(part));
     parts.iter().filter(|(part, _)| is_all || is_asked(part)).for_each(|(_, run)| run());
