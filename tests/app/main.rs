@@ -19,6 +19,7 @@ mod saving;
 mod scoring;
 mod screen_reader;
 mod settings;
+mod shake;
 mod sharing;
 mod touch;
 mod variant_map;
