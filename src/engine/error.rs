@@ -65,7 +65,7 @@ impl fmt::Display for Error {
                     Flaw::Fraction => "is a fraction, and coins come in whole numbers",
                     Flaw::Exponent => "is in scientific notation, which may have lost digits",
                     Flaw::Thousands => "is ambiguous: it may have a thousands separator",
-                    Flaw::EmptyCell => "has an empty cell between its numbers",
+                    Flaw::EmptyCell => "has an empty cell before a number",
                 };
                 write!(f, "“{text}” {fault}")
             }

@@ -28,7 +28,7 @@ pub(super) fn list(line: &str) -> Result<Vec<&str>, Error> {
 pub(super) fn check_no_cell_is_empty(line: &str) -> Result<(), Error> {
     let between = [',', ';', '\t'].into_iter().find(|&it| line.contains(it)).unwrap_or(',');
     let is_empty = |cell: &&str| fields(cell).next().is_none();
-    let from_the_gap = line.split(between).skip_while(is_empty).skip_while(|it| !is_empty(it));
+    let from_the_gap = line.split(between).skip_while(|it| !is_empty(it));
     match from_the_gap.filter(|it| !is_empty(it)).count() {
         0 => Ok(()),
         _ => Err(Error(Cause::Numeral(Flaw::EmptyCell, quote(line.trim())))),

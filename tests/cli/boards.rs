@@ -87,6 +87,7 @@ fn what_is_past_a_limit_or_no_position_is_refused_with_the_reason() {
         ("solve knot:knotter/7+7", "at most 12 crossings"),
         ("solve three-piles/1,2,100", "at most 99"),
         ("solve heaps/1x6", "3 to 5 piles"),
+        ("solve heaps/,8,7,4", "has an empty cell"),
         ("solve heaps/5,,7,4", "has an empty cell"),
         ("solve heaps/1,-2,3", "is negative"),
         ("solve heaps/1,2,3 --explain", "wythoff alone"),

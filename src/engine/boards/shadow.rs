@@ -74,9 +74,9 @@ impl Shadow {
         if text.split('+').nth(Self::MOST_SUMMANDS).is_some() {
             return Err(refusal(format!("a sum has at most {} shadows", Self::MOST_SUMMANDS)));
         }
+        numeral::check_no_cell_is_empty(text)?;
         let (mut shadow, mut next) = (Self::default(), 0);
         for summand in text.split('+') {
-            numeral::check_no_cell_is_empty(summand)?;
             let mut sizes = Vec::new();
             for region in numeral::fields(summand) {
                 let is_mark = |it: char| {
