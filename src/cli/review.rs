@@ -6,8 +6,8 @@ use super::Asked;
 use super::args::{self, ReviewFormat};
 use super::failure::Done;
 use crate::coach::{Review, ReviewedMove};
-use crate::engine::{Moment, Take};
-use crate::game::{Invitation, Move, Seats, Sitting, notation};
+use crate::engine::{Moment, Move, Take};
+use crate::game::{Invitation, Seats, Sitting, notation};
 
 pub(super) fn run(asked: &Asked, args::Review { code, format }: args::Review) -> Done {
     let Invitation { game, seats } = asked.read_code(&code)?;

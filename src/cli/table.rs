@@ -48,7 +48,7 @@ pub(super) fn run(rules: &RuleSet, Table { size, of, format, output }: Table) ->
         },
     };
     match output {
-        Some(path) => write_whole(&path, write).map_err(|it| match it.kind() {
+        Some(path) => stream_to_file(&path, write).map_err(|it| match it.kind() {
             io::ErrorKind::BrokenPipe => it.into(),
             _ => Failure::of_file("write", &path, &it),
         }),
@@ -59,7 +59,7 @@ pub(super) fn run(rules: &RuleSet, Table { size, of, format, output }: Table) ->
     }
 }
 
-fn write_whole(
+fn stream_to_file(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {

@@ -3,8 +3,8 @@
 use super::any_rules::order;
 use super::verdict::{best_within, fastest_win, plain, turns_apart};
 use super::{Feedback, Verdict};
-use crate::engine::{Moment, Pair, Piles, Source};
-use crate::game::{Move, Side, Step};
+use crate::engine::{Moment, Move, Pair, Piles, Source, Step};
+use crate::game::Side;
 
 /// The idea that finds a winning move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

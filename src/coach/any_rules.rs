@@ -4,12 +4,12 @@ use super::Verdict;
 use super::hint::HintStep;
 use super::verdict::turns_apart;
 use crate::engine::boards::listed;
-use crate::engine::{Moment, Outcome, Source, Take};
-use crate::game::{Side, Step, count, deed};
+use crate::engine::{Moment, Outcome, Source, Step, Take};
+use crate::game::{Side, count, deed};
 
 /// "Take 3 from the left pile, leaving 6 and 14."
 pub(super) fn order(Step { take, before, after }: Step) -> String {
-    let verb = take.verbs()[0];
+    let verb = take.verb();
     if after == before {
         format!("{verb} {take}.")
     } else {
@@ -51,8 +51,8 @@ pub(super) fn hint(moment: Moment, win: Step, step: HintStep) -> String {
                 some => format!("Take only from {}.", listed(some)),
             }
         }
-        (HintStep::Idea, Take::Rewrite(rewrite) | Take::Seam(_, rewrite)) => {
-            format!("Look for a {}.", rewrite.verbs()[0].to_lowercase())
+        (HintStep::Idea, Take::Rewrite(_) | Take::Seam(..)) => {
+            format!("Look for a {}.", win.take.verb().to_lowercase())
         }
         (HintStep::Idea, Take::Cross(crossing, _)) => {
             let mut regions = win.before.shadow().summands().into_iter().flatten();
@@ -79,17 +79,17 @@ pub(super) fn hint(moment: Moment, win: Step, step: HintStep) -> String {
 
 /// Why the player who acts next cannot win.
 pub(super) fn why_lost(moment: Moment) -> String {
-    let piles = moment.spot;
+    let spot = moment.spot;
     match (moment.blocks_due(), moment.forbidden) {
         (Some(most), _) => format!(
-            "From {piles}, {} win, and only {most} can be forbidden.",
+            "From {spot}, {} win, and only {most} can be forbidden.",
             count(threats(moment).len(), "move")
         ),
-        (None, Some(_)) => format!("From {piles}, every move that is not forbidden loses."),
+        (None, Some(_)) => format!("From {spot}, every move that is not forbidden loses."),
         (None, None) if moment.rules.board().is_some() => {
-            format!("From {piles}, every move loses.")
+            format!("From {spot}, every move loses.")
         }
-        (None, None) => format!("{piles} is a losing pair: every move loses."),
+        (None, None) => format!("{spot} is a losing pair: every move loses."),
     }
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::exercise::Goal;
 use super::verdict::{fastest_win, is_lost};
-use super::{CoinPuzzle, Exercise, Quiz, Review, Step};
+use super::{CoinPuzzle, Exercise, Quiz, Review, Task};
 use crate::engine::{Pair, Piles};
 use crate::game::{LARGEST_DEALT, Sitting};
 
@@ -41,14 +41,14 @@ impl Question {
         fastest_win(self.piles()).map_or(self.piles(), |win| win.after).gap() as usize
     }
 
-    pub(crate) fn step(self) -> Step {
+    pub(crate) fn step(self) -> Task {
         let piles = self.piles();
         match self {
-            Self::FindWin(..) => Step::new(
+            Self::FindWin(..) => Task::new(
                 format!("Find a winning move from {piles}."),
                 Exercise::Coins(CoinPuzzle::new(piles, Goal::WinningMove)),
             ),
-            Self::IsLost(..) => Step::new(
+            Self::IsLost(..) => Task::new(
                 format!("Is {piles} lost for the player to move?"),
                 Exercise::Quiz(Quiz::is_it_lost(piles)),
             ),

@@ -3,9 +3,9 @@
 use super::advice::gap_works;
 use super::verdict::winning_moves;
 use super::{Lesson, Review, Verdict};
-use crate::engine::rank;
+use crate::engine::{Move, rank};
 use crate::engine::{Source, Take};
-use crate::game::{Move, Sitting};
+use crate::game::Sitting;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Habit {

@@ -3,8 +3,8 @@
 use super::advice::{Way, gap_works};
 use super::any_rules;
 use super::verdict::best_within;
-use crate::engine::{Moment, Outcome, Spot};
-use crate::game::{Game, Move, Seats, Step};
+use crate::engine::{Moment, Move, Outcome, Spot, Step};
+use crate::game::{Game, Seats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum HintStep {

@@ -19,7 +19,7 @@ mod verdict;
 
 pub(crate) use drills::{Drills, Question};
 pub(crate) use exercise::{
-    CoinPuzzle, DigitPuzzle, Exercise, NumberLine, Phase, Quiz, Sieve, Spot, Step,
+    CoinPuzzle, DigitPuzzle, Exercise, Filled, NumberLine, Phase, Quiz, Sieve, Task,
 };
 pub(crate) use feedback::{Feedback, Tone};
 pub(crate) use habit::Habit;

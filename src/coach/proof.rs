@@ -8,8 +8,8 @@ use super::advice::judge_retry;
 use super::hint::{Hint, HintStep};
 use super::verdict::plain;
 use super::*;
-use crate::engine::Piles;
-use crate::game::{Game, Move, Seats, Side, Sitting, Step};
+use crate::engine::{Move, Piles, Step};
+use crate::game::{Game, Seats, Side, Sitting};
 
 type Position = (u32, u32);
 

@@ -3,8 +3,8 @@
 use super::advice::{Way, explain_blunder, explain_failed_gap, explain_win};
 use super::verdict::{best_within, plain, turns_apart};
 use super::{Habit, Lesson, Verdict, any_rules};
-use crate::engine::{Moment, Outcome, Spot};
-use crate::game::{Game, Move, Side, Sitting, Step, count};
+use crate::engine::{Moment, Move, Outcome, Spot, Step};
+use crate::game::{Game, Side, Sitting, count};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct ReviewedMove {

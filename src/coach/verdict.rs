@@ -1,7 +1,7 @@
 //! How good a move is.
 
-use crate::engine::{Moment, Outcome, Piles, RuleSet, Source, Value};
-use crate::game::{Move, Step, count};
+use crate::engine::{Moment, Move, Outcome, Piles, RuleSet, Source, Step, Value};
+use crate::game::count;
 
 /// The first three are for a move from a winning position, and the rest from a losing one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

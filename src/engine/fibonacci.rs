@@ -1,5 +1,7 @@
 //! Numbers as sums of the Fibonacci numbers 1, 2, 3, 5, 8 and so on.
 
+pub(super) mod huge;
+
 use std::fmt;
 
 /// The next place would be worth more than a `u32` holds.

@@ -24,13 +24,12 @@ mod rule_set;
 mod rules;
 mod situation;
 mod solution;
+mod solved;
 mod solver;
 mod spot;
-mod table;
 mod take;
 mod value;
 pub(crate) mod variants;
-mod zeckendorf;
 
 pub use error::Error;
 pub use number::Number;

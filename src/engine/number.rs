@@ -9,7 +9,7 @@ use dashu_int::UBig;
 use dashu_int::ops::SquareRoot;
 
 use super::natural::Natural;
-use super::{Error, numeral, zeckendorf};
+use super::{Error, fibonacci, numeral};
 
 /// A whole number, from 0 up: a pile, a remoteness, or the number of a pair.
 ///
@@ -73,7 +73,7 @@ impl Number {
     /// The number's Zeckendorf digits: a `1` for each of the Fibonacci numbers …, 8, 5, 3, 2, 1
     /// that it is the sum of, with no two of them neighbours.
     pub fn zeckendorf(&self) -> String {
-        zeckendorf::digits(&self.0.value)
+        fibonacci::huge::digits(&self.0.value)
     }
 }
 

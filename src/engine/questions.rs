@@ -41,17 +41,18 @@ impl RuleSet {
     pub(crate) fn outcome_by_formula(&self, position: &Position) -> Option<Outcome> {
         let mut piles = position.piles.clone();
         piles.sort();
-        let fits = !position.passed && piles[1].decimal().len() <= self.rules().formula_digits();
-        let is_lost = fits.then(|| self.rules().is_lost(&piles))??;
+        let fits =
+            !position.passed && piles[1].decimal().len() <= self.definition().formula_digits();
+        let is_lost = fits.then(|| self.definition().is_lost(&piles))??;
         Some(if is_lost { Outcome::Loss } else { Outcome::Win })
     }
 
     /// The most that its formula for the outcome takes, if it has one.
     pub(crate) fn formula_digits(&self) -> Option<usize> {
-        self.rules().is_lost(&[0.into(), 0.into()]).map(|_| self.rules().formula_digits())
+        self.definition().is_lost(&[0.into(), 0.into()]).map(|_| self.definition().formula_digits())
     }
 
-    pub(crate) fn out_of_reach(&self) -> Error {
+    fn out_of_reach(&self) -> Error {
         Error(Cause::Reach(self.variant().name, self.reach() - 1, self.formula_digits()))
     }
 
@@ -66,7 +67,7 @@ impl RuleSet {
         if let Some(count) = self.pair_count().filter(is_past) {
             return Err(Error(Cause::PairCount(self.to_string(), count)));
         }
-        match self.rules().pair(n) {
+        match self.definition().pair(n) {
             Some([low, high]) => Ok(Position::new(low, high)),
             None => {
                 let wanted = n.to_u64().and_then(|n| usize::try_from(n).ok()?.checked_add(1));
@@ -77,12 +78,12 @@ impl RuleSet {
     }
 
     pub(crate) fn pair_count(&self) -> Option<u64> {
-        self.rules().pair_count()
+        self.definition().pair_count()
     }
 
     #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn has_pair_formula(&self) -> bool {
-        self.rules().pair(&0.into()).is_some()
+        self.definition().pair(&0.into()).is_some()
     }
 
     /// So many pairs, from the table. None is skipped for lying beyond its edge.

@@ -1,4 +1,4 @@
-//! Sorting. Each kind of key would add its own copy of the sort to the web build, so there is one.
+//! One stable sort by key, since each kind of key would add a copy of it to the web build.
 
 /// The lowest first, and equals as they were.
 pub(crate) fn rank<T>(items: &mut [T], key: impl FnMut(&T) -> u32) {

@@ -49,13 +49,13 @@ impl Layer {
 /// The rows of a table, worked out when they are asked for. Row `x` holds the positions
 /// `x 0`, `x 1` and so on. [`RuleSet::table`](super::RuleSet::table) makes one.
 pub struct Rows {
-    source: Source,
+    solver: Solver,
     layer: Layer,
     /// Without one, the rows are the layer's own.
     quantity: Option<Quantity>,
 }
 
-enum Source {
+enum Solver {
     Sweep(Sweep),
     Counts(Counts),
     PlainGrundy(PlainGrundy),
@@ -102,16 +102,16 @@ impl Rows {
             let slow = (!rules.is_quick(layer)).then_some(rules.variant().name);
             return Err(Error(Cause::Side(longest, slow)));
         }
-        let shells = |grundy| Source::Shells(Box::new(Shells::new(rules, side as u32, grundy)), 0);
-        let source = match layer {
-            Layer::Count(most) => Source::Counts(Counts::new(most, side as u32)),
-            Layer::Grundy if rules.is_plain() => Source::PlainGrundy(PlainGrundy::new(side)),
+        let shells = |grundy| Solver::Shells(Box::new(Shells::new(rules, side as u32, grundy)), 0);
+        let solver = match layer {
+            Layer::Count(most) => Solver::Counts(Counts::new(most, side as u32)),
+            Layer::Grundy if rules.is_plain() => Solver::PlainGrundy(PlainGrundy::new(side)),
             Layer::Grundy => shells(true),
             Layer::Appeal => {
-                Sweep::new(rules, side as u32).map_or_else(|| shells(false), Source::Sweep)
+                Sweep::new(rules, side as u32).map_or_else(|| shells(false), Solver::Sweep)
             }
         };
-        Ok(Self { source, layer, quantity: None })
+        Ok(Self { solver, layer, quantity: None })
     }
 
     pub(super) fn reading(self, quantity: Quantity) -> Self {
@@ -121,7 +121,7 @@ impl Rows {
     /// Some tables give no row until all are solved. This does a slice of that work, and returns
     /// the percentage done while more is left.
     pub(crate) fn prepare(&mut self) -> Option<u32> {
-        if let Source::Shells(shells, _) = &mut self.source { shells.advance() } else { None }
+        if let Solver::Shells(shells, _) = &mut self.solver { shells.advance() } else { None }
     }
 }
 
@@ -129,11 +129,11 @@ impl Iterator for Rows {
     type Item = Vec<u16>;
 
     fn next(&mut self) -> Option<Vec<u16>> {
-        let mut row = match &mut self.source {
-            Source::Sweep(rows) => rows.next(),
-            Source::Counts(rows) => rows.next(),
-            Source::PlainGrundy(rows) => rows.next(),
-            Source::Shells(shells, left) => shells.row(*left).inspect(|_| *left += 1),
+        let mut row = match &mut self.solver {
+            Solver::Sweep(rows) => rows.next(),
+            Solver::Counts(rows) => rows.next(),
+            Solver::PlainGrundy(rows) => rows.next(),
+            Solver::Shells(shells, left) => shells.row(*left).inspect(|_| *left += 1),
         }?;
         if let Some(quantity) = self.quantity {
             let layer = self.layer;

@@ -143,7 +143,7 @@ impl RuleSet {
         self.0.strides.as_deref()
     }
 
-    pub(super) fn rules(&self) -> &dyn Rules {
+    pub(super) fn definition(&self) -> &dyn Rules {
         &*self.0.rules
     }
 

@@ -1,4 +1,4 @@
-//! What a solver needs to know about a game of two piles.
+//! What a solver needs to know about a game of two piles, or the way to another board.
 
 use std::panic::RefUnwindSafe;
 

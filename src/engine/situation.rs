@@ -115,7 +115,7 @@ impl<'a> Situation<'a> {
             Take::Split(_) if twist != Twist::Split => refuse("this game has no split"),
             Take::Split(_) if before.smaller() == 0 => refuse("a split needs coins in both piles"),
             Take::Split(_) if after.left.checked_add(after.right) != Some(before.gap()) => {
-                refuse(&self.rules.rules().objection(before, after))
+                refuse(&self.rules.definition().objection(before, after))
             }
             Take::Uneven(_) if twist != Twist::Uneven && Take::between(before, after).is_none() => {
                 refuse(SAME_FROM_BOTH)
@@ -123,7 +123,7 @@ impl<'a> Situation<'a> {
             _ if self.forbids(take) => refuse("that move is forbidden for this turn"),
             _ => match self.take_to(after).filter(|_| self.rules.allows(before, after)) {
                 Some(take) => Ok(Move { before, take, after }),
-                None => refuse(&self.rules.rules().objection(before, after)),
+                None => refuse(&self.rules.definition().objection(before, after)),
             },
         }
     }

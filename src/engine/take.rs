@@ -99,8 +99,16 @@ impl Take {
         Ok(Piles::new(keep(Pile::Left)?, keep(Pile::Right)?))
     }
 
-    /// To open an order, and in the past tense.
-    pub(crate) fn verbs(self) -> [&'static str; 2] {
+    /// To open an order.
+    pub(crate) fn verb(self) -> &'static str {
+        self.verbs()[0]
+    }
+
+    pub(crate) fn past_verb(self) -> &'static str {
+        self.verbs()[1]
+    }
+
+    fn verbs(self) -> [&'static str; 2] {
         match self {
             Self::Rewrite(rewrite) | Self::Seam(_, rewrite) => rewrite.verbs(),
             Self::Cross(..) => ["Put", "put"],

@@ -147,8 +147,8 @@ impl fmt::Display for CodeError {
             Self::AfterTheEnd(number, Spot::Piles(piles)) if piles.total() == 0 => {
                 write!(f, "Move {number} comes after the last coin.")
             }
-            Self::AfterTheEnd(number, piles) => {
-                write!(f, "Move {number} comes after the end, at {piles}.")
+            Self::AfterTheEnd(number, spot) => {
+                write!(f, "Move {number} comes after the end, at {spot}.")
             }
             Self::Illegal { number, take, why } => {
                 write!(f, "Move {number}, {take:.20}, cannot be played: {why}.")

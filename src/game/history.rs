@@ -106,7 +106,7 @@ impl Game {
     }
 
     /// The tallest that each pile can be.
-    pub(crate) fn reach(&self) -> Piles {
+    pub(crate) fn tallest(&self) -> Piles {
         let (start, larger) = (self.start.piles(), self.start.piles().larger());
         if self.rules.twist() == Twist::Split { Piles::new(larger, larger) } else { start }
     }
@@ -175,7 +175,7 @@ impl fmt::Display for BadStart {
         match self {
             Self::NoCoins => f.write_str("Both piles are empty. A game needs at least one coin."),
             Self::Refused(clause) => f.write_str(&super::sentence(clause)),
-            Self::Ended(piles) => write!(f, "At {piles} this game is already over."),
+            Self::Ended(spot) => write!(f, "At {spot} this game is already over."),
             Self::TooTall(pile) => {
                 write!(f, "The {pile} is too tall. A pile holds at most {LARGEST_PILE} coins.")
             }

@@ -28,5 +28,3 @@ pub(crate) use sitting::{Played, Refusal, Sitting};
 pub(crate) use size::{BySize, LARGEST_DEALT, Size};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use {board_code::how_to_write, code::CodeError, link::named_rules, notation::notation};
-
-pub(crate) use crate::engine::{Move, Step};

@@ -1,8 +1,8 @@
 //! What just happened, in a sentence or two.
 
-use super::{Played, Side, Sitting, Step};
+use super::{Played, Side, Sitting};
 use crate::engine::variants::{CATALOGUE, Parameters};
-use crate::engine::{Outcome, Spot, Take};
+use crate::engine::{Outcome, Spot, Step, Take};
 
 /// "1 move", "2 moves".
 pub(crate) fn count(number: usize, noun: &str) -> String {
@@ -46,7 +46,7 @@ pub(crate) fn narrate(sitting: &Sitting) -> String {
 /// "took 3 from the left pile, leaving 6 and 14".
 pub(crate) fn deed(Step { take, after, .. }: Step) -> String {
     let stands = if matches!(take, Take::Pass | Take::Forbid(_)) { " at" } else { ", leaving" };
-    format!("{} {take}{stands} {after}", take.verbs()[1])
+    format!("{} {take}{stands} {after}", take.past_verb())
 }
 
 fn opening(sitting: &Sitting) -> String {

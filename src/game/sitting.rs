@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use rand::Rng;
 
-use super::{Deal, Game, Pause, Seats, Side, Step, machine, records};
+use super::{Deal, Game, Pause, Seats, Side, machine, records};
 use crate::engine::boards::Role;
-use crate::engine::{IllegalTake, Outcome, Piles, RuleSet, Take};
+use crate::engine::{IllegalTake, Outcome, Piles, RuleSet, Step, Take};
 
 /// Asked to move, the machine still takes a moment, so that all can see what it picks.
 const PAUSE_WHEN_ASKED: Duration = Duration::from_millis(400);

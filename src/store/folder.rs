@@ -66,7 +66,7 @@ pub(crate) fn read_save(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 /// For a folder of the player's, where a plain `.tmp` might be some other file.
-pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub(crate) fn write_export(path: &Path, bytes: &[u8]) -> io::Result<()> {
     replace_by_way_of(path, "hoard-draft", bytes)
 }
 

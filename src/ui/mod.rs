@@ -1,8 +1,6 @@
 //! Everything that knows egui.
 
 mod app;
-mod board;
-mod boards;
 mod command;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
@@ -11,6 +9,8 @@ mod errands;
 mod input;
 mod nav;
 mod notices;
+mod other_boards;
+mod piles;
 mod screens;
 mod tabletop;
 mod theme;

@@ -4,8 +4,8 @@ use crate::coach::advice::{explain_blunder, explain_win, praise};
 use crate::coach::hint::{Hint, HintStep};
 use crate::coach::verdict::{best_move, par_in_words};
 use crate::coach::{Feedback, Verdict};
-use crate::engine::{Piles, Take};
-use crate::game::{Game, Move, Refusal, Side, count};
+use crate::engine::{Move, Piles, Take};
+use crate::game::{Game, Refusal, Side, count};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Goal {

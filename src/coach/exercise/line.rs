@@ -5,7 +5,7 @@ use crate::engine::Pair;
 
 /// A number that has been accounted for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Spot {
+pub(crate) struct Filled {
     pub(crate) number: u32,
     pub(crate) label: String,
     /// Whether it is the larger number of its pair.
@@ -18,11 +18,11 @@ struct Round {
     question: String,
     answer: u32,
     help: String,
-    fills: Vec<Spot>,
+    fills: Vec<Filled>,
 }
 
 pub(crate) struct NumberLine {
-    spots: Vec<Spot>,
+    spots: Vec<Filled>,
     /// The next is last.
     rounds: Vec<Round>,
     conclusion: String,
@@ -43,7 +43,7 @@ impl NumberLine {
     /// It runs from 1 to this.
     pub(crate) const LENGTH: u32 = 10;
 
-    fn new(spots: Vec<Spot>, mut rounds: Vec<Round>, conclusion: String) -> Self {
+    fn new(spots: Vec<Filled>, mut rounds: Vec<Round>, conclusion: String) -> Self {
         rounds.reverse();
         Self { spots, rounds, conclusion }
     }
@@ -52,7 +52,7 @@ impl NumberLine {
     pub(in crate::coach) fn partners() -> Self {
         let round = |pair: Pair| {
             let given = if pair.gap().is_multiple_of(2) { pair.low } else { pair.high };
-            let spot = |number| Spot {
+            let spot = |number| Filled {
                 number,
                 label: format!("with {}", Pair::partner_of(number)),
                 high: number == pair.high,
@@ -89,7 +89,7 @@ impl NumberLine {
                     question: format!("{times} × {unit} = {decimals} Where does it fall?"),
                     answer: number,
                     help: "Round down: drop all that follows the point.".to_owned(),
-                    fills: vec![Spot {
+                    fills: vec![Filled {
                         number,
                         label,
                         high,
@@ -116,7 +116,7 @@ impl NumberLine {
         Self::new(spots, rounds(high).collect(), conclusion)
     }
 
-    pub(crate) fn spot(&self, number: u32) -> Option<&Spot> {
+    pub(crate) fn spot(&self, number: u32) -> Option<&Filled> {
         self.spots.iter().find(|spot| spot.number == number)
     }
 

@@ -10,7 +10,7 @@ pub(super) use coins::Goal;
 pub(crate) use coins::{CoinPuzzle, Phase};
 pub(crate) use digits::DigitPuzzle;
 pub(super) use line::multiple_in_decimals;
-pub(crate) use line::{NumberLine, Spot};
+pub(crate) use line::{Filled, NumberLine};
 pub(crate) use quiz::Quiz;
 pub(crate) use sieve::Sieve;
 
@@ -48,14 +48,14 @@ impl Exercise {
 }
 
 /// An exercise with its instructions.
-pub(crate) struct Step {
+pub(crate) struct Task {
     pub(crate) words: String,
     /// Shown as a reminder.
     pub(crate) pairs: Vec<Pair>,
     pub(crate) exercise: Exercise,
 }
 
-impl Step {
+impl Task {
     pub(super) fn new(words: impl Into<String>, exercise: Exercise) -> Self {
         Self { words: words.into(), pairs: Vec::new(), exercise }
     }

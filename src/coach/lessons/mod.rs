@@ -4,7 +4,7 @@ mod script;
 
 use serde::{Deserialize, Serialize};
 
-use super::Step;
+use super::Task;
 
 /// Saves hold these names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -66,7 +66,7 @@ impl Lesson {
     }
 
     /// The last is the check.
-    pub(crate) fn steps(self) -> Vec<Step> {
+    pub(crate) fn steps(self) -> Vec<Task> {
         let steps = match self {
             Self::Rule => script::rule(),
             Self::Gifts => script::gifts(),
@@ -79,6 +79,6 @@ impl Lesson {
             Self::Fibonacci => script::fibonacci(),
             Self::Par => script::par(),
         };
-        if self < Self::Gap { steps.into_iter().map(Step::in_plain_words).collect() } else { steps }
+        if self < Self::Gap { steps.into_iter().map(Task::in_plain_words).collect() } else { steps }
     }
 }

@@ -2,19 +2,19 @@
 
 use crate::coach::exercise::{Goal, multiple_in_decimals};
 use crate::coach::verdict::{par_in_words, winning_moves};
-use crate::coach::{CoinPuzzle, DigitPuzzle, Exercise, NumberLine, Quiz, Sieve, Step};
-use crate::engine::{FibonacciDigits, Pair, Piles};
-use crate::game::{Move, Size};
+use crate::coach::{CoinPuzzle, DigitPuzzle, Exercise, NumberLine, Quiz, Sieve, Task};
+use crate::engine::{FibonacciDigits, Move, Pair, Piles};
+use crate::game::Size;
 
-fn coins(start: Piles, goal: Goal, words: impl Into<String>) -> Step {
-    Step::new(words, Exercise::Coins(CoinPuzzle::new(start, goal)))
+fn coins(start: Piles, goal: Goal, words: impl Into<String>) -> Task {
+    Task::new(words, Exercise::Coins(CoinPuzzle::new(start, goal)))
 }
 
-fn find_win(left: u32, right: u32, words: impl Into<String>) -> Step {
+fn find_win(left: u32, right: u32, words: impl Into<String>) -> Task {
     coins(Piles::new(left, right), Goal::WinningMove, words)
 }
 
-pub(super) fn rule() -> Vec<Step> {
+pub(super) fn rule() -> Vec<Task> {
     let (start, middle, end) = (Piles::new(4, 6), Piles::new(4, 3), Piles::new(2, 1));
     let one_pile = format!(
         "A move takes any number of coins from one pile. Pick the coin to leave on top, and those \
@@ -35,7 +35,7 @@ pub(super) fn rule() -> Vec<Step> {
     ]
 }
 
-pub(super) fn gifts() -> Vec<Step> {
+pub(super) fn gifts() -> Vec<Task> {
     let (equal, empty) = (Piles::new(4, 4), Piles::new(0, 6));
     vec![
         coins(
@@ -58,7 +58,7 @@ pub(super) fn gifts() -> Vec<Step> {
     ]
 }
 
-pub(super) fn first_pair() -> Vec<Step> {
+pub(super) fn first_pair() -> Vec<Task> {
     let [pair, _] = Pair::with_gap(1).both_ways();
     let moves = Move::all_from(pair).count();
     vec![
@@ -78,28 +78,28 @@ pub(super) fn first_pair() -> Vec<Step> {
     ]
 }
 
-pub(super) fn discovery() -> Vec<Step> {
+pub(super) fn discovery() -> Vec<Task> {
     let sieve = |side, gaps, shaded| Exercise::Sieve(Sieve::new(side, gaps, shaded));
     vec![
-        Step::new(
+        Task::new(
             "Each square is a position: left pile across, right pile up. Moves go left, down or \
              diagonally, like a queen’s. Pick the square with no coins left: it is lost for whoever \
              has to move.",
             sieve(8, 0..1, true),
         ),
-        Step::new(
+        Task::new(
             "From a dot, the queen can move to a lost square, and so wins. Where all her moves land \
              on dots, she loses. Find those squares, nearest the corner first.",
             sieve(8, 1..4, true),
         ),
-        Step::new(
+        Task::new(
             "Find the next lost square without the dots. It shares no row, column or diagonal with the others.",
             sieve(11, 4..5, false),
         ),
     ]
 }
 
-pub(super) fn four_pairs() -> Vec<Step> {
+pub(super) fn four_pairs() -> Vec<Task> {
     let largest = *Size::Small.larger_pile().end();
     let pairs = Pair::all_up_to(largest).skip(1).count() as u32;
     let only = format!(
@@ -111,7 +111,7 @@ pub(super) fn four_pairs() -> Vec<Step> {
         find_win(3, 8, only).with_pairs(pairs),
         find_win(12, 7, "A pair is lost either way round. Leave one.").with_pairs(pairs),
         find_win(6, 12, "Once more. Then the list goes away.").with_pairs(pairs),
-        Step::new(
+        Task::new(
             format!("From memory: is {near_miss} a losing pair?"),
             Exercise::Quiz(Quiz::is_it_a_pair(near_miss)),
         ),
@@ -119,7 +119,7 @@ pub(super) fn four_pairs() -> Vec<Step> {
     ]
 }
 
-pub(super) fn gap() -> Vec<Step> {
+pub(super) fn gap() -> Vec<Task> {
     let first = Piles::new(9, 11);
     let which = format!(
         "The gap is the difference between the piles, and each gap has exactly one losing pair. \
@@ -127,7 +127,7 @@ pub(super) fn gap() -> Vec<Step> {
     );
     let keeps = "Taking from both never changes the gap. Take from both until you reach its pair.";
     vec![
-        Step::new(which, Exercise::Quiz(Quiz::pair_with_same_gap(first, [1, 2, 3, 4]))),
+        Task::new(which, Exercise::Quiz(Quiz::pair_with_same_gap(first, [1, 2, 3, 4]))),
         coins(first, Goal::WinningMove, keeps).with_pairs(6),
         find_win(12, 9, "Work out the gap, find its pair, and take the excess from both.")
             .with_pairs(6),
@@ -135,15 +135,15 @@ pub(super) fn gap() -> Vec<Step> {
     ]
 }
 
-pub(super) fn partner() -> Vec<Step> {
+pub(super) fn partner() -> Vec<Task> {
     let stuck = Piles::new(5, 9);
     let (gap, pair) = (stuck.gap(), Pair::with_gap(stuck.gap()));
     vec![
-        Step::new(
+        Task::new(
             format!("{stuck} has gap {gap}, and the pair with that gap is {pair}. Can you reach it?"),
             Exercise::Quiz(Quiz::is_gap_within_reach(stuck)),
         ),
-        Step::new(
+        Task::new(
             "There is another way. Each number is in exactly one pair, and the other number is its partner.",
             Exercise::Line(NumberLine::partners()),
         )
@@ -154,18 +154,18 @@ pub(super) fn partner() -> Vec<Step> {
     ]
 }
 
-pub(super) fn golden_ratio() -> Vec<Step> {
+pub(super) fn golden_ratio() -> Vec<Task> {
     let (phi, squared) = (multiple_in_decimals(1, false), multiple_in_decimals(1, true));
     let check = Piles::new(12, 19);
     let gap = check.gap();
     vec![
-        Step::new(
+        Task::new(
             format!(
                 "The golden ratio, φ, is {phi} Drop its multiples on the number line, rounding each one down."
             ),
             Exercise::Line(NumberLine::multiples(false)),
         ),
-        Step::new(
+        Task::new(
             format!("Its square, φ², is {squared} Drop its multiples among the others."),
             Exercise::Line(NumberLine::multiples(true)),
         ),
@@ -181,7 +181,7 @@ pub(super) fn golden_ratio() -> Vec<Step> {
     ]
 }
 
-pub(super) fn fibonacci() -> Vec<Step> {
+pub(super) fn fibonacci() -> Vec<Task> {
     let (low, high, check) = (Pair::with_gap(7).low, Pair::with_gap(4).high, Piles::new(12, 22));
     let make = format!(
         "Each of these Fibonacci numbers is the sum of the two before it. Pick some that add up to \
@@ -189,10 +189,10 @@ pub(super) fn fibonacci() -> Vec<Step> {
     );
     let partner = |number, rule: &str| {
         let words = format!("{number} is written {}. {rule}", FibonacciDigits::of(number));
-        Step::new(words, Exercise::Digits(DigitPuzzle::write_partner_of(number)))
+        Task::new(words, Exercise::Digits(DigitPuzzle::write_partner_of(number)))
     };
     vec![
-        Step::new(make, Exercise::Digits(DigitPuzzle::write(low))),
+        Task::new(make, Exercise::Digits(DigitPuzzle::write(low))),
         partner(
             low,
             "It ends in an even number of zeros, so add a zero to get its partner. Write that.",
@@ -210,7 +210,7 @@ pub(super) fn fibonacci() -> Vec<Step> {
     ]
 }
 
-pub(super) fn par() -> Vec<Step> {
+pub(super) fn par() -> Vec<Task> {
     let (first, second, check) = (Piles::new(11, 15), Piles::new(10, 15), Piles::new(15, 19));
     let wins = |piles| winning_moves(piles).count();
     let smallest = format!(

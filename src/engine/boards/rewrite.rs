@@ -84,7 +84,7 @@ impl Rewrite {
         [first].into_iter().chain(second)
     }
 
-    pub(crate) fn verbs(self) -> [&'static str; 2] {
+    pub(in crate::engine) fn verbs(self) -> [&'static str; 2] {
         match self.kind() {
             Some(Kind::Split) => ["Split", "split"],
             Some(Kind::Swap) => ["Swap", "swapped"],

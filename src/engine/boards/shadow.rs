@@ -63,7 +63,7 @@ fn numerator(list: &[i32]) -> i32 {
 }
 
 impl Shadow {
-    pub(crate) const MOST_CROSSINGS: u8 = 12;
+    const MOST_CROSSINGS: u8 = 12;
     const MOST_SUMMANDS: usize = 4;
     const OPEN: char = 'o';
 

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use super::rules;
 use crate::engine::boards::{Bag, Policy, Role, Stacks, Strand, Tiles};
 use crate::engine::solver::{Graph, Search};
-use crate::engine::variants::ordered_zeckendorf::Rows;
+use crate::engine::variants::ordered_zeckendorf::TileRows;
 use crate::engine::variants::zeckendorf::Bags;
 use crate::engine::{Moment, Number, Outcome, RuleSet, Spot, Take, Value};
 
@@ -319,7 +319,7 @@ fn the_first_player_wins_the_ordered_game_except_from_18() {
         [[0, 1, 3, 3, 7, 9, 9, 13, 15, 21, 21, 23], [0, 1, 3, 5, 9, 13, 18, 25, 31, 39, 48, 57]]
     );
     for n in 2..=25 {
-        let (value, positions) = search(Rows(n.into()), Rows::ends(Tiles::of_ones(n)));
+        let (value, positions) = search(TileRows(n.into()), TileRows::ends(Tiles::of_ones(n)));
         assert_eq!(value.outcome == Outcome::Loss, n == 18, "{n}");
         let listed = [(12, 1_206), (18, 55_943), (20, 200_959), (25, 4_915_135)];
         assert!(

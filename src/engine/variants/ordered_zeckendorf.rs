@@ -32,9 +32,9 @@ static FIRST_MADE: LazyLock<[[u8; 32]; 32]> = LazyLock::new(|| {
 /// All that have this sum. Laid end to end, each as long as its value, a row's tiles are told by
 /// where they end: a bit for each unit of length.
 #[derive(PartialEq)]
-pub(in crate::engine) struct Rows(pub(in crate::engine) u32);
+pub(in crate::engine) struct TileRows(pub(in crate::engine) u32);
 
-impl Rows {
+impl TileRows {
     pub(in crate::engine) fn ends(tiles: Tiles) -> u32 {
         tiles
             .values()
@@ -45,7 +45,7 @@ impl Rows {
     }
 }
 
-impl Graph for Rows {
+impl Graph for TileRows {
     type Node = u32;
 
     fn room(&self) -> usize {
@@ -80,11 +80,11 @@ impl Graph for Rows {
 }
 
 #[derive(Default)]
-struct Ordered(LastSearch<Rows>);
+struct Ordered(LastSearch<TileRows>);
 
 impl Ordered {
     fn advance(&self, spot: Spot) -> Result<Value, u32> {
-        self.0.advance(Rows(spot.tiles().sum()), Rows::ends(spot.tiles()))
+        self.0.advance(TileRows(spot.tiles().sum()), TileRows::ends(spot.tiles()))
     }
 }
 

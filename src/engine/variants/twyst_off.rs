@@ -24,7 +24,7 @@ pub(super) static VARIANT: Variant = Variant {
 const MOST_POSITIONS: usize = 100_000;
 
 #[derive(Default)]
-struct TwystOff(LastSearch<Rows>);
+struct TwystOff(LastSearch<StackRows>);
 
 fn takes(stacks: Stacks) -> impl Iterator<Item = Stacks> {
     let last = stacks.len().saturating_sub(1);
@@ -41,18 +41,18 @@ fn positions(stacks: Stacks) -> usize {
 }
 
 /// One table serves every start. Each row has the next place as it is met.
-struct Rows {
+struct StackRows {
     size: usize,
     places: HashMap<Stacks, usize>,
 }
 
-impl PartialEq for Rows {
+impl PartialEq for StackRows {
     fn eq(&self, _: &Self) -> bool {
         true
     }
 }
 
-impl Graph for Rows {
+impl Graph for StackRows {
     type Node = Stacks;
 
     fn room(&self) -> usize {
@@ -75,8 +75,10 @@ impl Graph for Rows {
 
 impl TwystOff {
     fn advance(&self, spot: Spot) -> Result<Value, u32> {
-        self.0
-            .advance(Rows { size: positions(spot.stacks()), places: HashMap::new() }, spot.stacks())
+        self.0.advance(
+            StackRows { size: positions(spot.stacks()), places: HashMap::new() },
+            spot.stacks(),
+        )
     }
 }
 

@@ -2,8 +2,7 @@ use proptest::prelude::*;
 use rand::SeedableRng;
 
 use super::*;
-use crate::engine::{Outcome, Piles, Source};
-use crate::game::Move;
+use crate::engine::{Move, Outcome, Piles, Source};
 use crate::game::{Deal, Mark, machine};
 
 const AT_ONCE: Pause = Pause::Millis(0);

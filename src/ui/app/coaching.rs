@@ -20,8 +20,8 @@ impl App {
 
     pub(super) fn go_back(&mut self, moves: usize) {
         self.change_game(|parlour| parlour.go_back_to(moves));
-        let piles = self.state.parlour.sitting().game().spot();
-        self.play.remark(format!("Back at {piles}, where there is a winning move."));
+        let spot = self.state.parlour.sitting().game().spot();
+        self.play.remark(format!("Back at {spot}, where there is a winning move."));
     }
 
     pub(super) fn toggle_marks(&mut self) {

@@ -5,8 +5,8 @@ use eframe::egui::{Align2, Ui};
 use super::Answer;
 use crate::engine::Spot;
 use crate::game::Game;
-use crate::ui::boards::how_to_move;
 use crate::ui::command::Command;
+use crate::ui::other_boards::how_to_move;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
 use crate::ui::widgets::{self, Carve, Segmented, Text};
 

@@ -21,7 +21,7 @@ pub(crate) struct Poster {
     link: String,
     code: QrCode,
     title: String,
-    piles: Spot,
+    spot: Spot,
 }
 
 impl Poster {
@@ -29,7 +29,7 @@ impl Poster {
     pub(crate) fn new(link: String, game: &Game) -> Option<Self> {
         // The least correction gives the largest modules, which count most from the back row.
         let code = QrCode::encode_text(&link, QrCodeEcc::Low).ok()?;
-        let (title, piles) = if game.is_over() {
+        let (title, spot) = if game.is_over() {
             ("Scan to see the game from", game.start())
         } else {
             ("Scan to play from", game.spot())
@@ -38,7 +38,7 @@ impl Poster {
             rules if rules.is_plain() => title.to_owned(),
             rules => format!("{}. {title}", rules.variant().title),
         };
-        Some(Self { link, code, title, piles })
+        Some(Self { link, code, title, spot })
     }
 
     pub(super) fn show(&self, ctx: &Context) -> Option<Answer> {
@@ -85,16 +85,16 @@ impl Poster {
 
     fn words(&self, ui: &Ui, mut rect: Rect, growth: f32) {
         let colours = Look::of(ui).colours;
-        let piles = self.piles.to_string();
+        let spot = self.spot.to_string();
         let mut caption = self.link.trim_start_matches("https://").to_owned();
         if caption.len() > LONGEST_CAPTION {
             caption.replace_range(LONGEST_CAPTION.., "…");
         }
-        widgets::announce(ui, Id::unique("poster"), rect, &format!("{} {piles}.", self.title));
+        widgets::announce(ui, Id::unique("poster"), rect, &format!("{} {spot}.", self.title));
         let unit = rect.height() / 9.0;
         for (text, share) in [
             (Text::new(&self.title, Type::Heading, colours.dim).wrapped(), 2.0),
-            (Text::new(&piles, Type::Banner, colours.gold), 3.0),
+            (Text::new(&spot, Type::Banner, colours.gold), 3.0),
             (Text::new(&caption, Type::Heading, colours.text).wrapped(), 4.0),
         ] {
             text.scaled(growth).paint(ui, rect.carve_top(share * unit, 0.0), Align2::CENTER_TOP);

@@ -5,7 +5,7 @@ use eframe::egui::{Align2, Id, Rect, Ui, vec2};
 use super::lane::Lane;
 use crate::coach::Prospect;
 use crate::engine::Take;
-use crate::ui::board::{Aim, Intent, Mode, Offer, paint_cross};
+use crate::ui::piles::{Aim, Intent, Mode, Offer, paint_cross};
 use crate::ui::theme::{Look, TARGET, TIGHT_GAP, Type};
 use crate::ui::widgets::{Button, Carve, Icon, Text};
 

@@ -4,8 +4,8 @@ use eframe::egui::Key;
 
 use super::lane::Lane;
 use crate::engine::{Piles, Source, Take};
-use crate::ui::board::{Mode, Offer};
 use crate::ui::input::Press;
+use crate::ui::piles::{Mode, Offer};
 
 pub(super) const HOW_TO_TYPE: &str =
     "Type L, R or B, then a number, then Enter. Or use the arrows.";

@@ -1,7 +1,7 @@
 //! A family of takes that one number chooses among.
 
 use crate::engine::{Pile, Piles, Source, Take};
-use crate::ui::board::{Mode, Offer};
+use crate::ui::piles::{Mode, Offer};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Lane {

@@ -20,8 +20,10 @@ use lane::Lane;
 use preview::{Confirmation, Ground};
 pub(super) use special::widest_button;
 
-use super::board::{self, Aim, Chart, Geometry, Intent, Lift, Mode, Motion, Offer, Queen, Stacks};
 use super::input::{self, Pointer, Press};
+use super::piles::{
+    self, Aim, Chart, CoinPiles, Geometry, Intent, Lift, Mode, Motion, Offer, Queen,
+};
 use super::theme::Look;
 use super::widgets::Carve;
 use crate::coach::Feedback;
@@ -155,8 +157,8 @@ impl Tabletop {
         let offer = self.in_hand(spread.offer);
         // A square is a whole move, whatever is being put together on the coins.
         let whole = Offer { mode: Mode::Usual, ..offer };
-        let on_coins = geometry.and_then(|it| board::sense(ui, &it, offer, pointer));
-        let on_chart = chart.and_then(|it| board::sense(ui, &it, whole, pointer));
+        let on_coins = geometry.and_then(|it| piles::sense(ui, &it, offer, pointer));
+        let on_chart = chart.and_then(|it| piles::sense(ui, &it, whole, pointer));
         let drafted = self.draft.filter(|draft| draft.lane == Lane::of_row(self.mode));
         let on_row = both_row
             .and_then(|grid| self.both_row.show(ui, grid, offer, drafted.and_then(|it| it.number)));
@@ -225,7 +227,7 @@ impl Tabletop {
             let outline = last
                 .filter(|&index| game.side_at(seats, index) == Side::Machine)
                 .map(|index| game.moves()[index].on_piles());
-            Stacks { geometry, piles: offer.piles, offer: Some(offer), lift, outline }.paint(ui);
+            CoinPiles { geometry, piles: offer.piles, offer: Some(offer), lift, outline }.paint(ui);
             self.motion.paint_flights(ui, geometry);
             let plates = Pile::BOTH.map(|pile| geometry.plate(pile).center());
             self.motion.paint_flourish(ui, geometry.area, plates);
@@ -294,7 +296,7 @@ pub(super) fn await_reply(ui: &Ui, take: Take, due: Duration) -> Option<Take> {
 
 /// Side by side on a wide felt, and the queen above the coins on a tall one.
 fn lay_out(ui: &Ui, mut felt: Rect, spread: &Spread) -> (Option<Geometry>, Option<Chart>) {
-    let start = spread.game.reach();
+    let start = spread.game.tallest();
     let (coins, queen) = match spread.view {
         BoardView::Coins => (Some(felt), None),
         BoardView::Queen => (None, Some(felt)),

@@ -3,9 +3,8 @@
 use eframe::egui::{Align2, Color32, Id, Rect, Sense, Ui, Vec2, pos2, vec2};
 
 use super::draft::Draft;
-use crate::engine::{IllegalTake, Outcome, Pile, Piles, Source, Take};
-use crate::game::Move;
-use crate::ui::board::{Aim, Chart, Geometry, Offer};
+use crate::engine::{IllegalTake, Move, Outcome, Pile, Piles, Source, Take};
+use crate::ui::piles::{Aim, Chart, Geometry, Offer};
 use crate::ui::theme::{CONTROL_CORNER, GAP, Look, ON_FELT, TARGET, Type};
 use crate::ui::widgets::{self, Button, Carve, Icon, Text};
 
@@ -80,7 +79,7 @@ fn order(take: Take, offer: Offer) -> String {
     let verb = match take {
         _ if offer.picked.contains(take) => "Allow",
         _ if offer.is_forbidding() => "Forbid",
-        _ => take.verbs()[0],
+        _ => take.verb(),
     };
     match take {
         Take::From(_, coins) => format!("{verb} {coins}"),

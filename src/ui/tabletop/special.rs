@@ -5,7 +5,7 @@ use super::{Gesture, Tabletop};
 use crate::coach::Feedback;
 use crate::engine::{Pile, RuleSet, Source, Take, Twist};
 use crate::game::Refusal;
-use crate::ui::board::{Mode, Offer};
+use crate::ui::piles::{Mode, Offer};
 use crate::ui::widgets::Button;
 
 /// As wide as it ever gets, if these rules have one.

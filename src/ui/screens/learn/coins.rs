@@ -8,8 +8,8 @@ use super::frame::Frame;
 use crate::coach::{CoinPuzzle, Feedback, Phase};
 use crate::game::{Played, Seats};
 use crate::store::BoardView;
-use crate::ui::board::Offer;
 use crate::ui::input::{self, Pointer, Press};
+use crate::ui::piles::Offer;
 use crate::ui::tabletop::{self, Gesture, Spread, Tabletop};
 
 /// Long enough to see the coins that were left, and then those that the machine lifts.

@@ -6,7 +6,7 @@ use super::coins::Coins;
 use super::frame::{Frame, Heading};
 use super::sieve::SieveBoard;
 use super::{numbers, quiz};
-use crate::coach::{Exercise, Feedback, Phase, Step, Tone};
+use crate::coach::{Exercise, Feedback, Phase, Task, Tone};
 use crate::ui::input::{self, Pointer, Press};
 use crate::ui::theme::Look;
 use crate::ui::widgets::{self, Button};
@@ -17,7 +17,7 @@ pub(super) enum Leave {
 }
 
 pub(super) struct Desk {
-    step: Step,
+    step: Task,
     coins: Coins,
     sieve: SieveBoard,
     feedback: Feedback,
@@ -28,7 +28,7 @@ pub(super) struct Desk {
 }
 
 impl Desk {
-    pub(super) fn new(step: Step) -> Self {
+    pub(super) fn new(step: Task) -> Self {
         let (coins, sieve, news) = Default::default();
         let feedback = Feedback::plain(step.exercise.invitation());
         Self { step, coins, sieve, feedback, news, answered: false, first_answer: None }

@@ -2,9 +2,9 @@
 
 use eframe::egui::{Align2, Id, Rect, Ui};
 
-use crate::coach::{Exercise, Step};
+use crate::coach::{Exercise, Task};
 use crate::engine::Pair;
-use crate::ui::board;
+use crate::ui::piles;
 use crate::ui::tabletop::Grid;
 use crate::ui::theme::{self, CONTROL_CORNER, GAP, Look, TARGET, TIGHT_GAP, Type};
 use crate::ui::widgets::{self, Button, Carve, Icon, Text, content_column};
@@ -32,7 +32,7 @@ pub(super) struct Frame {
 }
 
 impl Frame {
-    pub(super) fn new(ui: &Ui, area: Rect, step: &Step) -> Self {
+    pub(super) fn new(ui: &Ui, area: Rect, step: &Task) -> Self {
         let look = Look::of(ui);
         let roomy = area.width() >= 760.0 && area.height() >= 600.0;
         let gap = if roomy { 12.0 } else { TIGHT_GAP };
@@ -75,7 +75,7 @@ impl Frame {
     }
 
     /// Returns whether the way back was clicked.
-    pub(super) fn show(&self, ui: &Ui, heading: &Heading, step: &Step, solved: bool) -> bool {
+    pub(super) fn show(&self, ui: &Ui, heading: &Heading, step: &Task, solved: bool) -> bool {
         let colours = Look::of(ui).colours;
         let mut row = self.heading;
         let back = Button::icon(Icon::Earlier, "All lessons")
@@ -106,7 +106,7 @@ impl Frame {
         if !step.pairs.is_empty() {
             show_pairs(ui, self.pairs, &step.pairs);
         }
-        board::paint_felt(ui, self.felt);
+        piles::paint_felt(ui, self.felt);
         back.clicked()
     }
 }

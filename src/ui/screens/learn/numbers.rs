@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Color32, Id, Rect, Stroke, Ui, vec2};
 
-use crate::coach::{DigitPuzzle, Feedback, NumberLine, Spot};
+use crate::coach::{DigitPuzzle, Feedback, Filled, NumberLine};
 use crate::engine::FibonacciDigits;
 use crate::ui::input::{self, Pointer, Press};
 use crate::ui::theme::{FELT_MARK, GAP, Look, ON_FELT, TARGET, TIGHT_GAP, Type};
@@ -54,7 +54,7 @@ pub(super) fn show_line(
                 .with_note(spot.map(|it| it.label.as_str()))
                 .on_felt();
             let button = match spot {
-                Some(Spot { high: false, .. }) => button.main(),
+                Some(Filled { high: false, .. }) => button.main(),
                 _ => button.marked(spot.is_some()),
             };
             let response = button
@@ -68,11 +68,11 @@ pub(super) fn show_line(
 }
 
 /// The line above one number: its tick, and the way back to it from where a multiple falls.
-fn paint_axis(ui: &Ui, strip: Rect, spot: Option<&Spot>) {
+fn paint_axis(ui: &Ui, strip: Rect, spot: Option<&Filled>) {
     let (tick, stroke) = (strip.center() - vec2(0.0, 2.0), Stroke::new(1.0, FELT_MARK));
     ui.painter().hline(strip.x_range(), tick.y, stroke);
     ui.painter().vline(tick.x, tick.y - 5.0..=strip.bottom(), stroke);
-    if let Some(&Spot { high, thousandths: Some(thousandths), .. }) = spot {
+    if let Some(&Filled { high, thousandths: Some(thousandths), .. }) = spot {
         let fall = tick + vec2(strip.width() * thousandths as f32 / 1000.0, 0.0);
         let gold = Stroke::new(3.0, ON_FELT.gold);
         ui.painter().line(vec![fall, tick, strip.center_bottom()], gold);

@@ -4,8 +4,8 @@ use eframe::egui::{Id, Ui};
 
 use super::frame::Frame;
 use crate::coach::{Feedback, Quiz};
-use crate::ui::board::{Geometry, Stacks};
 use crate::ui::input::{self, Pointer, Press};
+use crate::ui::piles::{CoinPiles, Geometry};
 use crate::ui::theme::{GAP, Look};
 use crate::ui::widgets::{self, Button, Carve};
 
@@ -18,7 +18,7 @@ pub(super) fn show(
 ) -> Option<Feedback> {
     let piles = quiz.piles;
     let geometry = Geometry::for_show(frame.felt, piles, Look::of(ui).text_scale);
-    Stacks { geometry: &geometry, piles, offer: None, lift: None, outline: None }.paint(ui);
+    CoinPiles { geometry: &geometry, piles, offer: None, lift: None, outline: None }.paint(ui);
     widgets::describe(ui, Id::unique("quiz coins"), frame.felt, || format!("The piles: {piles}"));
     if quiz.is_solved() {
         return None;

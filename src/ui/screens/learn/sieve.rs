@@ -6,8 +6,8 @@ use super::frame::Frame;
 use crate::coach::{Feedback, Sieve};
 use crate::engine::Piles;
 use crate::engine::{RuleSet, Situation};
-use crate::ui::board::{Chart, paint_queen};
 use crate::ui::input::{self, Pointer, Press};
+use crate::ui::piles::{Chart, paint_queen};
 use crate::ui::theme::{FELT_MARK, TARGET};
 use crate::ui::widgets::{self, Button};
 

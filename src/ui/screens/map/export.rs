@@ -22,18 +22,18 @@ pub(crate) enum Format {
 pub(super) struct Export {
     survey: Rc<Survey>,
     style: Style,
-    file: Shared,
+    file: SharedBytes,
     /// None for CSV.
-    pixels: Option<png::StreamWriter<'static, Shared>>,
+    pixels: Option<png::StreamWriter<'static, SharedBytes>>,
     lines_done: u32,
     lines: u32,
 }
 
 /// The PNG writer never gives back what it writes to.
 #[derive(Clone, Default)]
-struct Shared(Rc<RefCell<Vec<u8>>>);
+struct SharedBytes(Rc<RefCell<Vec<u8>>>);
 
-impl Write for Shared {
+impl Write for SharedBytes {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.0.borrow_mut().write(bytes)
     }
@@ -45,7 +45,7 @@ impl Write for Shared {
 
 impl Export {
     pub(super) fn new(format: Format, survey: Rc<Survey>, style: Style) -> io::Result<Self> {
-        let file = Shared::default();
+        let file = SharedBytes::default();
         let (lines, pixels) = match format {
             Format::Csv => (survey.side(), None),
             Format::Png => {

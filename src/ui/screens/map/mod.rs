@@ -7,12 +7,12 @@ mod legend;
 mod lookup;
 mod options;
 mod overlay;
-mod rules;
+mod rules_panel;
+mod selection;
 mod steering;
 mod style;
 mod survey;
-mod tiles;
-mod verdict;
+mod textures;
 mod work;
 
 use eframe::egui::{
@@ -23,21 +23,21 @@ use crate::engine::variants::Parameters;
 use crate::engine::{Piles, Position, Quantity, RuleSet, Twist};
 use crate::game::Query;
 use crate::store::Tab;
-use crate::ui::board::paint_felt;
 use crate::ui::command::Command;
 use crate::ui::input::{self, Pointer, Press};
+use crate::ui::piles::paint_felt;
 use crate::ui::theme::{Look, Type};
 use crate::ui::widgets::{self, Button, Icon, Segmented, Text};
 use camera::{Camera, Lens};
 use export::Format;
 use layout::Layout;
 use lookup::Lookup;
-use rules::RulesPanel;
+use rules_panel::RulesPanel;
+use selection::Selection;
 use steering::{Steering, ZOOM_STEP};
 use style::Style;
 use survey::{Plan, SIDES};
-use tiles::Tiles;
-use verdict::Verdict;
+use textures::Textures;
 pub(crate) use work::Exported;
 use work::Work;
 
@@ -55,10 +55,10 @@ pub(crate) struct MapScreen {
     side: u32,
     style: Style,
     steering: Steering,
-    tiles: Tiles,
+    textures: Textures,
     page: Page,
     lookup: Lookup,
-    verdict: Option<Verdict>,
+    selection: Option<Selection>,
 }
 
 impl MapScreen {
@@ -72,10 +72,10 @@ impl MapScreen {
             side: SIDES[0].0,
             style: Style::FIRST,
             steering: Steering::new(Camera::at_corner(cells.floor().clamp(1.0, 19.0)), view),
-            tiles: Tiles::default(),
+            textures: Textures::default(),
             page: Page::Position,
             lookup: Lookup::new(),
-            verdict: None,
+            selection: None,
         }
     }
 
@@ -98,7 +98,7 @@ impl MapScreen {
         };
         let compared = (!automaton).then_some([0, 0]);
         self.style = Style { quantity: Quantity::Outcome, automaton, compared, ..Style::FIRST };
-        (self.side, self.page, self.verdict) = (side, Page::Rules, None);
+        (self.side, self.page, self.selection) = (side, Page::Rules, None);
         self.steering.goal = Camera::at_corner(span as f32);
         self.lookup.clear();
         self.rules.set(rules);
@@ -114,8 +114,8 @@ impl MapScreen {
         self.side = self.side.min(self.steering.widest);
         self.work.follow(Plan::new(rules, self.side, self.style));
         let survey = self.work.survey();
-        if let Some(stale) = self.verdict.take_if(|it| it.is_stale(survey)) {
-            self.verdict = Some(Verdict::new(stale.position, survey));
+        if let Some(stale) = self.selection.take_if(|it| it.is_stale(survey)) {
+            self.selection = Some(Selection::new(stale.position, survey));
         }
     }
 
@@ -135,7 +135,7 @@ impl MapScreen {
     pub(crate) fn work_on(&mut self, ui: &Ui) -> Option<Exported> {
         let was_busy = self.work.is_busy();
         self.work.advance();
-        if self.verdict.as_mut().is_some_and(Verdict::advance) || was_busy {
+        if self.selection.as_mut().is_some_and(Selection::advance) || was_busy {
             ui.request_repaint();
         }
         self.work.exported.take()
@@ -193,12 +193,12 @@ impl MapScreen {
     }
 
     fn selected(&self) -> Option<Piles> {
-        let position = &self.verdict.as_ref().filter(|it| !it.position.passed)?.position;
+        let position = &self.selection.as_ref().filter(|it| !it.position.passed)?.position;
         position.within(self.work.survey().side() - 1)
     }
 
     fn select(&mut self, ui: &Ui, position: Position) {
-        self.verdict = Some(Verdict::new(position, self.work.survey()));
+        self.selection = Some(Selection::new(position, self.work.survey()));
         if !self.is_painting() {
             self.page = Page::Position;
         }
@@ -252,9 +252,9 @@ impl MapScreen {
                         Some(cell) => self.rules.paint(cell),
                         None => {
                             command = self
-                                .verdict
+                                .selection
                                 .as_ref()
-                                .and_then(Verdict::start)
+                                .and_then(Selection::start)
                                 .map(Command::PlayFrom)
                         }
                     }
@@ -282,7 +282,7 @@ impl MapScreen {
 
         let (painter, survey) = (ui.painter_at(lens.board), self.work.survey());
         let style = survey.plan.able_to_show(self.style);
-        self.tiles.paint(&painter, lens, survey, style);
+        self.textures.paint(&painter, lens, survey, style);
         if self.style.lines {
             overlay::paint_lines(&painter, lens);
         }
@@ -293,9 +293,9 @@ impl MapScreen {
         {
             overlay::paint_hover(&painter, lens, cell);
         }
-        if let Some((cell, verdict)) = self.selected().zip(self.verdict.as_ref()) {
+        if let Some((cell, selection)) = self.selected().zip(self.selection.as_ref()) {
             let wins: Vec<_> =
-                verdict.wins.iter().filter_map(|win| win.within(survey.side())).collect();
+                selection.wins.iter().filter_map(|win| win.within(survey.side())).collect();
             overlay::paint_selection(&painter, lens, cell, &wins);
         }
         board.widget_info(|| {
@@ -379,7 +379,7 @@ impl MapScreen {
             }
             self.go_to(ui, position);
         }
-        let Some(verdict) = &self.verdict else {
+        let Some(selection) = &self.selection else {
             let colours = Look::of(ui).colours;
             Text::new("The map", Type::Heading, colours.text).show_announced(ui);
             let reach = match self.rules().formula_digits() {
@@ -399,9 +399,9 @@ impl MapScreen {
             }
             return None;
         };
-        match verdict.show(ui, self.work.survey())? {
-            verdict::Wish::Run(command) => return Some(command),
-            verdict::Wish::Select(position) => {
+        match selection.show(ui, self.work.survey())? {
+            selection::Wish::Run(command) => return Some(command),
+            selection::Wish::Select(position) => {
                 self.lookup.clear();
                 self.go_to(ui, position);
             }

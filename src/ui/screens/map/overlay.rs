@@ -11,7 +11,7 @@ use super::style::Style;
 use super::survey::Survey;
 use crate::engine::{Outcome, Piles};
 use crate::export::Shade;
-use crate::ui::board::paint_cross;
+use crate::ui::piles::paint_cross;
 use crate::ui::theme::{self, FELT_MARK, GOLD, Look, ON_FELT, Type};
 use crate::ui::widgets::Text;
 use crate::ui::widgets::coin::Face;

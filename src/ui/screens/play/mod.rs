@@ -17,10 +17,10 @@ use crate::coach::{Feedback, Tutor};
 use crate::engine::{Take, Twist};
 use crate::game::{Pause, Played, Side, Sitting, narrate};
 use crate::store::{BoardView, State};
-use crate::ui::board::{self, Offer};
-use crate::ui::boards::{Sight, Table};
 use crate::ui::command::Command;
 use crate::ui::input::{self, Pointer, Press};
+use crate::ui::other_boards::{BoardSpread, BoardTabletop};
+use crate::ui::piles::{self, Offer};
 use crate::ui::tabletop::{self, Gesture, Spread, Tabletop};
 use crate::ui::theme::Look;
 use crate::ui::widgets::{self, Button};
@@ -60,8 +60,7 @@ impl Scene<'_> {
 #[derive(Default)]
 pub(crate) struct PlayScreen {
     tabletop: Tabletop,
-    /// In its place, for a game on another board.
-    table: Table,
+    other_board: BoardTabletop,
     /// Shown in place of the usual message, until the next move.
     remark: Option<Feedback>,
     tutor: Tutor,
@@ -93,7 +92,7 @@ impl PlayScreen {
         self.remark = None;
         if let Some(take) = self.tutor.next_hint(sitting.game(), cost_rank) {
             self.tabletop.propose(take);
-            self.table.propose(take);
+            self.other_board.propose(take);
         }
     }
 
@@ -173,7 +172,7 @@ impl PlayScreen {
         scene: &mut Scene,
     ) -> (Option<Gesture>, Option<Command>) {
         let mut felt = layout.board;
-        board::paint_felt(ui, felt);
+        piles::paint_felt(ui, felt);
         let view = scene.state.settings.board;
         if !scene.state.view.intro_seen
             && scene.state.parlour.rules().is_plain()
@@ -194,9 +193,9 @@ impl PlayScreen {
             .as_ref()
             .filter(|_| !waiting && (view != BoardView::Queen || scene.needs_row() || is_other));
         let (gesture, wants_review) = if is_other {
-            let sight = Sight { game, open: offer.open, marked: offer.marked, machine_take };
-            let gesture = self.table.show(ui, felt, both_row, &sight, scene.pointer);
-            (gesture, result::show_in_a_line(ui, Table::header(felt), sitting))
+            let spread = BoardSpread { game, open: offer.open, marked: offer.marked, machine_take };
+            let gesture = self.other_board.show(ui, felt, both_row, &spread, scene.pointer);
+            (gesture, result::show_in_a_line(ui, BoardTabletop::header(felt), sitting))
         } else {
             let spread = Spread { game, seats: sitting.seats(), offer, machine_take, view };
             let gesture = self.tabletop.show(ui, felt, both_row, &spread, scene.pointer);
@@ -237,7 +236,7 @@ impl PlayScreen {
         }
         let offer = self.offer(scene.state);
         let gesture = match scene.is_on_another_board() {
-            true => self.table.press(ui, press, scene.sitting().game(), offer.open),
+            true => self.other_board.press(ui, press, scene.sitting().game(), offer.open),
             false => self.tabletop.press(ui, press, offer),
         };
         if let Some(gesture) = gesture {
@@ -272,6 +271,6 @@ impl PlayScreen {
         self.tutor.note_move();
         self.saw_an_ending |= sitting.game().is_over() && sitting.game().rules().is_plain();
         self.tabletop.played(ui, played, sitting.winner());
-        self.table.played(ui, played, sitting.winner());
+        self.other_board.played(ui, played, sitting.winner());
     }
 }

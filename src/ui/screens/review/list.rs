@@ -103,7 +103,11 @@ fn paint_row(ui: &Ui, row: Rect, start: Spot, reviewed: Option<ReviewedMove>) {
         Take::Split(_) => "split".to_owned(),
         Take::Several(taken) => format!("took {}", taken.joined("·")),
         Take::Rewrite(it) | Take::Seam(_, it) => {
-            format!("{} {}", it.verbs()[1], it.0.map(|it| fibonacci(it).to_string()).join(", "))
+            format!(
+                "{} {}",
+                what.take.past_verb(),
+                it.0.map(|it| fibonacci(it).to_string()).join(", ")
+            )
         }
         Take::Cross(crossing, over) => format!("{} at {}", over.name(), crossing + 1),
         Take::Pass => "passed".to_owned(),

@@ -3,22 +3,22 @@
 use eframe::egui::{Align2, Color32, Id, Rect, Role, Sense, Shape, Stroke, Ui, WidgetInfo};
 
 use crate::coach::{Review, ReviewedMove, Verdict};
-use crate::engine::{Outcome, Piles, Take};
-use crate::game::{Game, Side, Step};
-use crate::ui::board::{self, Chart, Geometry, Lift, Stacks};
-use crate::ui::boards::{Preview, View, picture};
+use crate::engine::{Outcome, Piles, Step, Take};
+use crate::game::{Game, Side};
+use crate::ui::other_boards::{Pose, Preview, picture};
+use crate::ui::piles::{self, Chart, CoinPiles, Geometry, Lift};
 use crate::ui::theme::{self, GAP, Look, ON_FELT, Type};
 use crate::ui::widgets::{self, Carve, Text};
 
 /// The coins as they stood before the move, with those that it took lifted.
 pub(super) fn coins(ui: &Ui, mut area: Rect, start: Piles, reviewed: Option<ReviewedMove>) {
-    board::paint_felt(ui, area);
+    piles::paint_felt(ui, area);
     if area.height() > 300.0 {
         let words = match reviewed {
             Some(it) => format!(
                 "From here, {} {} {}.",
                 it.by.lower_name(),
-                it.what.take.verbs()[1],
+                it.what.take.past_verb(),
                 it.what.take
             ),
             None => "The start.".to_owned(),
@@ -30,18 +30,18 @@ pub(super) fn coins(ui: &Ui, mut area: Rect, start: Piles, reviewed: Option<Revi
     let lift = reviewed
         .map(|it| Lift { after: it.what.after.piles(), by_machine: it.by == Side::Machine });
     let geometry = Geometry::for_show(area, start, Look::of(ui).text_scale);
-    Stacks { geometry: &geometry, piles, offer: None, lift, outline: None }.paint(ui);
+    CoinPiles { geometry: &geometry, piles, offer: None, lift, outline: None }.paint(ui);
     widgets::describe(ui, Id::unique("reviewed coins"), area, || format!("The piles: {piles}"));
 }
 
 /// As it stood before the move, with that move previewed.
 pub(super) fn another_board(ui: &Ui, area: Rect, game: &Game, reviewed: Option<ReviewedMove>) {
-    board::paint_felt(ui, area);
+    piles::paint_felt(ui, area);
     let spot = reviewed.map_or(game.start(), |it| it.what.before);
     let preview =
         reviewed.map(|it| Preview { take: it.what.take, by_machine: it.by == Side::Machine });
     picture(ui, area.inset(GAP, GAP), game.rules(), game.start())
-        .paint(ui, View { preview, ..View::still(spot) });
+        .paint(ui, Pose { preview, ..Pose::still(spot) });
     widgets::describe(ui, Id::unique("reviewed board"), area, || format!("The board: {spot}"));
 }
 
@@ -61,13 +61,13 @@ pub(super) fn path(
     review: &Review,
     present: usize,
 ) -> Option<usize> {
-    board::paint_felt(ui, area);
+    piles::paint_felt(ui, area);
     if area.height() > 300.0 {
         let key = "Coins are losing pairs. A ring is a missed win.";
         let place = area.carve_top(32.0, 0.0).inset(14.0, 0.0);
         Text::new(key, Type::Note, ON_FELT.text).paint(ui, place, Align2::CENTER_BOTTOM);
     }
-    let (chart, painter) = (Chart::new(ui, area, game.reach()), ui.painter());
+    let (chart, painter) = (Chart::new(ui, area, game.tallest()), ui.painter());
     chart.paint(ui);
     // A pass changes which pairs lose.
     let (start, rules) =
@@ -105,7 +105,7 @@ pub(super) fn path(
         .into_iter()
         .flat_map(|(blocks, from)| blocks.takes().flat_map(move |it| it.apply(from)))
     {
-        board::paint_cross(painter, chart.centre(square), chart.pitch * 0.3);
+        piles::paint_cross(painter, chart.centre(square), chart.pitch * 0.3);
     }
     let here = reviewed.map_or(start, |it| it.what.after.piles());
     let colour = reviewed.map_or(ON_FELT.text, colour_of);

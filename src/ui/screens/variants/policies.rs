@@ -7,10 +7,10 @@ use eframe::egui::{Id, Ui};
 use crate::engine::boards::{Bag, Policy};
 use crate::engine::{Moment, RuleSet, Spot, Step, Take};
 use crate::game::count;
-use crate::ui::boards::{View, picture};
+use crate::ui::other_boards::{Pose, picture};
 use crate::ui::theme::{GAP, Look, TARGET, Type};
 use crate::ui::widgets::{self, Button, Carve, Text, slider};
-use crate::ui::{board, input};
+use crate::ui::{input, piles};
 
 pub(super) struct Policies {
     ones: u32,
@@ -52,9 +52,9 @@ impl Policies {
         let colours = Look::of(ui).colours;
         Text::new("Watch both players follow one policy", Type::Control, colours.text).show(ui);
         let felt = widgets::row(ui, 270.0);
-        board::paint_felt(ui, felt);
-        let view = View { moving: self.advance(ui, rules), ..View::still(self.bag) };
-        picture(ui, felt.inset(GAP, GAP), rules, Self::new(self.ones, None).bag).paint(ui, view);
+        piles::paint_felt(ui, felt);
+        let pose = Pose { moving: self.advance(ui, rules), ..Pose::still(self.bag) };
+        picture(ui, felt.inset(GAP, GAP), rules, Self::new(self.ones, None).bag).paint(ui, pose);
         widgets::describe(ui, Id::unique("watched"), felt, || format!("The chips: {}", self.bag));
         for pair in Policy::ALL.chunks(2) {
             for (&policy, place) in pair.iter().zip(widgets::row(ui, TARGET).columns(2, GAP)) {

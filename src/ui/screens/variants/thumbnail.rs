@@ -3,8 +3,8 @@
 use eframe::egui::{Rect, Ui, Vec2, vec2};
 
 use crate::engine::{Outcome, Piles, RuleSet, Spot};
-use crate::ui::board::paint_cross;
-use crate::ui::boards::{View, picture};
+use crate::ui::other_boards::{Pose, picture};
+use crate::ui::piles::paint_cross;
 use crate::ui::theme::{self, CONTROL_CORNER, GOLD};
 use crate::ui::widgets::{self, Carve, coin::Face};
 
@@ -39,7 +39,7 @@ impl Thumbnail {
             );
             let margin = place.height() * 0.05;
             return picture(ui, place.inset(margin, margin), &self.rules, example)
-                .paint(ui, View::still(example));
+                .paint(ui, Pose::still(example));
         }
         let square = Rect::from_center_size(place.center(), Vec2::splat(place.size().min_elem()));
         widgets::paint_box(ui, square, CONTROL_CORNER - 2.0, theme::SQUARES[0], theme::PLATE_EDGE);

@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, Pos2, Rect, Stroke, Ui, Vec2, pos2, vec2};
 
 use super::diagram::{Diagram, through};
-use super::{Canvas, Pick, Picture, View};
+use super::{Canvas, Pick, Picture, Pose};
 use crate::coach::Prospect;
 use crate::engine::boards::{Shadow, Strand};
 use crate::engine::{Spot, Take};
@@ -160,29 +160,29 @@ impl Picture for Rope {
         Some(Pick::Move(Take::Cross(crossing, strand)))
     }
 
-    fn paint(&self, ui: &Ui, view: View) {
-        let is_open = |crossing| view.spot.shadow().open().any(|it| it == crossing);
-        let previewed = view.preview.and_then(|preview| match preview.take {
+    fn paint(&self, ui: &Ui, pose: Pose) {
+        let is_open = |crossing| pose.spot.shadow().open().any(|it| it == crossing);
+        let previewed = pose.preview.and_then(|preview| match preview.take {
             Take::Cross(crossing, over) if is_open(crossing) => Some((crossing, over, preview)),
             _ => None,
         });
         let shadow =
-            previewed.map_or(view.spot.shadow(), |(it, over, _)| view.spot.shadow().with(it, over));
+            previewed.map_or(pose.spot.shadow(), |(it, over, _)| pose.spot.shadow().with(it, over));
         let middle = |crossing: u8| self.diagram.crossings[usize::from(crossing)];
-        if view.spot.shadow().is_finished() && !self.canvas.is_tiny() {
+        if pose.spot.shadow().is_finished() && !self.canvas.is_tiny() {
             self.paint_verdicts(ui, shadow);
         }
         self.paint_arcs(ui, &self.diagram.arcs(shadow, GAP), &GOLD);
         for crossing in shadow.open() {
             let (centre, radius) = (self.at(middle(crossing)), self.width() * 1.05);
-            let ring = if view.open { ON_FELT.text } else { theme::PLATE_EDGE };
+            let ring = if pose.open { ON_FELT.text } else { theme::PLATE_EDGE };
             ui.painter().circle(centre, radius, theme::PLATE, Stroke::new(1.5, ring));
         }
         if let Some((crossing, over, preview)) = previewed {
             let metal = if preview.by_machine { preview.metal() } else { &SILVER };
             self.paint_arcs(ui, &[through(middle(crossing), over, [0.0, 1.0])], metal);
         }
-        if let Some((step, part)) = view.moving
+        if let Some((step, part)) = pose.moving
             && let Take::Cross(crossing, _) = step.take
         {
             let ripple = Stroke::new(2.0, ON_FELT.text.gamma_multiply(1.0 - part));
@@ -193,7 +193,7 @@ impl Picture for Rope {
             );
         }
         if !self.canvas.is_tiny() {
-            self.paint_labels(ui, shadow, view.spot.shadow().is_finished());
+            self.paint_labels(ui, shadow, pose.spot.shadow().is_finished());
         }
     }
 }

@@ -7,8 +7,7 @@ use eframe::egui::{Align2, Id, Painter, Shape, Stroke, StrokeKind, Ui, Vec2, vec
 
 use super::geometry::{Geometry, scatter};
 use super::{Offer, marks};
-use crate::engine::{Pile, Piles};
-use crate::game::Move;
+use crate::engine::{Move, Pile, Piles};
 use crate::ui::theme::{self, FELT_MARK, GOLD, Metal, ON_FELT, Type};
 use crate::ui::widgets::Text;
 use crate::ui::widgets::coin::{Face, ellipse, front_edge};
@@ -23,7 +22,7 @@ pub(crate) struct Lift {
     pub(crate) by_machine: bool,
 }
 
-pub(crate) struct Stacks<'a> {
+pub(crate) struct CoinPiles<'a> {
     pub(crate) geometry: &'a Geometry,
     pub(crate) piles: Piles,
     /// None where the coins are only to be looked at.
@@ -33,7 +32,7 @@ pub(crate) struct Stacks<'a> {
     pub(crate) outline: Option<Move>,
 }
 
-impl Stacks<'_> {
+impl CoinPiles<'_> {
     pub(crate) fn paint(&self, ui: &Ui) {
         for pile in Pile::BOTH {
             let held = self.piles.get(pile);

@@ -4,7 +4,7 @@ use eframe::egui::emath::easing;
 use eframe::egui::{Align2, Pos2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use super::glyph::{self, Readiness};
-use super::{Canvas, Pick, Picture, View, thrown};
+use super::{Canvas, Pick, Picture, Pose, thrown};
 use crate::engine::boards::{Rewrite, Tiles, fibonacci};
 use crate::engine::{Spot, Take};
 use crate::ui::theme::{self, GOLD, Metal, SILVER, Type};
@@ -112,8 +112,8 @@ impl Picture for Rack {
         (0..).map_while(target).collect()
     }
 
-    fn paint(&self, ui: &Ui, view: View) {
-        if let Some((step, part)) = view.moving
+    fn paint(&self, ui: &Ui, pose: Pose) {
+        if let Some((step, part)) = pose.moving
             && let Take::Seam(seam, rewrite) = step.take
         {
             return self.paint_move(
@@ -124,8 +124,8 @@ impl Picture for Rack {
                 easing::sin_in_out(part),
             );
         }
-        let (tiles, count) = (view.spot.tiles(), view.spot.tiles().places().len());
-        let previewed = view.preview.and_then(|preview| match preview.take {
+        let (tiles, count) = (pose.spot.tiles(), pose.spot.tiles().places().len());
+        let previewed = pose.preview.and_then(|preview| match preview.take {
             Take::Seam(seam, rewrite) if rewrite.kind().is_some() => {
                 Some((usize::from(seam), rewrite, preview))
             }
@@ -162,7 +162,7 @@ impl Picture for Rack {
                 Some((it, _, preview)) if it == seam.into() => {
                     Readiness::Chosen { by_machine: preview.by_machine }
                 }
-                _ if view.open => Readiness::Open,
+                _ if pose.open => Readiness::Open,
                 _ => Readiness::Idle,
             };
             if let Some(kind) = rewrite.kind() {

@@ -4,11 +4,11 @@ use eframe::egui::emath::easing;
 use eframe::egui::{Align2, Pos2, Rect, Ui, Vec2, pos2, vec2};
 
 use super::glyph::{self, Readiness};
-use super::{Canvas, Pick, Picture, View, coins_to_a_rim, paint_throw, thrown};
+use super::{Canvas, Pick, Picture, Pose, coins_to_a_rim, paint_throw, thrown};
 use crate::engine::boards::{Bag, Kind, Rewrite, fibonacci};
 use crate::engine::{Spot, Take};
 use crate::game::count;
-use crate::ui::board::scatter;
+use crate::ui::piles::scatter;
 use crate::ui::theme::{self, FELT_MARK, GOLD, Metal, ON_FELT, Type};
 use crate::ui::widgets::coin::Face;
 use crate::ui::widgets::{self, Carve, Text};
@@ -137,13 +137,13 @@ impl Bins {
         ]
     }
 
-    fn paint_buttons(&self, ui: &Ui, view: View) {
+    fn paint_buttons(&self, ui: &Ui, pose: Pose) {
         for rewrite in self.rewrites() {
-            let readiness = match view.preview {
+            let readiness = match pose.preview {
                 Some(it) if it.take == Take::Rewrite(rewrite) => {
                     Readiness::Chosen { by_machine: it.by_machine }
                 }
-                _ if view.open && view.spot.bag().after(rewrite).is_some() => Readiness::Open,
+                _ if pose.open && pose.spot.bag().after(rewrite).is_some() => Readiness::Open,
                 _ => Readiness::Idle,
             };
             let (place, kind) = (self.button(rewrite), rewrite.kind().unwrap_or(Kind::Merge));
@@ -157,10 +157,10 @@ impl Picture for Bins {
         self.rewrites().map(|it| (Pick::Move(Take::Rewrite(it)), self.button(it))).collect()
     }
 
-    fn paint(&self, ui: &Ui, view: View) {
-        let (before, take) = match view.moving {
+    fn paint(&self, ui: &Ui, pose: Pose) {
+        let (before, take) = match pose.moving {
             Some((step, _)) => (step.before.bag(), Some(step.take)),
-            None => (view.spot.bag(), view.preview.map(|it| it.take)),
+            None => (pose.spot.bag(), pose.preview.map(|it| it.take)),
         };
         let rewrite = take.and_then(|it| if let Take::Rewrite(it) = it { Some(it) } else { None });
         let rewrite = rewrite.filter(|&it| before.after(it).is_some());
@@ -173,7 +173,7 @@ impl Picture for Bins {
         {
             let (from, height) =
                 (from - vec2(0.0, LIFT), 0.3 * self.pitch + 0.25 * (from.y - to.y).abs());
-            if let Some((_, part)) = view.moving {
+            if let Some((_, part)) = pose.moving {
                 self.paint_chip(
                     ui,
                     from_bin,
@@ -181,14 +181,14 @@ impl Picture for Bins {
                     &GOLD,
                     1.0,
                 );
-            } else if let Some(preview) = view.preview {
+            } else if let Some(preview) = pose.preview {
                 self.paint_chip(ui, from_bin, from, preview.metal(), 1.0);
                 self.paint_chip(ui, to_bin, to, preview.metal(), 0.45);
                 paint_throw(ui, from, to, height, preview.metal());
             }
         }
         if !self.canvas.is_tiny() {
-            self.paint_buttons(ui, view);
+            self.paint_buttons(ui, pose);
         }
     }
 }

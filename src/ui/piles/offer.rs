@@ -102,7 +102,7 @@ impl<'a> Offer<'a> {
             (Ok(after), _) if self.is_forbidding() => {
                 format!("Forbid taking {take}, leaving {after}")
             }
-            (Ok(after), _) => format!("{} {take}, leaving {after}", take.verbs()[0]),
+            (Ok(after), _) => format!("{} {take}, leaving {after}", take.verb()),
             (Err(why @ IllegalTake::Rule(_)), Take::From(..) | Take::Uneven(_)) => {
                 format!("Cannot take {take}: {why}")
             }

@@ -11,12 +11,12 @@ use super::hand::{Hand, Nudge};
 use super::marks::Marks;
 use super::strip::{self, Wish};
 use super::words::{describe, how_to_move, label, name};
-use super::{Pick, Picture, Preview, View, picture};
+use super::{Pick, Picture, Pose, Preview, picture};
 use crate::coach::Feedback;
 use crate::engine::{Moment, Spot, Step, Take};
 use crate::game::{Game, Played, Side};
-use crate::ui::board::Motion;
 use crate::ui::input::{self, Pointer, Press};
+use crate::ui::piles::Motion;
 use crate::ui::tabletop::{Gesture, Grid};
 use crate::ui::theme::{GAP, Look, TARGET, Type};
 use crate::ui::widgets::{self, Carve, Text};
@@ -24,7 +24,7 @@ use crate::ui::widgets::{self, Carve, Text};
 const MOVE_TIME: Duration = Duration::from_millis(420);
 
 /// What lies on the table in this frame.
-pub(crate) struct Sight<'a> {
+pub(crate) struct BoardSpread<'a> {
     pub(crate) game: &'a Game,
     /// Whether a person may move now.
     pub(crate) open: bool,
@@ -35,7 +35,7 @@ pub(crate) struct Sight<'a> {
 }
 
 #[derive(Default)]
-pub(crate) struct Table {
+pub(crate) struct BoardTabletop {
     hand: Hand,
     /// With when it was made.
     last_move: Option<(Step, Duration)>,
@@ -43,7 +43,7 @@ pub(crate) struct Table {
     marks: Marks,
 }
 
-impl Table {
+impl BoardTabletop {
     /// The top of the felt, which holds the move's label, and at the end the result.
     pub(crate) fn header(mut felt: Rect) -> Rect {
         felt.carve_top(TARGET + GAP, 0.0).inset(GAP, GAP / 2.0).translate(vec2(0.0, 2.0))
@@ -95,19 +95,19 @@ impl Table {
         ui: &Ui,
         felt: Rect,
         under: Option<&Grid>,
-        sight: &Sight,
+        spread: &BoardSpread,
         pointer: &mut Pointer,
     ) -> Option<Gesture> {
-        if !sight.open {
+        if !spread.open {
             pointer.bar_moves();
         }
-        let (game, moment, header) = (sight.game, sight.game.moment(), Self::header(felt));
+        let (game, moment, header) = (spread.game, spread.game.moment(), Self::header(felt));
         let area = felt.with_min_y(header.bottom().min(felt.bottom())).inset(4.0, 4.0);
         let picture = picture(ui, area, game.rules(), game.start());
-        let by_name = named_targets(ui, &*picture, sight);
-        let (hovered, pointed) = self.follow_pointer(ui, area, &*picture, sight, pointer);
+        let by_name = named_targets(ui, &*picture, spread);
+        let (hovered, pointed) = self.follow_pointer(ui, area, &*picture, spread, pointer);
         let mut gesture =
-            by_name.filter(|_| sight.open).map(|pick| self.choose(pick, moment.spot)).or(pointed);
+            by_name.filter(|_| spread.open).map(|pick| self.choose(pick, moment.spot)).or(pointed);
         match (under, moment.spot) {
             (Some(under), Spot::Shadow(shadow)) if shadow.is_finished() => {
                 let (words, place) = (shadow.reason(), under.whole());
@@ -119,7 +119,7 @@ impl Table {
                 widgets::announce(ui, Id::unique("why"), place, &words);
             }
             (Some(under), _) => {
-                let wish = strip::show(ui, under.first_row(), self.hand, moment, sight.open);
+                let wish = strip::show(ui, under.first_row(), self.hand, moment, spread.open);
                 // Quick clicks on − and + are meant, but not a second one on the gold button.
                 let wish = wish.filter(|it| !matches!(it, Wish::Confirm) || pointer.may_move());
                 gesture = wish.map(|wish| self.grant(wish, moment)).or(gesture);
@@ -130,22 +130,22 @@ impl Table {
         let shown = hovered.map_or(self.hand, |pick| self.hand.with(pick, moment.spot));
         let by_player = shown.take.map(|take| Preview { take, by_machine: false });
         let preview =
-            by_player.or(sight.machine_take.map(|take| Preview { take, by_machine: true }));
-        let view = View {
+            by_player.or(spread.machine_take.map(|take| Preview { take, by_machine: true }));
+        let pose = Pose {
             preview,
             moving: self.moving(ui),
-            open: sight.open,
+            open: spread.open,
             chosen_stack: self.hand.stack,
             hovered_stack: shown.stack.filter(|_| shown.take != self.hand.take),
             spot: moment.spot,
         };
-        picture.paint(ui, view);
-        if sight.marked && sight.open {
+        picture.paint(ui, pose);
+        if spread.marked && spread.open {
             self.marks.paint(ui, &*picture, moment, self.hand);
         }
         self.motion.paint_flourish(ui, felt, [0.35, 0.65].map(|x| felt.lerp_inside(vec2(x, 0.9))));
-        if sight.open {
-            label(ui, header, shown, sight, shown.take != self.hand.take);
+        if spread.open {
+            label(ui, header, shown, spread, shown.take != self.hand.take);
         }
         gesture
     }
@@ -174,15 +174,15 @@ impl Table {
         ui: &Ui,
         area: Rect,
         picture: &dyn Picture,
-        sight: &Sight,
+        spread: &BoardSpread,
         pointer: &Pointer,
     ) -> (Option<Pick>, Option<Gesture>) {
-        let (moment, spot) = (sight.game.moment(), sight.game.spot());
+        let (moment, spot) = (spread.game.moment(), spread.game.spot());
         let whole = ui.interact(area, Id::unique("board"), Sense::CLICK | Sense::DRAG);
         whole.widget_info(|| {
             WidgetInfo::labeled(Role::Image, true, format!("The board: {}", describe(spot)))
         });
-        let point = whole.interact_pointer_pos().or(whole.hover_pos()).filter(|_| sight.open);
+        let point = whole.interact_pointer_pos().or(whole.hover_pos()).filter(|_| spread.open);
         let Some(pick) = point.and_then(|point| picture.aim(point, spot)) else {
             return (None, None);
         };
@@ -211,8 +211,8 @@ impl Table {
 }
 
 /// For a screen reader. Returns the one that it clicked.
-fn named_targets(ui: &Ui, picture: &dyn Picture, sight: &Sight) -> Option<Pick> {
-    let (moment, mut chosen) = (sight.game.moment(), None);
+fn named_targets(ui: &Ui, picture: &dyn Picture, spread: &BoardSpread) -> Option<Pick> {
+    let (moment, mut chosen) = (spread.game.moment(), None);
     for (index, (pick, rect)) in picture.targets(moment.spot).into_iter().enumerate() {
         let step = match pick {
             Pick::Move(take) => match moment.check(take) {
@@ -226,9 +226,9 @@ fn named_targets(ui: &Ui, picture: &dyn Picture, sight: &Sight) -> Option<Pick> 
         response.widget_info(|| {
             let name = match pick {
                 Pick::Coins { stack, coins } => format!("Pick {coins} from pile {}", stack + 1),
-                Pick::Move(_) => step.map(|step| name(sight, step)).unwrap_or_default(),
+                Pick::Move(_) => step.map(|step| name(spread, step)).unwrap_or_default(),
             };
-            WidgetInfo::labeled(Role::Button, sight.open, name)
+            WidgetInfo::labeled(Role::Button, spread.open, name)
         });
         let by_pointer = ui.input(|input| input.pointer.any_released());
         chosen = chosen.or((response.clicked() && !by_pointer).then_some(pick));

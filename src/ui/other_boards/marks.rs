@@ -6,7 +6,7 @@ use super::hand::Hand;
 use super::{Pick, Picture};
 use crate::coach::Prospect;
 use crate::engine::{Moment, Spot, Take, rank};
-use crate::ui::board::paint_badge;
+use crate::ui::piles::paint_badge;
 use crate::ui::theme::Look;
 
 /// The wins from one position, the fastest first. They can be too slow to find in every frame.

@@ -26,7 +26,7 @@ const CROWD: usize = 8;
 type Key = (Piles, u32);
 
 #[derive(Default)]
-pub(super) struct Tiles {
+pub(super) struct Textures {
     textures: HashMap<Key, TextureHandle>,
     /// The survey's serial and progress, and the style, that they were made for.
     made_for: Option<(u32, u32, Style)>,
@@ -53,7 +53,7 @@ impl Picked {
     }
 }
 
-impl Tiles {
+impl Textures {
     pub(super) fn paint(&mut self, painter: &Painter, lens: Lens, survey: &Survey, style: Style) {
         let wanted = Some((survey.serial, survey.known(), style));
         if std::mem::replace(&mut self.made_for, wanted) != wanted {

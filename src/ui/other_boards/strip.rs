@@ -58,7 +58,7 @@ pub(super) fn show(ui: &Ui, row: Rect, hand: Hand, moment: Moment, open: bool) -
     let checked = hand.take.and_then(|take| moment.check(take).ok());
     let (label, name) =
         checked.map_or(("Confirm".to_owned(), "Confirm the move".to_owned()), |it| {
-            let verb = it.take.verbs()[0];
+            let verb = it.take.verb();
             let label = match it.take {
                 Take::Cross(..) => "Put it over".to_owned(),
                 Take::Several(taken) => format!("{verb} {}", taken.total()),

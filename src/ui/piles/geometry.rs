@@ -152,7 +152,7 @@ impl Geometry {
     }
 
     /// The plate's lip and the count under it, together large enough for a finger.
-    pub(super) fn take_all(&self, pile: Pile) -> Rect {
+    fn take_all(&self, pile: Pile) -> Rect {
         self.plate_lip(pile).union(self.count(pile))
     }
 

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Id, Rect, Ui, vec2};
 
-use super::Sight;
+use super::BoardSpread;
 use super::hand::Hand;
 use crate::coach::Prospect;
 use crate::engine::{Spot, Step, Take};
@@ -32,19 +32,19 @@ pub(crate) fn how_to_move(spot: Spot) -> &'static str {
 }
 
 /// Whether it wins, if moves are marked.
-fn mark(sight: &Sight, step: Step) -> String {
-    let prospect = (sight.open && sight.marked).then(|| Prospect::of(sight.game.moment(), step));
+fn mark(spread: &BoardSpread, step: Step) -> String {
+    let prospect = (spread.open && spread.marked).then(|| Prospect::of(spread.game.moment(), step));
     prospect.map(|it| format!(": {}", it.words())).unwrap_or_default()
 }
 
-pub(super) fn name(sight: &Sight, step: Step) -> String {
-    format!("{} {}, leaving {}{}", step.take.verbs()[0], step.take, step.after, mark(sight, step))
+pub(super) fn name(spread: &BoardSpread, step: Step) -> String {
+    format!("{} {}, leaving {}{}", step.take.verb(), step.take, step.after, mark(spread, step))
 }
 
 /// The move in hand and whether it is legal, or else how to begin one. One that the mouse only
 /// hovers on is not gold, and is not spoken.
-pub(super) fn label(ui: &Ui, header: Rect, hand: Hand, sight: &Sight, is_hovered: bool) {
-    let moment = sight.game.moment();
+pub(super) fn label(ui: &Ui, header: Rect, hand: Hand, spread: &BoardSpread, is_hovered: bool) {
+    let moment = spread.game.moment();
     let speak = |words: String| {
         if !is_hovered {
             widgets::announce(ui, Id::unique("draft"), header, &words);
@@ -64,12 +64,12 @@ pub(super) fn label(ui: &Ui, header: Rect, hand: Hand, sight: &Sight, is_hovered
                 Take::Several(taken) => {
                     format!("Take {}, leave {}", taken.joined("·"), step.after.figures())
                 }
-                Take::Rewrite(it) | Take::Seam(_, it) => format!("{} {it}", it.verbs()[0]),
-                take => format!("{} {take}", take.verbs()[0]),
+                Take::Rewrite(it) | Take::Seam(_, it) => format!("{} {it}", step.take.verb()),
+                take => format!("{} {take}", take.verb()),
             };
             let is_unpicked = is_hovered && matches!(take, Take::Several(_));
             let colour = if is_unpicked { ON_FELT.text } else { ON_FELT.gold };
-            (words + &mark(sight, step), name(sight, step) + "?", colour)
+            (words + &mark(spread, step), name(spread, step) + "?", colour)
         }
         Err(why) => {
             (sentence(&why.to_string()), format!("Not a move yet: {why}."), ON_FELT.mistake)

@@ -3,7 +3,7 @@
 use dashu_int::UBig;
 
 use super::FibonacciDigits;
-use super::number::times_phi;
+use crate::engine::number::times_phi;
 
 /// A piece of so many digits is small enough for [`FibonacciDigits`].
 const SHORTEST: usize = 32;
@@ -49,7 +49,7 @@ impl Cut {
     }
 }
 
-pub(super) fn digits(number: &UBig) -> String {
+pub(in crate::engine) fn digits(number: &UBig) -> String {
     let mut cuts = Vec::new();
     let mut cut = Cut::first();
     while cut.shifted(&UBig::ONE) <= *number {

@@ -6,8 +6,8 @@ use std::time::Duration;
 use eframe::egui::emath::easing;
 use eframe::egui::{Painter, Pos2, Rect, Ui, Vec2, vec2};
 
+use super::coins::Run;
 use super::geometry::{Geometry, scatter};
-use super::stacks::Run;
 use crate::engine::Pile;
 use crate::game::{Played, Side};
 use crate::ui::theme::{GOLD, VERDIGRIS};

@@ -1,5 +1,5 @@
-//! The boards of the games that are not played on two piles: a picture for each, and one table
-//! that takes the player's hand to any of them.
+//! The boards of the games that are not played on two piles: a picture for each, and one
+//! tabletop that takes the player's hand to any of them.
 
 mod chips;
 mod diagram;
@@ -9,7 +9,7 @@ mod knot;
 mod marks;
 mod stacks;
 mod strip;
-mod table;
+mod tabletop;
 mod tiles;
 mod words;
 
@@ -18,7 +18,7 @@ use eframe::egui::{Pos2, Rect, Shape, Stroke, Ui, vec2};
 use crate::coach::Prospect;
 use crate::engine::{RuleSet, Spot, Step, Take};
 use crate::ui::theme::{self, Look, Metal};
-pub(super) use table::{Sight, Table};
+pub(super) use tabletop::{BoardSpread, BoardTabletop};
 pub(super) use words::how_to_move;
 
 /// A move that is about to be made. One of stacks need not be legal.
@@ -36,7 +36,7 @@ impl Preview {
 
 /// What a picture shows in one frame.
 #[derive(Clone, Copy)]
-pub(crate) struct View {
+pub(crate) struct Pose {
     pub(crate) spot: Spot,
     pub(crate) preview: Option<Preview>,
     /// The move that led here, and how far it has got, from 0 to just short of 1.
@@ -49,7 +49,7 @@ pub(crate) struct View {
     pub(crate) hovered_stack: Option<usize>,
 }
 
-impl View {
+impl Pose {
     pub(crate) fn still(spot: Spot) -> Self {
         Self {
             spot,
@@ -74,7 +74,7 @@ pub(crate) enum Pick {
 /// Where everything lies depends on the start alone.
 pub(crate) trait Picture {
     fn targets(&self, spot: Spot) -> Vec<(Pick, Rect)>;
-    fn paint(&self, ui: &Ui, view: View);
+    fn paint(&self, ui: &Ui, pose: Pose);
 
     /// Where the mark of a winning target goes, and what it says.
     fn mark(&self, _: Pick, target: Rect, prospect: Prospect) -> (Pos2, String) {

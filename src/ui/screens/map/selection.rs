@@ -15,7 +15,7 @@ use crate::ui::widgets::{self, Button, Carve, Text, Tile};
 /// Some variants have hundreds of winning moves.
 const MOST_WINS: usize = 8;
 
-pub(super) struct Verdict {
+pub(super) struct Selection {
     pub(super) position: Position,
     rules: RuleSet,
     /// The serial of the finished survey that it was judged by, if there was one.
@@ -34,7 +34,7 @@ pub(super) enum Wish {
     Run(Command),
 }
 
-impl Verdict {
+impl Selection {
     /// Whatever would be slow to solve is read from the survey, or from a formula.
     pub(super) fn new(position: Position, survey: &Survey) -> Self {
         let (rules, judged_by) = (&survey.plan.rules, finished(survey));
@@ -65,7 +65,7 @@ impl Verdict {
         let outcome = solution
             .map(|it| it.outcome())
             .or_else(|why| rules.outcome_by_formula(&position).ok_or(why));
-        let mut verdict = Self {
+        let mut selection = Self {
             position,
             rules: rules.clone(),
             judged_by,
@@ -75,8 +75,8 @@ impl Verdict {
             remoteness,
             words: Vec::new(),
         };
-        verdict.advance();
-        verdict
+        selection.advance();
+        selection
     }
 
     pub(super) fn is_stale(&self, survey: &Survey) -> bool {

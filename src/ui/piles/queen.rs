@@ -1,9 +1,10 @@
 //! Drawing the game as a queen who walks to the corner.
 
+use crate::engine::Move;
 use eframe::egui::{Color32, Painter, Pos2, Shape, Stroke, Ui, vec2};
 
 use super::{Chart, Lift, Offer, marks};
-use crate::game::{Game, Move, Seats};
+use crate::game::{Game, Seats};
 use crate::ui::theme::{self, ON_FELT};
 
 pub(crate) struct Queen<'a> {

@@ -4,8 +4,7 @@ use eframe::egui::{Align2, Id, Mesh, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, p
 
 use super::sense::{Aim, FINGER_PITCH, Surface};
 use super::{Offer, paint_cross};
-use crate::engine::{Outcome, Piles, RuleSet, Situation, Take, Twist};
-use crate::game::Move;
+use crate::engine::{Move, Outcome, Piles, RuleSet, Situation, Take, Twist};
 use crate::ui::theme::{self, FELT_MARK, GOLD, ON_FELT, Type};
 use crate::ui::widgets::coin::Face;
 use crate::ui::widgets::{Carve, Text};
@@ -64,7 +63,7 @@ impl Chart {
         Rect::from_center_size(self.centre(piles), Vec2::splat(self.pitch))
     }
 
-    pub(crate) fn square_at(&self, point: Pos2) -> Option<Piles> {
+    fn square_at(&self, point: Pos2) -> Option<Piles> {
         let from_corner = (point - self.board.left_bottom()) / self.pitch;
         let piles = Piles::new(from_corner.x as u32, -from_corner.y as u32);
         (self.board.contains(point) && self.holds(piles)).then_some(piles)

@@ -11,7 +11,7 @@ fn painted_arcs(ctx: &Context, shadow: Shadow) -> Vec<Vec<Pos2>> {
     let area = Rect::from_min_size(Pos2::ZERO, vec2(2000.0, 100.0));
     let mut output = ctx.run_ui(RawInput::default(), |ui| {
         Rope::new(Canvas { area, text_scale: 1.0 }, shadow)
-            .paint(ui, View::still(Spot::Shadow(shadow)));
+            .paint(ui, Pose::still(Spot::Shadow(shadow)));
     });
     output.textures_delta.clear();
     let arc = |shape| match shape {

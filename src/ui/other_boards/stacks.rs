@@ -5,11 +5,11 @@ use std::ops::Range;
 use eframe::egui::emath::easing;
 use eframe::egui::{Align2, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 
-use super::{Canvas, Pick, Picture, View, coins_to_a_rim, paint_throw, thrown};
+use super::{Canvas, Pick, Picture, Pose, coins_to_a_rim, paint_throw, thrown};
 use crate::coach::Prospect;
 use crate::engine::boards::Stacks;
 use crate::engine::{Spot, Step, Take};
-use crate::ui::board::scatter;
+use crate::ui::piles::scatter;
 use crate::ui::theme::{self, FELT_MARK, GOLD, Metal, ON_FELT, SILVER, Type};
 use crate::ui::widgets::coin::{Face, ellipse};
 use crate::ui::widgets::{Carve, Text};
@@ -187,27 +187,27 @@ impl Picture for Row {
         (above <= 2.0 * self.radii.y + LIFT).then_some(Pick::Coins { stack, coins })
     }
 
-    fn paint(&self, ui: &Ui, view: View) {
-        let stacks = view.spot.stacks();
-        let taken = match view.preview.map(|it| it.take) {
-            Some(Take::Several(taken)) if view.moving.is_none() => taken,
+    fn paint(&self, ui: &Ui, pose: Pose) {
+        let stacks = pose.spot.stacks();
+        let taken = match pose.preview.map(|it| it.take) {
+            Some(Take::Several(taken)) if pose.moving.is_none() => taken,
             _ => Stacks::default(),
         };
         // The last plate of a row that closes up stays.
         for stack in 0..stacks.len().max(1) {
             let base = self.base(stack, stacks.len().max(1));
-            self.paint_plate(ui, base, view.chosen_stack == Some(stack));
+            self.paint_plate(ui, base, pose.chosen_stack == Some(stack));
             self.paint_count(ui, base, stack, [stacks.get(stack), taken.get(stack)]);
         }
-        if let Some((step, part)) = view.moving {
+        if let Some((step, part)) = pose.moving {
             return self.paint_move(ui, step, part);
         }
         for stack in 0..stacks.len() {
             let (base, kept) = (self.base(stack, stacks.len()), stacks.less(taken).get(stack));
             self.paint_coins(ui, base, 0..kept, &GOLD, 1.0);
-            if let Some(preview) = view.preview {
+            if let Some(preview) = pose.preview {
                 let (lift, metal, opacity) = match preview.by_machine {
-                    _ if view.hovered_stack == Some(stack) => (0.3 * LIFT, &SILVER, 0.9),
+                    _ if pose.hovered_stack == Some(stack) => (0.3 * LIFT, &SILVER, 0.9),
                     true => (LIFT, preview.metal(), 0.9),
                     false => (LIFT, preview.metal(), 0.45),
                 };
@@ -220,7 +220,7 @@ impl Picture for Row {
                 );
             }
         }
-        if let Some(preview) = view.preview.filter(|_| self.closes_up) {
+        if let Some(preview) = pose.preview.filter(|_| self.closes_up) {
             self.paint_merges(ui, stacks.less(taken), preview.metal());
         }
     }
