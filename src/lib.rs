@@ -29,8 +29,9 @@
 //! The hidden items serve the crate's own executables, tests and benchmarks, and may change in any
 //! release.
 
-// Much of each module serves the app alone.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+// Parts of each module serve the app alone, or the command line alone. Only a build with both can
+// tell what is dead.
+#![cfg_attr(any(not(feature = "gui"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
 // No input may cause a panic.
 #![warn(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 #![warn(missing_docs)]

@@ -31,7 +31,6 @@ impl Verdict {
     }
 
     /// As the command line gives it.
-    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Fastest => "fastest",

@@ -49,14 +49,6 @@ impl<N: Natural> Standing<N> {
 /// All that the formulas say of a position. Piles keep their order throughout.
 #[derive(Clone, Debug)]
 pub(crate) struct Answer<N> {
-    #[cfg_attr(
-        target_arch = "wasm32",
-        allow(dead_code, reason = "only the command line prints it")
-    )]
-    #[cfg_attr(
-        target_arch = "wasm32",
-        allow(dead_code, reason = "only the command line prints it")
-    )]
     pub(crate) piles: [N; 2],
     pub(crate) outcome: Outcome,
     pub(crate) remoteness: N,

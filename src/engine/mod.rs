@@ -51,7 +51,6 @@ pub(crate) use ranking::rank;
 pub(crate) use rows::Layer;
 pub(crate) use rules::Twist;
 pub(crate) use situation::{Move, Situation};
-#[cfg(not(target_arch = "wasm32"))]
 pub(crate) use solution::Solved;
 pub(crate) use spot::Spot;
 pub(crate) use take::{IllegalTake, Source, Take};

@@ -50,7 +50,6 @@ impl Number {
         Self::new(&self.0.value * factor)
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub(super) fn squared(&self) -> Self {
         Self::new(self.0.value.sqr())
     }

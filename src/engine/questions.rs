@@ -81,7 +81,6 @@ impl RuleSet {
         self.definition().pair_count()
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn has_pair_formula(&self) -> bool {
         self.definition().pair(&0.into()).is_some()
     }

@@ -1,6 +1,5 @@
 //! Tables as files, a row at a time, for the command line and the Map alike.
 
-#[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod npy;
 mod shade;
 

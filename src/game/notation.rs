@@ -72,7 +72,6 @@ pub(super) fn next_take(
 
 impl Take {
     /// Reads one move, such as `L2`, as a code would.
-    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn from_notation(text: &str, game: &super::Game) -> Option<Self> {
         if game.rules().board().is_some() {
             return super::board_code::read_take(text, game.spot());

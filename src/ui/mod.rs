@@ -6,6 +6,7 @@ mod command;
 mod desktop;
 mod dialogs;
 mod errands;
+mod gesture;
 mod input;
 mod nav;
 mod notices;

@@ -60,7 +60,8 @@ pub(crate) trait Board: Send + Sync + RefUnwindSafe {
     /// It first does whatever solving is left.
     fn value(&self, spot: Spot) -> Value;
 
-    /// For a position that is too large to read, if a formula tells.
+    /// For a position that is too large to read, if a formula tells. Only the command line asks,
+    /// and a method of a trait object is not dropped from a build for being unused.
     #[cfg(not(target_arch = "wasm32"))]
     fn outcome_by_formula(&self, _numbers: &[Number]) -> Option<Outcome> {
         None

@@ -43,7 +43,6 @@ impl Policy {
     }
 
     /// The moves of the whole game from so many ones.
-    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "for the command line"))]
     pub(crate) fn game_length(self, ones: u64) -> Result<u32, Error> {
         const MOST_ONES: u64 = 1_000_000;
         if !(1..=MOST_ONES).contains(&ones) {

@@ -31,30 +31,6 @@ impl App {
         self.start_custom(game, seats.unwrap_or(Seats::YOU_FIRST));
     }
 
-    /// The custom game's, if that is on the table. A dealt game has none, or else a reload
-    /// would reopen it unranked.
-    #[cfg(target_arch = "wasm32")]
-    pub(in crate::ui) fn fragment(&self) -> String {
-        let parlour = &self.state.parlour;
-        if parlour.custom_on_table() { parlour.sitting().fragment() } else { String::new() }
-    }
-
-    #[cfg(target_arch = "wasm32")]
-    pub(in crate::ui) fn open_fragment(&mut self, fragment: &str) {
-        if fragment == self.fragment() {
-            return;
-        }
-        self.dialog = None;
-        if fragment.is_empty() {
-            self.change_game(|parlour| {
-                parlour.leave_variant();
-                parlour.choose_size(parlour.size());
-            });
-        } else {
-            self.open_text(fragment, |_, _| Seats::YOU_FIRST);
-        }
-    }
-
     pub(super) fn copy_link(&mut self, ctx: &Context) {
         if let Some(link) = self.link_for(ctx, Command::CopyLink) {
             ctx.copy_text(link);
@@ -72,7 +48,7 @@ impl App {
         let link = self.link_for(ctx, Command::ShowQr);
         let game = self.sitting_in_view().game();
         match link.map(|link| Poster::new(link, game)) {
-            Some(Some(poster)) => self.open(ctx, Dialog::Poster(poster)),
+            Some(Some(poster)) => self.open_dialog(ctx, Dialog::Poster(poster)),
             Some(None) => {
                 self.report =
                     Some(Err("This game is too long for a QR code. Copy its link.".to_owned()))
@@ -95,7 +71,7 @@ impl App {
     }
 
     pub(super) fn ask_for_site(&mut self, ctx: &Context, then: Option<Command>) {
-        self.open(ctx, Dialog::Site(SiteForm::new(self.state.site.as_ref(), then)));
+        self.open_dialog(ctx, Dialog::Site(SiteForm::new(self.state.site.as_ref(), then)));
     }
 
     pub(super) fn export(&mut self) {

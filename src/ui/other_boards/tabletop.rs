@@ -12,12 +12,12 @@ use super::marks::Marks;
 use super::strip::{self, Wish};
 use super::words::{describe, how_to_move, label, name};
 use super::{Pick, Picture, Pose, Preview, picture};
-use crate::coach::Feedback;
 use crate::engine::{Moment, Spot, Step, Take};
 use crate::game::{Game, Played, Side};
+use crate::ui::gesture::Gesture;
 use crate::ui::input::{self, Pointer, Press};
 use crate::ui::piles::Motion;
-use crate::ui::tabletop::{Gesture, Grid};
+use crate::ui::tabletop::Grid;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
 use crate::ui::widgets::{self, Carve, Text};
 
@@ -81,7 +81,7 @@ impl BoardTabletop {
         match (wish, self.hand.take) {
             (Wish::Confirm, Some(take)) => return Gesture::Take(take),
             (Wish::Confirm, None) => {
-                return Gesture::Remark(Some(Feedback::plain(how_to_move(moment.spot))));
+                return Gesture::remark(how_to_move(moment.spot));
             }
             (Wish::Drop, _) => self.hand = Hand::default(),
             (Wish::Nudge(nudge), _) => self.hand = self.hand.nudged(nudge, moment),

@@ -3,6 +3,7 @@
 
 mod both_row;
 mod draft;
+mod keys;
 mod lane;
 mod preview;
 mod special;
@@ -13,20 +14,20 @@ use eframe::egui::{Id, Rect, Ui};
 
 use both_row::BothRow;
 pub(super) use both_row::Grid;
+use draft::Draft;
 #[cfg(test)]
 pub(super) use draft::is_move_key;
-use draft::{Draft, Edit, MoveKey};
 use lane::Lane;
 use preview::{Confirmation, Ground};
 pub(super) use special::widest_button;
 
-use super::input::{self, Pointer, Press};
+use super::gesture::Gesture;
+use super::input::{self, Pointer};
 use super::piles::{
     self, Aim, Chart, CoinPiles, Geometry, Intent, Lift, Mode, Motion, Offer, Queen,
 };
 use super::theme::Look;
 use super::widgets::Carve;
-use crate::coach::Feedback;
 use crate::engine::{Blocks, Pile, Take, Twist};
 use crate::game::{Game, Played, Seats, Side};
 use crate::store::BoardView;
@@ -39,19 +40,6 @@ pub(super) struct Spread<'a> {
     /// What the machine is about to take.
     pub(super) machine_take: Option<Take>,
     pub(super) view: BoardView,
-}
-
-pub(super) enum Gesture {
-    /// It need not be legal.
-    Take(Take),
-    /// Something to say, or with None, the end of what was said.
-    Remark(Option<Feedback>),
-}
-
-impl Gesture {
-    fn remark(words: &str) -> Self {
-        Self::Remark(Some(Feedback::plain(words)))
-    }
 }
 
 /// Cursor and animation state.
@@ -97,47 +85,6 @@ impl Tabletop {
             Default::default();
         if Look::of(ui).motion {
             self.motion.launch(played, winner, input::now(ui));
-        }
-    }
-
-    pub(super) fn press(&mut self, ui: &Ui, press: Press, offer: Offer) -> Option<Gesture> {
-        let offer = self.in_hand(offer);
-        match MoveKey::of(press)? {
-            MoveKey::Cancel => {
-                (self.draft, self.mode, self.picked, self.pass_proposed) = Default::default();
-                Some(Gesture::Remark(None))
-            }
-            key if !offer.open => {
-                self.typed_ahead = matches!(key, MoveKey::Edit(_));
-                None
-            }
-            // The rest of a move begun in the pause goes quietly, leaving the machine's message.
-            MoveKey::Edit(Edit::Digit(_)) if self.typed_ahead => None,
-            MoveKey::Play
-                if std::mem::take(&mut self.typed_ahead) || input::is_on_a_control(ui) =>
-            {
-                None
-            }
-            MoveKey::Special => {
-                input::drop_focus(ui);
-                self.typed_ahead = false;
-                Some(self.begin_special(offer))
-            }
-            MoveKey::Play => Some(match self.draft.map(|draft| draft.take(offer.piles)) {
-                None if self.is_special_ready() => self.begin_special(offer),
-                Some(Some(take)) => self.choose(Aim::Take(take), offer),
-                Some(None) => Gesture::Remark(Some(Feedback::wrong(
-                    "Type how many coins to take, then press Enter.",
-                ))),
-                None => Gesture::remark(draft::HOW_TO_TYPE),
-            }),
-            MoveKey::Edit(edit) => {
-                input::drop_focus(ui);
-                self.typed_ahead = false;
-                self.draft = Draft::edited(self.draft, edit, offer);
-                let lost = self.draft.is_none() && matches!(press, Press::Typed(_));
-                Some(if lost { Gesture::remark(draft::HOW_TO_TYPE) } else { Gesture::Remark(None) })
-            }
         }
     }
 

@@ -1,10 +1,11 @@
 //! A variant's special move: its button, and the picks that put it together.
 
+use super::Tabletop;
 use super::lane::Lane;
-use super::{Gesture, Tabletop};
 use crate::coach::Feedback;
 use crate::engine::{Pile, RuleSet, Source, Take, Twist};
 use crate::game::Refusal;
+use crate::ui::gesture::Gesture;
 use crate::ui::piles::{Mode, Offer};
 use crate::ui::widgets::Button;
 

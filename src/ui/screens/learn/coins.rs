@@ -8,9 +8,10 @@ use super::frame::Frame;
 use crate::coach::{CoinPuzzle, Feedback, Phase};
 use crate::game::{Played, Seats};
 use crate::store::BoardView;
+use crate::ui::gesture::Gesture;
 use crate::ui::input::{self, Pointer, Press};
 use crate::ui::piles::Offer;
-use crate::ui::tabletop::{self, Gesture, Spread, Tabletop};
+use crate::ui::tabletop::{self, Spread, Tabletop};
 
 /// Long enough to see the coins that were left, and then those that the machine lifts.
 const REPLY_PAUSE: Duration = Duration::from_millis(700);

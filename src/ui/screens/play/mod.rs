@@ -18,10 +18,11 @@ use crate::engine::{Take, Twist};
 use crate::game::{Pause, Played, Side, Sitting, narrate};
 use crate::store::{BoardView, State};
 use crate::ui::command::Command;
+use crate::ui::gesture::Gesture;
 use crate::ui::input::{self, Pointer, Press};
 use crate::ui::other_boards::{BoardSpread, BoardTabletop};
 use crate::ui::piles::{self, Offer};
-use crate::ui::tabletop::{self, Gesture, Spread, Tabletop};
+use crate::ui::tabletop::{self, Spread, Tabletop};
 use crate::ui::theme::Look;
 use crate::ui::widgets::{self, Button};
 

@@ -1,0 +1,40 @@
+//! Reading a position to solve from bare piles, a code or a link.
+
+use super::code::{CodeError, split_rules};
+use super::link::{Invitation, decoded_fragment};
+use crate::engine::{Blocks, Position, RuleSet, Situation};
+
+/// A position that someone has asked about.
+pub(crate) struct Query {
+    pub(crate) rules: RuleSet,
+    pub(crate) position: Position,
+    /// Where a code stops between the forbidding and the move.
+    pub(crate) forbidden: Option<Blocks>,
+}
+
+impl Query {
+    /// Bare piles may be of any size. A link, or a code with moves, stands for where its game is.
+    /// `usual` are the rules if the text names none.
+    pub(crate) fn read(text: &str, usual: &RuleSet) -> Result<Self, CodeError> {
+        let fragment = decoded_fragment(text)?;
+        let (named, code) = split_rules(&fragment)?;
+        let (rules, code) =
+            (named.unwrap_or_else(|| usual.clone()), code.trim_end().trim_end_matches('/'));
+        rules.check_two_piles().map_err(CodeError::Engine)?;
+        match code.parse() {
+            Err(_) if code.contains(['/', '&', '#']) => {
+                let game = Invitation::read_under(text, usual)?.game;
+                let Situation { rules: now, piles, forbidden } = game.situation();
+                let position = Position { passed: *now != rules, ..piles.into() };
+                Ok(Self { rules, position, forbidden })
+            }
+            bare => Ok(Self { rules, position: bare.map_err(CodeError::Engine)?, forbidden: None }),
+        }
+    }
+}
+
+/// The rules that a code or link names, if it does, and the rest of its code.
+pub(crate) fn named_rules(text: &str) -> Result<(Option<RuleSet>, String), CodeError> {
+    let fragment = decoded_fragment(text)?;
+    split_rules(&fragment).map(|(rules, code)| (rules, code.to_owned()))
+}

@@ -1,0 +1,164 @@
+//! Carrying out each command, and each dialog's answer.
+
+use super::App;
+use crate::game::{Game, Parlour, Seats};
+use crate::store::Tab;
+use crate::ui::command::Command;
+use crate::ui::dialogs::{Answer, Dialog, Risk};
+use crate::ui::screens::PlayScreen;
+use crate::ui::window::{self};
+use eframe::egui::{self, Context, ViewportCommand};
+
+impl App {
+    pub(super) fn show_dialog(&mut self, ctx: &Context) {
+        let answer = self.dialog.as_mut().and_then(|open| open.show(ctx, &mut self.state));
+        let Some(answer) = answer.filter(|_| !self.pointer.is_stray()) else { return };
+        self.dialog = None;
+        self.pointer.acted(ctx);
+        ctx.request_repaint();
+        match answer {
+            Answer::Close => {}
+            Answer::Run(command) => self.run(ctx, command),
+            Answer::Start(game, seats) => self.start_custom(game, seats),
+            Answer::ResumeCustom => {
+                self.change_game(|parlour| parlour.resume_custom(&parlour.rules().clone()))
+            }
+            Answer::Site(site, then) => {
+                self.state.site = site;
+                then.into_iter().for_each(|command| self.run(ctx, command));
+            }
+        }
+    }
+
+    pub(super) fn ask_or_run(&mut self, ctx: &Context, command: Command) {
+        if matches!(command, Command::Undo | Command::NewGame | Command::Hint) {
+            // Another window may have added to the run that this would end.
+            self.sync();
+        }
+        match Risk::of(command, &self.state.parlour, self.sitting_in_view().game().rules()) {
+            Some(risk) => self.open_dialog(ctx, Dialog::Confirm(risk)),
+            None => self.run(ctx, command),
+        }
+    }
+
+    pub(super) fn run(&mut self, ctx: &Context, command: Command) {
+        match command {
+            Command::NewGame => self.change_game(Parlour::new_game),
+            Command::Undo => self.undo(),
+            Command::Redo => self.change_game(Parlour::redo),
+            Command::Hint => self.hint(),
+            Command::GoBack(moves) => self.go_back(moves),
+            Command::Review => self.review_table(),
+            Command::ReviewRecent(index) => self.review_recent(index),
+            Command::CloseReview => self.review = None,
+            Command::TryAgain => self.try_again(),
+            Command::PlayFrom(start) => self.play_from_map(start),
+            Command::DealVariant { two_players } => self.deal_variant(two_players),
+            Command::ResumeVariant(size) => {
+                let name = self.variants.rules().variant().name;
+                self.change_game(|parlour| parlour.resume_variant(name, size));
+            }
+            Command::MapVariant => {
+                self.rules_for_map = Some(self.variants.rules());
+                self.go_to(Tab::Map);
+            }
+            Command::AboutVariant => {
+                self.variants.open(&self.state.parlour.sitting().chosen_rules());
+                self.go_to(Tab::Variants);
+            }
+            Command::Gallery => drop(self.variants.close()),
+            Command::Lesson(lesson) => {
+                self.learn.open_lesson(lesson);
+                self.go_to(Tab::Learn);
+            }
+            Command::Drills => {
+                self.learn.drill(&self.state.progress.drills);
+                self.go_to(Tab::Learn);
+            }
+            Command::BoardOptions => self.open_dialog(ctx, Dialog::Board),
+            Command::NextBoard => self.state.settings.board = self.state.settings.board.next(),
+            Command::MarkMoves => self.toggle_marks(),
+            Command::ChooseSize(size) => self.change_game(|parlour| parlour.choose_size(size)),
+            Command::NextSize => {
+                self.run(ctx, Command::ChooseSize(self.state.parlour.size().next()))
+            }
+            Command::TwoPlayers => self.open_dialog(ctx, Dialog::custom(&self.state.parlour, true)),
+            Command::CustomGame => {
+                self.open_dialog(ctx, Dialog::custom(&self.state.parlour, false))
+            }
+            Command::GameCode => self.open_dialog(ctx, Dialog::code(&self.state.parlour)),
+            Command::CopyCode => {
+                let code = self.state.parlour.sitting().code();
+                self.play.remark("The game code is copied.".to_owned());
+                ctx.copy_text(code);
+            }
+            Command::PasteCode => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Command::CopyLink => self.copy_link(ctx),
+            Command::ShowQr => self.show_qr(ctx),
+            Command::SetSite => self.ask_for_site(ctx, None),
+            Command::More => self.open_dialog(ctx, Dialog::More),
+            Command::Open(tab) => self.open_tab(tab),
+            Command::Help => self.open_dialog(ctx, Dialog::Help { keys: false }),
+            Command::Keys => self.open_dialog(ctx, Dialog::Help { keys: true }),
+            Command::LargerText => {
+                self.state.settings.text_size = self.state.settings.text_size.stepped(1)
+            }
+            Command::SmallerText => {
+                self.state.settings.text_size = self.state.settings.text_size.stepped(-1)
+            }
+            Command::FullScreen => window::toggle_full_screen(ctx),
+            Command::EraseRecords => self.state.parlour.erase_records(),
+            Command::ExportSave => self.export(),
+            Command::ImportSave => self.choose_import(),
+        }
+        ctx.request_repaint();
+    }
+
+    fn open_tab(&mut self, tab: Tab) {
+        // A lesson waits while its tab is left, and a second click there leads to the list.
+        if tab == Tab::Learn && self.state.view.tab == tab {
+            self.learn.close();
+        }
+        match tab {
+            Tab::Play if !self.state.parlour.rules().is_plain() => {
+                self.change_game(Parlour::leave_variant)
+            }
+            Tab::Variants if self.tab_in_view() == tab => drop(self.variants.close()),
+            _ => {}
+        }
+        let resumes = tab == Tab::Variants && self.left_a_variants_game();
+        self.report = None;
+        self.go_to(if resumes { Tab::Play } else { tab });
+    }
+
+    pub(super) fn open_dialog(&mut self, ctx: &Context, dialog: Dialog) {
+        self.dialog = Some(dialog);
+        // Whatever opened the dialog must not also act in it.
+        ctx.input_mut(|input| input.events.clear());
+        ctx.memory_mut(egui::Memory::stop_text_input);
+        ctx.request_repaint();
+    }
+
+    fn undo(&mut self) {
+        let before = self.state.parlour.sitting();
+        let (was_ranked, was_over) = (before.is_ranked(), before.game().is_over());
+        self.change_game(Parlour::undo);
+        let after = self.state.parlour.sitting();
+        if was_ranked && !after.is_ranked() {
+            let result = if was_over { "The result stands, and the rest" } else { "This game" };
+            self.play.remark(format!("Back at {}. {result} is unranked.", after.game().spot()));
+        }
+    }
+
+    pub(super) fn start_custom(&mut self, game: Game, seats: Seats) {
+        self.change_game(|parlour| parlour.start_custom(game, seats));
+    }
+
+    pub(super) fn change_game(&mut self, change: impl FnOnce(&mut Parlour)) {
+        // The introduction stays for one whole game.
+        self.state.view.intro_seen |= self.play.saw_an_ending();
+        change(&mut self.state.parlour);
+        self.play = PlayScreen::default();
+        self.go_to(Tab::Play);
+    }
+}

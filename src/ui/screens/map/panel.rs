@@ -1,0 +1,125 @@
+//! The panel beside the Map, and its three pages.
+
+use super::camera::Camera;
+use super::layout::Layout;
+use super::lookup::Lookup;
+use super::{MapScreen, options, selection};
+use crate::game::Query;
+use crate::ui::command::Command;
+use crate::ui::input::Press;
+use crate::ui::theme::{Look, Type};
+use crate::ui::widgets::{self, Segmented, Text};
+use eframe::egui::{ScrollArea, Ui, UiBuilder};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Page {
+    Position,
+    Rules,
+    Options,
+}
+
+impl MapScreen {
+    pub(super) fn show_panel(
+        &mut self,
+        ui: &mut Ui,
+        layout: &Layout,
+        keys: &[Press],
+    ) -> Option<Command> {
+        let options =
+            &[(Page::Position, "Position"), (Page::Rules, "Rules"), (Page::Options, "Options")];
+        let pages = Segmented { name: "Panel", options, chosen: Some(self.page) };
+        self.page = pages.show_at(ui, layout.pages).unwrap_or(self.page);
+        // A slider in focus takes its own digits.
+        let keys =
+            if self.page == Page::Rules && widgets::slider_has_focus(ui) { &[] } else { keys };
+        if ui.is_enabled() && Lookup::is_called_for(ui, keys) {
+            self.page = Page::Position;
+        }
+        self.lookup.is_typing &= self.page == Page::Position;
+        // Room for the focus rings.
+        let outer = layout.panel.expand(3.0);
+        let mut ui = ui.new_child(
+            UiBuilder::new().id_salt((self.page as u8, self.rules.is_choosing)).max_rect(outer),
+        );
+        let shown =
+            ScrollArea::vertical().auto_shrink(false).content_margin(3).show(&mut ui, |ui| {
+                widgets::scroll_by_pages(ui);
+                match self.page {
+                    Page::Position => self.show_position(ui, keys),
+                    Page::Rules => {
+                        if let Some(rules) =
+                            self.rules.show(ui, self.work.survey(), &mut self.style)
+                        {
+                            self.turn_to(rules);
+                        }
+                        None
+                    }
+                    Page::Options => {
+                        self.show_options(ui);
+                        None
+                    }
+                }
+            });
+        shown.inner
+    }
+
+    fn show_position(&mut self, ui: &mut Ui, keys: &[Press]) -> Option<Command> {
+        if !self.rules().is_plain() {
+            Text::new(
+                &format!("Under {}: {:.24}", self.rules().variant().title, self.rules()),
+                Type::Note,
+                Look::of(ui).colours.gold,
+            )
+            .show(ui);
+        }
+        if let Some(Query { rules, position, .. }) = self.lookup.show(ui, keys, &self.rules.rules) {
+            if rules != self.rules.rules {
+                self.rules.set(rules);
+                self.follow_choices();
+            }
+            self.go_to(ui, position);
+        }
+        let Some(selection) = &self.selection else {
+            let colours = Look::of(ui).colours;
+            Text::new("The map", Type::Heading, colours.text).show_announced(ui);
+            let reach = match self.rules().formula_digits() {
+                Some(digits) => {
+                    format!("The field takes piles of up to {},000 digits.", digits / 1000)
+                }
+                None => "These rules have no known formula, so answers stop at the largest board."
+                    .to_owned(),
+            };
+            for words in [
+                "Every position is a cell: the left pile runs across, and the right pile up. \
+                 Select one to see who wins it, and why.",
+                "Drag to move, and scroll or pinch to zoom. Zoom out to see the losing pairs line up.",
+                &reach,
+            ] {
+                Text::new(words, Type::Note, colours.dim).show(ui);
+            }
+            return None;
+        };
+        match selection.show(ui, self.work.survey())? {
+            selection::Wish::Run(command) => return Some(command),
+            selection::Wish::Select(position) => {
+                self.lookup.clear();
+                self.go_to(ui, position);
+            }
+        }
+        None
+    }
+
+    fn show_options(&mut self, ui: &mut Ui) {
+        let survey = self.work.survey();
+        let cell = self.selected().filter(|&cell| survey.holds(cell));
+        let grundy = cell.and_then(|cell| survey.grundy(cell)).unwrap_or(1);
+        match options::show(ui, survey, &mut self.style, grundy, self.work.is_busy()) {
+            Some(options::Wish::Side(side)) => {
+                self.side = side;
+                self.steering.goal = Camera::at_corner(side as f32);
+            }
+            Some(options::Wish::Export(format)) => self.work.start_export(format, self.style),
+            None => {}
+        }
+    }
+}
