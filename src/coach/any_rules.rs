@@ -3,8 +3,7 @@
 use super::Verdict;
 use super::hint::HintStep;
 use super::verdict::turns_apart;
-use crate::engine::boards::listed;
-use crate::engine::{Moment, Outcome, Source, Step, Take};
+use crate::engine::{Moment, Outcome, Source, Step, Take, listed};
 use crate::game::{Side, count, deed};
 
 /// "Take 3 from the left pile, leaving 6 and 14."

@@ -7,6 +7,7 @@ mod advice;
 mod any_rules;
 mod drills;
 mod exercise;
+mod far_moves;
 mod feedback;
 mod habit;
 mod hint;
@@ -21,6 +22,7 @@ pub(crate) use drills::{Drills, Question};
 pub(crate) use exercise::{
     CoinPuzzle, DigitPuzzle, Exercise, Filled, NumberLine, Phase, Quiz, Sieve, Task,
 };
+pub(crate) use far_moves::{describe_win, name_position};
 pub(crate) use feedback::{Feedback, Tone};
 pub(crate) use habit::Habit;
 pub(crate) use lessons::Lesson;

@@ -48,11 +48,8 @@ pub(super) enum Flaw {
 
 /// The start of a user's text, with nothing in it that a terminal would obey.
 pub(super) fn quote(text: &str) -> String {
-    let shown = |c: char| if matches!(c, ' '..='~') || c.is_alphanumeric() { c } else { '?' };
-    let mut characters = text.chars().map(shown);
-    let mut quote: String = characters.by_ref().take(LONGEST_QUOTE).collect();
-    quote.extend(characters.next().map(|_| '…'));
-    quote
+    let is_shown = |c: char| matches!(c, ' '..='~' | '…') || c.is_alphanumeric();
+    super::shortened(text, LONGEST_QUOTE).replace(|c: char| !is_shown(c), "?")
 }
 
 impl fmt::Display for Error {

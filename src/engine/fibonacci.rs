@@ -7,6 +7,11 @@ use std::fmt;
 /// The next place would be worth more than a `u32` holds.
 const PLACES: u32 = 46;
 
+/// From place 0: 1, 2, 3, 5 and so on.
+pub(crate) fn fibonacci(place: impl Into<u32>) -> u32 {
+    (0..place.into()).fold((1, 1), |(before, last): (u32, u32), _| (last, before + last)).1
+}
+
 /// A bit for each place. Place 0 is worth 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct FibonacciDigits(u64);
@@ -16,15 +21,11 @@ impl FibonacciDigits {
     pub(crate) fn of(mut number: u32) -> Self {
         let mut digits = Self::default();
         for place in (0..PLACES).rev() {
-            if let Some(rest) = number.checked_sub(Self::worth(place)) {
+            if let Some(rest) = number.checked_sub(fibonacci(place)) {
                 (number, digits) = (rest, digits.flipped(place));
             }
         }
         digits
-    }
-
-    pub(crate) fn worth(place: u32) -> u32 {
-        (0..place).fold((1, 1), |(before, last): (u32, u32), _| (last, before + last)).1
     }
 
     pub(crate) fn uses(self, place: u32) -> bool {
@@ -37,7 +38,7 @@ impl FibonacciDigits {
 
     /// The Fibonacci numbers in use, largest first.
     pub(crate) fn terms(self) -> impl Iterator<Item = u32> {
-        (0..PLACES).rev().filter(move |&place| self.uses(place)).map(Self::worth)
+        (0..PLACES).rev().filter(move |&place| self.uses(place)).map(fibonacci)
     }
 
     pub(crate) fn uses_neighbours(self) -> bool {

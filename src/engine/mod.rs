@@ -30,6 +30,7 @@ mod spot;
 mod take;
 mod value;
 pub(crate) mod variants;
+mod words;
 
 pub use error::Error;
 pub use number::Number;
@@ -42,7 +43,7 @@ pub use value::Outcome;
 pub(crate) use blocks::Blocks;
 pub(crate) use closed::{Answer, Standing};
 pub(crate) use far::Translate;
-pub(crate) use fibonacci::FibonacciDigits;
+pub(crate) use fibonacci::{FibonacciDigits, fibonacci};
 pub(crate) use moment::{Moment, Step};
 pub(crate) use natural::Natural;
 pub(crate) use pair::Pair;
@@ -55,6 +56,7 @@ pub(crate) use solution::Solved;
 pub(crate) use spot::Spot;
 pub(crate) use take::{IllegalTake, Source, Take};
 pub(crate) use value::Value;
+pub(crate) use words::{listed, shortened};
 
 #[cfg(test)]
 pub(crate) mod proof;

@@ -78,7 +78,7 @@ impl<'a> Moment<'a> {
     /// Does a few milliseconds of the solving that a value needs. While more is left, returns the
     /// percentage done.
     pub(crate) fn prepare(self) -> Option<u32> {
-        self.rules.board()?.prepare(self.spot)
+        self.rules.board()?.advance(self.spot).err()
     }
 
     /// For the player who acts next.

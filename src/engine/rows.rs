@@ -36,6 +36,15 @@ impl Layer {
         }
     }
 
+    /// Only an appeal holds the remoteness, so from another layer that is 0.
+    pub(crate) fn value(self, cell: u16) -> Value {
+        match self {
+            Self::Appeal => Value::with_appeal(cell),
+            _ if self.is_lost(cell) => Value { outcome: Outcome::Loss, remoteness: 0 },
+            _ => Value { outcome: Outcome::Win, remoteness: 0 },
+        }
+    }
+
     /// The layer must be the one that [`RuleSet::layer`] gives for this quantity.
     pub(crate) fn read(self, quantity: Quantity, value: u16) -> u16 {
         match quantity {

@@ -58,9 +58,12 @@ impl RuleSet {
         Some(Self::new(self.variant(), self.variant().parameters.check(numbers)?))
     }
 
-    /// The same rules, with nothing solved yet.
-    pub(crate) fn afresh(&self) -> Self {
-        Self::new(self.variant(), self.numbers().to_vec())
+    /// A board keeps one table at a time, so each game on one needs its own.
+    pub(crate) fn for_one_game(&self) -> Self {
+        match self.board() {
+            Some(_) => Self::new(self.variant(), self.numbers().to_vec()),
+            None => self.clone(),
+        }
     }
 
     pub(crate) fn board(&self) -> Option<&dyn Board> {

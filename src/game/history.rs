@@ -45,8 +45,7 @@ impl Game {
                 Err(BadStart::Refused("a game needs at least one coin".to_owned()))
             }
             None if board.result(start).is_some() => Err(BadStart::Ended(start)),
-            // A board keeps one table at a time, so each game has its own.
-            None => Ok(Self::dealt_under(&rules.afresh(), start)),
+            None => Ok(Self::dealt_under(rules, start)),
         }
     }
 
@@ -56,7 +55,12 @@ impl Game {
     }
 
     pub(super) fn dealt_under(rules: &RuleSet, start: impl Into<Spot>) -> Self {
-        Self { rules: rules.clone(), start: start.into(), moves: Vec::new(), played: 0 }
+        Self { rules: rules.for_one_game(), start: start.into(), moves: Vec::new(), played: 0 }
+    }
+
+    /// For a game that has not begun. Where there are no roles, it keeps what has been solved.
+    pub(super) fn with_roles_swapped(&self) -> Self {
+        Self { rules: self.rules.with_roles_swapped(), ..self.clone() }
     }
 
     pub(crate) fn rules(&self) -> &RuleSet {

@@ -1,8 +1,7 @@
 //! The words and numbers of a game code, and the moves that they spell.
 
 use super::code::CodeError;
-use crate::engine::boards::fibonacci;
-use crate::engine::{Piles, Source, Take};
+use crate::engine::{Piles, Source, Take, fibonacci, shortened};
 
 /// How much of a faulty piece a message repeats.
 const LONGEST_QUOTE: usize = 12;
@@ -156,7 +155,5 @@ fn check_separator(before: Option<char>, mark: char, after: Option<char>) -> Res
 }
 
 pub(super) fn quote(text: &str) -> String {
-    let mut shown = text.chars().map(|it| if it.is_ascii_graphic() { it } else { '?' });
-    let head: String = shown.by_ref().take(LONGEST_QUOTE).collect();
-    head + shown.next().map_or("", |_| "…")
+    shortened(text, LONGEST_QUOTE).replace(|c: char| !c.is_ascii_graphic() && c != '…', "?")
 }

@@ -1,7 +1,7 @@
 //! Fibonacci numbers in no order: chips in bins.
 
-use super::rewrite::{Rewrite, fibonacci, read_places};
-use crate::engine::Error;
+use super::rewrite::{Rewrite, read_places};
+use crate::engine::{Error, fibonacci};
 
 /// How many chips are in each bin.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,11 +28,11 @@ impl Bag {
 
     pub(in crate::engine) fn values(self) -> Vec<u32> {
         let chips = |(count, bin)| std::iter::repeat_n(fibonacci(bin), usize::from(count));
-        self.0.into_iter().zip(0..).flat_map(chips).collect()
+        self.0.into_iter().zip(0_u8..).flat_map(chips).collect()
     }
 
     pub(crate) fn sum(self) -> u32 {
-        self.0.into_iter().zip(0..).map(|(count, bin)| u32::from(count) * fibonacci(bin)).sum()
+        self.0.into_iter().zip(0_u8..).map(|(count, bin)| u32::from(count) * fibonacci(bin)).sum()
     }
 
     pub(crate) fn chips(self) -> u32 {

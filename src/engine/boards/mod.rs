@@ -15,9 +15,9 @@ use super::rules::Rules;
 use super::{Error, Number, Outcome, Spot, Step, Take, Value, numeral};
 pub(crate) use bag::Bag;
 pub(crate) use policy::Policy;
-pub(crate) use rewrite::{Kind, Rewrite, fibonacci};
+pub(crate) use rewrite::{Kind, Rewrite};
 pub(crate) use shadow::{Role, Shadow, Strand};
-pub(crate) use stacks::{Stacks, listed};
+pub(crate) use stacks::Stacks;
 pub(crate) use tiles::Tiles;
 
 /// Gives one number of a range, at random.
@@ -52,13 +52,17 @@ pub(crate) trait Board: Send + Sync + RefUnwindSafe {
     /// For the player whose move it would be, if the game is over. It solves nothing.
     fn result(&self, spot: Spot) -> Option<Outcome>;
 
-    /// Does a few milliseconds of the solving. Until that is the last, returns the percentage done.
-    fn prepare(&self, _spot: Spot) -> Option<u32> {
-        None
-    }
+    /// The value, or after a few milliseconds of solving, the percentage done.
+    fn advance(&self, spot: Spot) -> Result<Value, u32>;
 
     /// It first does whatever solving is left.
-    fn value(&self, spot: Spot) -> Value;
+    fn value(&self, spot: Spot) -> Value {
+        loop {
+            if let Ok(value) = self.advance(spot) {
+                return value;
+            }
+        }
+    }
 
     /// For a position that is too large to read, if a formula tells. Only the command line asks,
     /// and a method of a trait object is not dropped from a build for being unused.

@@ -2,17 +2,8 @@
 
 use std::fmt;
 
-use super::{listed, read_row, refusal};
-use crate::engine::{Error, Number};
-
-/// From place 0: 1, 2, 3, 5 and so on.
-pub(crate) const fn fibonacci(place: u8) -> u32 {
-    let (mut this, mut next, mut reached) = (1, 2, 0);
-    while reached < place {
-        (this, next, reached) = (next, this + next, reached + 1);
-    }
-    this
-}
+use super::{read_row, refusal};
+use crate::engine::{Error, Number, fibonacci, listed};
 
 /// The places of a row of Fibonacci numbers, whose sum may be at most `largest`.
 pub(super) fn read_places(text: &str, name: &str, largest: u32) -> Result<Vec<u8>, Error> {

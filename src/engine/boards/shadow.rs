@@ -3,9 +3,9 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::{listed, refusal};
+use super::refusal;
 use crate::engine::error::quote;
-use crate::engine::{Error, numeral};
+use crate::engine::{Error, listed, numeral};
 
 /// One of the two at a crossing, as it runs from left to right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::{read_row, refusal};
-use crate::engine::Error;
+use super::{FOREIGN_TAKE, read_row, refusal};
+use crate::engine::{Error, Outcome, Spot, Step, Take, listed};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Stacks {
@@ -57,16 +57,30 @@ impl Stacks {
         self.map(|place| self.get(place).saturating_sub(taken.get(place)))
     }
 
-    /// What a take leaves, if there are the coins for it, or else a clause.
-    pub(in crate::engine) fn after(self, taken: Self) -> Result<Self, String> {
+    /// As [`Board::play`](super::Board::play). `rule` is the clause for a take that is not legal.
+    pub(in crate::engine) fn play(
+        self,
+        take: Take,
+        is_legal: impl Fn(Self) -> bool,
+        rule: &str,
+    ) -> Result<Step, String> {
+        let Take::Several(taken) = take else { return Err(FOREIGN_TAKE.to_owned()) };
         if taken.len() != self.len() {
             return Err(format!("a take has a number for each of the {} piles", self.len()));
         }
         match (0..self.len()).find(|&place| taken.get(place) > self.get(place)) {
             Some(place) => Err(format!("pile {} has only {}", place + 1, self.get(place))),
             None if taken.total() == 0 => Err("a move takes at least one coin".to_owned()),
-            None => Ok(self.less(taken)),
+            None if !is_legal(taken) => Err(rule.to_owned()),
+            None => {
+                Ok(Step { before: Spot::Stacks(self), take, after: Spot::Stacks(self.less(taken)) })
+            }
         }
+    }
+
+    /// Whoever faces no coin has lost.
+    pub(in crate::engine) fn result(self) -> Option<Outcome> {
+        (self.total() == 0).then_some(Outcome::Loss)
     }
 
     /// Where each stack ends up once the empty ones go, and the coins then under it. One empty
@@ -110,15 +124,6 @@ impl Stacks {
         }
         let touched = self.coins().iter().zip(1..).filter(|&(&coins, _)| coins > 0);
         listed(touched.map(|(coins, place)| format!("{coins} from pile {place}")).collect())
-    }
-}
-
-/// "1, 2 and 3".
-pub(crate) fn listed(mut items: Vec<String>) -> String {
-    match items.pop() {
-        None => "nothing".to_owned(),
-        Some(last) if items.is_empty() => last,
-        Some(last) => format!("{} and {last}", items.join(", ")),
     }
 }
 

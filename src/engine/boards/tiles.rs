@@ -1,7 +1,7 @@
 //! Fibonacci numbers in a row.
 
-use super::rewrite::{Rewrite, fibonacci, read_places};
-use crate::engine::Error;
+use super::rewrite::{Rewrite, read_places};
+use crate::engine::{Error, fibonacci};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tiles {

@@ -2,7 +2,7 @@
 
 use dashu_int::UBig;
 
-use super::FibonacciDigits;
+use super::{FibonacciDigits, fibonacci};
 use crate::engine::number::times_phi;
 
 /// A piece of so many digits is small enough for [`FibonacciDigits`].
@@ -18,7 +18,7 @@ struct Cut {
 
 impl Cut {
     fn first() -> Self {
-        let worth = |n: usize| FibonacciDigits::worth(n as u32 - 2).into();
+        let worth = |n: usize| fibonacci(n as u32 - 2).into();
         Self { places: SHORTEST, fibonacci: (worth(SHORTEST), worth(SHORTEST + 1)) }
     }
 

@@ -5,7 +5,6 @@ use crate::engine::Value;
 /// Two takes of at most a coin from each pile.
 type Plane = [[u8; 3]; 2];
 
-#[derive(Default)]
 pub(crate) struct Cube {
     planes: &'static [Plane],
     side: usize,

@@ -2,6 +2,7 @@
 
 mod counts;
 mod cube;
+mod last;
 mod plain_grundy;
 mod search;
 mod shells;
@@ -9,9 +10,8 @@ mod sweep;
 
 pub(super) use counts::Counts;
 pub(super) use cube::Cube;
+pub(super) use last::Last;
 pub(super) use plain_grundy::PlainGrundy;
-#[cfg(test)]
-pub(super) use search::Search;
-pub(super) use search::{Graph, LastSearch, finish};
+pub(super) use search::{Graph, Search};
 pub(super) use shells::Shells;
 pub(super) use sweep::Sweep;

@@ -1,11 +1,10 @@
 //! Depth-first solving of everything that a position leads to, in slices that can be resumed.
 
-use std::sync::{Mutex, PoisonError};
-
+use super::Last;
 use crate::engine::Value;
 
 /// The positions that one table holds.
-pub(crate) trait Graph: PartialEq {
+pub(crate) trait Graph: Clone + PartialEq {
     type Node: Copy;
 
     /// How many places the table needs at first.
@@ -85,29 +84,9 @@ impl<G: Graph> Search<G> {
     }
 }
 
-/// The table that was last asked about.
-pub(crate) struct LastSearch<G: Graph>(Mutex<Option<Search<G>>>);
-
-impl<G: Graph> Default for LastSearch<G> {
-    fn default() -> Self {
-        Self(Mutex::new(None))
-    }
-}
-
-impl<G: Graph> LastSearch<G> {
+impl<G: Graph> Last<Search<G>> {
     /// As [`Search::advance`].
     pub(crate) fn advance(&self, graph: G, start: G::Node) -> Result<Value, u32> {
-        let mut last = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        last.take_if(|it| it.graph != graph);
-        last.get_or_insert_with(|| Search::new(graph)).advance(start)
-    }
-}
-
-/// Works on until there is a value.
-pub(crate) fn finish(advance: impl Fn() -> Result<Value, u32>) -> Value {
-    loop {
-        if let Ok(value) = advance() {
-            return value;
-        }
+        self.with(|it| it.graph == graph, || Search::new(graph.clone()), |it| it.advance(start))
     }
 }

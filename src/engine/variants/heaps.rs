@@ -1,7 +1,7 @@
 //! Three piles or more, of which one is spared.
 
 use super::{Idea, Parameters, Variant};
-use crate::engine::boards::{Beyond, Board, Dice, FOREIGN_TAKE, Stacks};
+use crate::engine::boards::{Beyond, Board, Dice, Stacks};
 use crate::engine::{Error, Outcome, Spot, Step, Take, Value};
 
 pub(super) static VARIANT: Variant = Variant {
@@ -60,11 +60,12 @@ impl Board for Heaps {
     }
 
     fn play(&self, before: Spot, take: Take) -> Result<Step, String> {
-        let Take::Several(taken) = take else { return Err(FOREIGN_TAKE.to_owned()) };
-        let after = Spot::Stacks(before.stacks().after(taken)?);
-        let is_legal = taken.coins().contains(&0) || taken == taken.map(|_| taken.get(0));
-        let why = "one pile must be left alone, unless all lose the same";
-        is_legal.then_some(Step { before, take, after }).ok_or_else(|| why.to_owned())
+        let is_legal = |it: Stacks| it.coins().contains(&0) || it == it.map(|_| it.get(0));
+        before.stacks().play(
+            take,
+            is_legal,
+            "one pile must be left alone, unless all lose the same",
+        )
     }
 
     /// A take of one coin from every pile is always a longest defence.
@@ -84,15 +85,18 @@ impl Board for Heaps {
     }
 
     fn result(&self, spot: Spot) -> Option<Outcome> {
-        (spot.stacks().total() == 0).then_some(Outcome::Loss)
+        spot.stacks().result()
     }
 
     /// A losing position with n coins above its smallest pile lasts 2n moves. A spared pile leads
     /// to those of the smallest pile's level, and an equal take to those of the same n.
-    fn value(&self, spot: Spot) -> Value {
+    fn advance(&self, spot: Spot) -> Result<Value, u32> {
         let (smallest, excess, level) = measure(spot.stacks());
         let outcome = if smallest == triangle(excess) { Outcome::Loss } else { Outcome::Win };
-        Value { outcome, remoteness: 2 * excess.min(level) + u32::from(outcome == Outcome::Win) }
+        Ok(Value {
+            outcome,
+            remoteness: 2 * excess.min(level) + u32::from(outcome == Outcome::Win),
+        })
     }
 
     #[cfg(not(target_arch = "wasm32"))]

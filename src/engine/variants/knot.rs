@@ -1,9 +1,8 @@
 //! One player wants a knot, and the other the unknot.
 
-use std::sync::{Mutex, PoisonError};
-
 use super::{Idea, Parameters, Variant};
 use crate::engine::boards::{Beyond, Board, Dice, FOREIGN_TAKE, Role, Shadow, Strand};
+use crate::engine::solver::Last;
 use crate::engine::{Error, Outcome, Spot, Step, Take, Value};
 
 pub(super) static VARIANT: Variant = Variant {
@@ -20,16 +19,13 @@ pub(super) static VARIANT: Variant = Variant {
     our_reading: None,
     parameters: Parameters::FirstRole,
     build: |numbers| {
-        Box::new(Beyond(Knot {
-            first: Role::BOTH[numbers[0] as usize],
-            last_asked: Mutex::default(),
-        }))
+        Box::new(Beyond(Knot { first: Role::BOTH[numbers[0] as usize], diagrams: Last::default() }))
     },
 };
 
 struct Knot {
     first: Role,
-    last_asked: Mutex<Option<Diagrams>>,
+    diagrams: Last<Diagrams>,
 }
 
 /// Every way to decide some crossings of a blank shadow. A diagram's place has a digit in base 3
@@ -56,7 +52,7 @@ impl Diagrams {
         Self { blank, is_won: vec![false; places], unsolved: places }
     }
 
-    /// As [`Board::prepare`].
+    /// Does a few milliseconds' work. Until that is the last, returns the percentage done.
     fn advance(&mut self, first: Role) -> Option<u32> {
         const EFFORT: usize = 1 << 18;
         let goal = self.unsolved.saturating_sub(EFFORT);
@@ -78,14 +74,6 @@ impl Diagrams {
             (digits, unit) = (digits / 3, 3 * unit);
         }
         shadow.is_finished() && ending(shadow, first) == Outcome::Win
-    }
-}
-
-impl Knot {
-    fn with_diagrams<R>(&self, shadow: Shadow, work: impl FnOnce(&mut Diagrams) -> R) -> R {
-        let mut last = self.last_asked.lock().unwrap_or_else(PoisonError::into_inner);
-        last.take_if(|it| it.blank != shadow.blank());
-        work(last.get_or_insert_with(|| Diagrams::new(shadow.blank())))
     }
 }
 
@@ -150,17 +138,12 @@ impl Board for Knot {
         spot.shadow().is_finished().then(|| ending(spot.shadow(), self.first))
     }
 
-    fn prepare(&self, spot: Spot) -> Option<u32> {
-        self.with_diagrams(spot.shadow(), |diagrams| diagrams.advance(self.first))
-    }
-
-    fn value(&self, spot: Spot) -> Value {
-        while self.prepare(spot).is_some() {}
-        let shadow = spot.shadow();
-        let is_won = self.with_diagrams(shadow, |diagrams| diagrams.is_won[place_of(shadow)]);
-        Value {
-            outcome: if is_won { Outcome::Win } else { Outcome::Loss },
-            remoteness: shadow.open().count() as u32,
-        }
+    fn advance(&self, spot: Spot) -> Result<Value, u32> {
+        let (shadow, blank) = (spot.shadow(), spot.shadow().blank());
+        let solve =
+            |it: &mut Diagrams| it.advance(self.first).map_or(Ok(it.is_won[place_of(shadow)]), Err);
+        let is_won = self.diagrams.with(|it| it.blank == blank, || Diagrams::new(blank), solve)?;
+        let outcome = if is_won { Outcome::Win } else { Outcome::Loss };
+        Ok(Value { outcome, remoteness: shadow.open().count() as u32 })
     }
 }

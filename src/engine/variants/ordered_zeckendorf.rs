@@ -3,9 +3,9 @@
 use std::sync::LazyLock;
 
 use super::{Idea, Parameters, Variant};
-use crate::engine::boards::{Beyond, Board, Dice, FOREIGN_TAKE, Rewrite, Tiles, fibonacci};
-use crate::engine::solver::{Graph, LastSearch, finish};
-use crate::engine::{Error, Outcome, Spot, Step, Take, Value};
+use crate::engine::boards::{Beyond, Board, Dice, FOREIGN_TAKE, Rewrite, Tiles};
+use crate::engine::solver::{Graph, Last, Search};
+use crate::engine::{Error, Outcome, Spot, Step, Take, Value, fibonacci};
 
 pub(super) static VARIANT: Variant = Variant {
     name: "ordered-zeckendorf",
@@ -31,7 +31,7 @@ static FIRST_MADE: LazyLock<[[u8; 32]; 32]> = LazyLock::new(|| {
 
 /// All that have this sum. Laid end to end, each as long as its value, a row's tiles are told by
 /// where they end: a bit for each unit of length.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(in crate::engine) struct TileRows(pub(in crate::engine) u32);
 
 impl TileRows {
@@ -55,7 +55,7 @@ impl Graph for TileRows {
     fn size(&self) -> usize {
         let mut rows = vec![1];
         for sum in 1..=self.0 {
-            let last_tiles = (0..).map(fibonacci).take_while(|&value| value <= sum);
+            let last_tiles = (0_u8..).map(fibonacci).take_while(|&value| value <= sum);
             rows.push(last_tiles.map(|value| rows[(sum - value) as usize]).sum());
         }
         rows[self.0 as usize]
@@ -80,13 +80,7 @@ impl Graph for TileRows {
 }
 
 #[derive(Default)]
-struct Ordered(LastSearch<TileRows>);
-
-impl Ordered {
-    fn advance(&self, spot: Spot) -> Result<Value, u32> {
-        self.0.advance(TileRows(spot.tiles().sum()), TileRows::ends(spot.tiles()))
-    }
-}
+struct Ordered(Last<Search<TileRows>>);
 
 impl Board for Ordered {
     fn read(&self, text: &str) -> Result<Spot, Error> {
@@ -132,11 +126,7 @@ impl Board for Ordered {
         spot.tiles().playable_seams().next().is_none().then_some(Outcome::Loss)
     }
 
-    fn prepare(&self, spot: Spot) -> Option<u32> {
-        self.advance(spot).err()
-    }
-
-    fn value(&self, spot: Spot) -> Value {
-        finish(|| self.advance(spot))
+    fn advance(&self, spot: Spot) -> Result<Value, u32> {
+        self.0.advance(TileRows(spot.tiles().sum()), TileRows::ends(spot.tiles()))
     }
 }

@@ -1,10 +1,8 @@
 //! Three piles, of which one is spared or two lose alike.
 
-use std::sync::{Mutex, PoisonError};
-
 use super::{Idea, Parameters, Variant};
-use crate::engine::boards::{Beyond, Board, Dice, FOREIGN_TAKE, Stacks};
-use crate::engine::solver::Cube;
+use crate::engine::boards::{Beyond, Board, Dice, Stacks};
+use crate::engine::solver::{Cube, Last};
 use crate::engine::{Error, Outcome, Spot, Step, Take, Value};
 
 pub(super) static VARIANT: Variant = Variant {
@@ -33,7 +31,7 @@ const PLANES: [[[u8; 3]; 2]; 6] = [
 ];
 
 #[derive(Default)]
-struct ThreePiles(Mutex<Cube>);
+struct ThreePiles(Last<Cube>);
 
 fn is_move([i, j, k]: [u8; 3]) -> bool {
     i.min(j).min(k) == 0 || i == j || j == k || i == k
@@ -45,13 +43,10 @@ fn triple(stacks: Stacks) -> [u8; 3] {
 
 impl ThreePiles {
     fn with_cube<R>(&self, spot: Spot, work: impl FnOnce(&mut Cube, [u8; 3]) -> R) -> R {
-        let mut cube = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let piles = triple(spot.stacks());
-        if !cube.holds(piles) {
-            let is_dealt_size = piles.iter().all(|&it| it < 28);
-            *cube = Cube::new(&PLANES, if is_dealt_size { 28 } else { Stacks::TALLEST + 1 });
-        }
-        work(&mut cube, piles)
+        // The smaller cube holds any deal.
+        let side = if piles.iter().all(|&it| it < 28) { 28 } else { Stacks::TALLEST + 1 };
+        self.0.with(|it| it.holds(piles), || Cube::new(&PLANES, side), |it| work(it, piles))
     }
 }
 
@@ -70,10 +65,8 @@ impl Board for ThreePiles {
     }
 
     fn play(&self, before: Spot, take: Take) -> Result<Step, String> {
-        let Take::Several(taken) = take else { return Err(FOREIGN_TAKE.to_owned()) };
-        let after = Spot::Stacks(before.stacks().after(taken)?);
-        let why = "one pile must be left alone, or two must lose the same";
-        is_move(triple(taken)).then_some(Step { before, take, after }).ok_or_else(|| why.to_owned())
+        let rule = "one pile must be left alone, or two must lose the same";
+        before.stacks().play(take, |it| is_move(triple(it)), rule)
     }
 
     fn takes(&self, spot: Spot) -> Vec<Take> {
@@ -93,15 +86,12 @@ impl Board for ThreePiles {
     }
 
     fn result(&self, spot: Spot) -> Option<Outcome> {
-        (spot.stacks().total() == 0).then_some(Outcome::Loss)
+        spot.stacks().result()
     }
 
-    fn prepare(&self, spot: Spot) -> Option<u32> {
-        self.with_cube(spot, |cube, _| cube.advance())
-    }
-
-    fn value(&self, spot: Spot) -> Value {
-        while self.prepare(spot).is_some() {}
-        self.with_cube(spot, |cube, piles| cube.value(piles))
+    fn advance(&self, spot: Spot) -> Result<Value, u32> {
+        self.with_cube(spot, |cube, piles| {
+            cube.advance().map_or_else(|| Ok(cube.value(piles)), Err)
+        })
     }
 }

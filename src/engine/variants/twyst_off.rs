@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::{Idea, Parameters, Variant};
-use crate::engine::boards::{Beyond, Board, Dice, FOREIGN_TAKE, Stacks, refusal};
-use crate::engine::solver::{Graph, LastSearch, finish};
+use crate::engine::boards::{Beyond, Board, Dice, Stacks, refusal};
+use crate::engine::solver::{Graph, Last, Search};
 use crate::engine::{Error, Outcome, Spot, Step, Take, Value};
 
 pub(super) static VARIANT: Variant = Variant {
@@ -24,7 +24,7 @@ pub(super) static VARIANT: Variant = Variant {
 const MOST_POSITIONS: usize = 100_000;
 
 #[derive(Default)]
-struct TwystOff(LastSearch<StackRows>);
+struct TwystOff(Last<Search<StackRows>>);
 
 fn takes(stacks: Stacks) -> impl Iterator<Item = Stacks> {
     let last = stacks.len().saturating_sub(1);
@@ -41,6 +41,7 @@ fn positions(stacks: Stacks) -> usize {
 }
 
 /// One table serves every start. Each row has the next place as it is met.
+#[derive(Clone)]
 struct StackRows {
     size: usize,
     places: HashMap<Stacks, usize>,
@@ -70,15 +71,6 @@ impl Graph for StackRows {
 
     fn add_options(&self, stacks: Stacks, options: &mut Vec<Stacks>) {
         options.extend(takes(stacks).map(|taken| stacks.less(taken).closed_up()));
-    }
-}
-
-impl TwystOff {
-    fn advance(&self, spot: Spot) -> Result<Value, u32> {
-        self.0.advance(
-            StackRows { size: positions(spot.stacks()), places: HashMap::new() },
-            spot.stacks(),
-        )
     }
 }
 
@@ -112,11 +104,10 @@ impl Board for TwystOff {
     }
 
     fn play(&self, before: Spot, take: Take) -> Result<Step, String> {
-        let Take::Several(taken) = take else { return Err(FOREIGN_TAKE.to_owned()) };
-        let after = Spot::Stacks(before.stacks().after(taken)?.closed_up());
-        let why = "a take is from an end pile alone, or the same from two neighbours";
-        let is_legal = takes(before.stacks()).any(|it| it == taken);
-        is_legal.then_some(Step { before, take, after }).ok_or_else(|| why.to_owned())
+        let rule = "a take is from an end pile alone, or the same from two neighbours";
+        let is_legal = |taken| takes(before.stacks()).any(|it| it == taken);
+        let step = before.stacks().play(take, is_legal, rule)?;
+        Ok(Step { after: Spot::Stacks(step.after.stacks().closed_up()), ..step })
     }
 
     fn takes(&self, spot: Spot) -> Vec<Take> {
@@ -124,14 +115,13 @@ impl Board for TwystOff {
     }
 
     fn result(&self, spot: Spot) -> Option<Outcome> {
-        (spot.stacks().total() == 0).then_some(Outcome::Loss)
+        spot.stacks().result()
     }
 
-    fn prepare(&self, spot: Spot) -> Option<u32> {
-        self.advance(spot).err()
-    }
-
-    fn value(&self, spot: Spot) -> Value {
-        finish(|| self.advance(spot))
+    fn advance(&self, spot: Spot) -> Result<Value, u32> {
+        self.0.advance(
+            StackRows { size: positions(spot.stacks()), places: HashMap::new() },
+            spot.stacks(),
+        )
     }
 }

@@ -3,9 +3,9 @@
 use std::sync::LazyLock;
 
 use super::{Idea, Parameters, Variant};
-use crate::engine::boards::{Bag, Beyond, Board, Dice, FOREIGN_TAKE, Kind, Rewrite, fibonacci};
-use crate::engine::solver::{Graph, LastSearch, finish};
-use crate::engine::{Error, Outcome, Spot, Step, Take, Value};
+use crate::engine::boards::{Bag, Beyond, Board, Dice, FOREIGN_TAKE, Kind, Rewrite};
+use crate::engine::solver::{Graph, Last, Search};
+use crate::engine::{Error, Outcome, Spot, Step, Take, Value, fibonacci};
 
 pub(super) static VARIANT: Variant = Variant {
     name: "zeckendorf",
@@ -36,7 +36,7 @@ static WAYS: LazyLock<[(usize, [usize; 256]); BINS]> = LazyLock::new(|| {
 });
 
 /// All that have this sum.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(in crate::engine) struct Bags(pub(in crate::engine) usize);
 
 impl Graph for Bags {
@@ -70,13 +70,7 @@ impl Graph for Bags {
 }
 
 #[derive(Default)]
-struct Zeckendorf(LastSearch<Bags>);
-
-impl Zeckendorf {
-    fn advance(&self, spot: Spot) -> Result<Value, u32> {
-        self.0.advance(Bags(spot.bag().sum() as usize), spot.bag())
-    }
-}
+struct Zeckendorf(Last<Search<Bags>>);
 
 impl Board for Zeckendorf {
     fn read(&self, text: &str) -> Result<Spot, Error> {
@@ -118,11 +112,7 @@ impl Board for Zeckendorf {
         spot.bag().rewrites().next().is_none().then_some(Outcome::Loss)
     }
 
-    fn prepare(&self, spot: Spot) -> Option<u32> {
-        self.advance(spot).err()
-    }
-
-    fn value(&self, spot: Spot) -> Value {
-        finish(|| self.advance(spot))
+    fn advance(&self, spot: Spot) -> Result<Value, u32> {
+        self.0.advance(Bags(spot.bag().sum() as usize), spot.bag())
     }
 }

@@ -59,7 +59,7 @@ impl Parlour {
                 _ if !is_new_deal => return None,
                 Some(par) if par >= deal::LEAST_PAR as usize => return None,
                 None if sitting.seats() == Seats::YOU_FIRST => {
-                    let game = Game::dealt_under(&game.rules().with_roles_swapped(), game.start());
+                    let game = game.with_roles_swapped();
                     self.put_by(size, Sitting::new(game, Seats::MACHINE_FIRST, true));
                 }
                 _ => self.deal_variant(&sitting.chosen_rules(), size?, Seats::YOU_FIRST),
@@ -74,9 +74,7 @@ impl Parlour {
         let previous = self.kept(rules, slot).map(|it| it.game().start());
         let records = if seats.two_players() { &Records::default() } else { &self.records };
         if let Some(start) = deal::next_under(rules, size, records, previous, &mut self.rng) {
-            // A board keeps one table at a time, so each game has its own.
-            let own = if rules.board().is_some() { &rules.afresh() } else { rules };
-            self.put_by(slot, Sitting::new(Game::dealt_under(own, start), seats, slot.is_some()));
+            self.put_by(slot, Sitting::new(Game::dealt_under(rules, start), seats, slot.is_some()));
             self.resume_variant(rules.variant().name, slot);
         }
     }

@@ -1,6 +1,7 @@
 //! A save as text: writing it, and reading, migrating and checking one.
 
 use super::{LARGEST_SAVE, Save, VERSION};
+use crate::engine::shortened;
 use crate::game::{Deal, Origin, Size};
 use std::fmt;
 
@@ -120,9 +121,6 @@ impl Fault {
     fn damaged(why: impl fmt::Display) -> Self {
         const LONGEST_REASON: usize = 90;
         let why = why.to_string().replace(char::is_control, " ");
-        Self::Damaged(match why.char_indices().nth(LONGEST_REASON) {
-            Some((end, _)) => format!("{}…", &why[..end]),
-            None => why.trim_end_matches('.').to_owned(),
-        })
+        Self::Damaged(shortened(why.trim_end_matches('.'), LONGEST_REASON))
     }
 }

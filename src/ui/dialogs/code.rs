@@ -3,6 +3,7 @@
 use eframe::egui::{Event, Id, Ui};
 
 use super::{Answer, custom};
+use crate::engine::shortened;
 use crate::game::{Invitation, LONGEST_CODE, Parlour, Seats};
 use crate::ui::command::Command;
 use crate::ui::theme::{Look, Type};
@@ -48,7 +49,7 @@ impl CodeForm {
     }
 
     fn offer(&mut self, ui: &mut Ui, code: String) -> Option<Command> {
-        let shown = if code.len() > 300 { format!("{code:.300}…") } else { code.clone() };
+        let shown = shortened(&code, 300);
         Text::new(&shown, Type::Heading, Look::of(ui).colours.gold).show(ui);
         let label = if self.copied { "Copied" } else { "Copy this game’s code" };
         let clicked = Button::new(label).with_id(Id::unique("copy")).show_wide(ui).clicked();

@@ -6,7 +6,7 @@ use eframe::egui::{
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::Answer;
-use crate::engine::Spot;
+use crate::engine::{Spot, shortened};
 use crate::game::Game;
 use crate::ui::command::Command;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
@@ -86,10 +86,7 @@ impl Poster {
     fn words(&self, ui: &Ui, mut rect: Rect, growth: f32) {
         let colours = Look::of(ui).colours;
         let spot = self.spot.to_string();
-        let mut caption = self.link.trim_start_matches("https://").to_owned();
-        if caption.len() > LONGEST_CAPTION {
-            caption.replace_range(LONGEST_CAPTION.., "…");
-        }
+        let caption = shortened(self.link.trim_start_matches("https://"), LONGEST_CAPTION);
         widgets::announce(ui, Id::unique("poster"), rect, &format!("{} {spot}.", self.title));
         let unit = rect.height() / 9.0;
         for (text, share) in [

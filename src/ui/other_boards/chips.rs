@@ -5,8 +5,8 @@ use eframe::egui::{Align2, Pos2, Rect, Ui, Vec2, pos2, vec2};
 
 use super::glyph::{self, Readiness};
 use super::{Canvas, Pick, Picture, Pose, coins_to_a_rim, paint_throw, thrown};
-use crate::engine::boards::{Bag, Kind, Rewrite, fibonacci};
-use crate::engine::{Spot, Take};
+use crate::engine::boards::{Bag, Kind, Rewrite};
+use crate::engine::{Spot, Take, fibonacci};
 use crate::game::count;
 use crate::ui::piles::scatter;
 use crate::ui::theme::{self, FELT_MARK, GOLD, Metal, ON_FELT, Type};

@@ -221,17 +221,12 @@ fn named_targets(ui: &Ui, picture: &dyn Picture, spread: &BoardSpread) -> Option
             },
             Pick::Coins { .. } => None,
         };
-        // Not focusable: Tab would have to pass every one, and the arrows reach them faster.
-        let response = ui.interact(rect, Id::unique(("target", index)), Sense::CLICK);
-        response.widget_info(|| {
-            let name = match pick {
-                Pick::Coins { stack, coins } => format!("Pick {coins} from pile {}", stack + 1),
-                Pick::Move(_) => step.map(|step| name(spread, step)).unwrap_or_default(),
-            };
-            WidgetInfo::labeled(Role::Button, spread.open, name)
-        });
-        let by_pointer = ui.input(|input| input.pointer.any_released());
-        chosen = chosen.or((response.clicked() && !by_pointer).then_some(pick));
+        let name = || match pick {
+            Pick::Coins { stack, coins } => format!("Pick {coins} from pile {}", stack + 1),
+            Pick::Move(_) => step.map(|step| name(spread, step)).unwrap_or_default(),
+        };
+        let id = Id::unique(("target", index));
+        chosen = chosen.or(widgets::named_target(ui, id, rect, spread.open, name).then_some(pick));
     }
     chosen
 }

@@ -5,8 +5,8 @@ use eframe::egui::{Align2, Pos2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use super::glyph::{self, Readiness};
 use super::{Canvas, Pick, Picture, Pose, thrown};
-use crate::engine::boards::{Rewrite, Tiles, fibonacci};
-use crate::engine::{Spot, Take};
+use crate::engine::boards::{Rewrite, Tiles};
+use crate::engine::{Spot, Take, fibonacci};
 use crate::ui::theme::{self, GOLD, Metal, SILVER, Type};
 use crate::ui::widgets::{Carve, Text};
 

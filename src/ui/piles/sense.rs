@@ -7,6 +7,7 @@ use eframe::egui::{
 use super::Offer;
 use crate::engine::{Pile, Take};
 use crate::ui::input::Pointer;
+use crate::ui::widgets::named_target;
 
 /// A finger can pick one coin or square only if they are this far apart, in points.
 pub(super) const FINGER_PITCH: f32 = 24.0;
@@ -82,16 +83,11 @@ pub(crate) fn sense<S: Surface>(
 fn named_targets<S: Surface>(ui: &Ui, surface: &S, offer: Offer) -> Option<Aim> {
     let mut chosen = None;
     for (id, rect, aim) in surface.targets(offer) {
-        // Not focusable: Tab would have to pass every coin, and the keys reach them faster.
-        let response = ui.interact(rect, id, Sense::CLICK);
-        response.widget_info(|| {
-            let name = S::target_name(aim, offer);
-            let name =
-                if let Aim::Take(take) = aim { offer.with_prospect(name, take) } else { name };
-            WidgetInfo::labeled(Role::Button, offer.open, name)
-        });
-        let by_pointer = ui.input(|input| input.pointer.any_released());
-        chosen = chosen.or((response.clicked() && !by_pointer).then_some(aim));
+        let name = || match aim {
+            Aim::Take(take) => offer.with_prospect(S::target_name(aim, offer), take),
+            _ => S::target_name(aim, offer),
+        };
+        chosen = chosen.or(named_target(ui, id, rect, offer.open, name).then_some(aim));
     }
     chosen
 }

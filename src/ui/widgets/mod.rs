@@ -15,7 +15,9 @@ mod switch;
 mod text;
 mod tile;
 
-use eframe::egui::{Color32, CursorIcon, Rect, Response, Stroke, StrokeKind, Ui};
+use eframe::egui::{
+    Color32, CursorIcon, Id, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
+};
 
 pub(super) use button::{Button, button_pair};
 pub(super) use carve::{Carve, content_column};
@@ -60,4 +62,18 @@ pub(super) fn finish_control(ui: &Ui, response: &Response, outline: Rect) {
             ui.painter().rect_stroke(ring, CONTROL_CORNER + offset, stroke, StrokeKind::Middle);
         }
     }
+}
+
+/// A part of a board, for a screen reader to press. Returns whether it did; the pointer is the
+/// board's to follow. Tab would have to pass every one, so it passes none.
+pub(super) fn named_target(
+    ui: &Ui,
+    id: Id,
+    place: Rect,
+    enabled: bool,
+    name: impl Fn() -> String,
+) -> bool {
+    let response = ui.interact(place, id, Sense::CLICK);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, enabled, name()));
+    response.clicked() && !ui.input(|input| input.pointer.any_released())
 }

@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, Color32, Id, Rect, Stroke, Ui, vec2};
 
 use crate::coach::{DigitPuzzle, Feedback, Filled, NumberLine};
-use crate::engine::FibonacciDigits;
+use crate::engine::{FibonacciDigits, fibonacci};
 use crate::ui::input::{self, Pointer, Press};
 use crate::ui::theme::{FELT_MARK, GAP, Look, ON_FELT, TARGET, TIGHT_GAP, Type};
 use crate::ui::widgets::{self, Button, Carve, Text};
@@ -109,7 +109,7 @@ pub(super) fn show_digits(
     let tiles = block.inset(0.0, (block.height() / 2.0 - 32.0).max(0.0));
     let mut flipped = None;
     for (place, cell) in places(tiles) {
-        let (worth, used) = (FibonacciDigits::worth(place).to_string(), puzzle.digits.uses(place));
+        let (worth, used) = (fibonacci(place).to_string(), puzzle.digits.uses(place));
         let name = format!("{} {worth}", if used { "Drop" } else { "Use" });
         let button = Button::new(&worth).named(&name).on_felt().spent(!open);
         let response = if used { button.main() } else { button }.show_at(ui, cell);

@@ -118,14 +118,7 @@ impl RulesPanel {
             }
         }
         if let Some(shift) = style.compared {
-            let rows = || survey.lost.iter().zip(0..);
-            let is_shared = |(lost, left): &(&Vec<u32>, u32)| {
-                survey.compared(shift, *left).is_some_and(|it| lost.binary_search(&it).is_ok())
-            };
-            let (shared, all) = (
-                rows().filter(is_shared).count(),
-                rows().map(|(lost, _)| lost.len()).sum::<usize>(),
-            );
+            let (shared, all) = survey.losses_shared(shift);
             Text::new(
                 &format!("They share {shared} of this board’s {all} losing cells."),
                 Type::Note,

@@ -3,10 +3,8 @@
 use eframe::egui::{Align2, Id, Ui};
 
 use super::survey::{SIDES, Survey};
-use crate::coach::{Reason, abridged};
-use crate::engine::{
-    Layer, Natural, Number, Outcome, Piles, Position, RuleSet, Situation, Solution, Twist, Value,
-};
+use crate::coach::{Reason, abridged, describe_win, name_position};
+use crate::engine::{Layer, Outcome, Piles, Position, RuleSet, Situation, Solution};
 use crate::game::{Game, LARGEST_PILE, count};
 use crate::ui::command::Command;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
@@ -41,13 +39,7 @@ impl Selection {
         let is_quick =
             rules.is_plain() || position.passed || position.within(LARGEST_PILE).is_some();
         let cell = position.within(survey.side() - 1).filter(|_| judged_by.is_some());
-        let read = |cell| match (survey.plan.base, survey.base(cell)) {
-            (Layer::Appeal, appeal) => Value::with_appeal(appeal),
-            (layer, count) => Value {
-                outcome: if layer.is_lost(count) { Outcome::Loss } else { Outcome::Win },
-                remoteness: 0,
-            },
-        };
+        let read = |cell| survey.plan.base.value(survey.base(cell));
         let solution = match cell {
             _ if is_quick => rules.solve(&position).map_err(|fault| format!("No answer: {fault}.")),
             Some(cell) => Ok(Solution::of(Situation::new(rules, cell), read)),
@@ -58,8 +50,11 @@ impl Selection {
             }
         };
         let has_remoteness = is_quick || survey.plan.base == Layer::Appeal;
-        let remoteness =
-            solution.as_ref().ok().filter(|_| has_remoteness).map(|it| say(it.remoteness()));
+        let remoteness = solution
+            .as_ref()
+            .ok()
+            .filter(|_| has_remoteness)
+            .map(|it| abridged(it.remoteness().decimal()));
         let mut wins = solution.as_ref().map(Solution::winning_moves).unwrap_or_default();
         let unlisted_wins = wins.drain(MOST_WINS.min(wins.len())..).count();
         let outcome = solution
@@ -95,7 +90,7 @@ impl Selection {
             let next = self.words.len();
             self.words.push(
                 match next.checked_sub(self.wins.len()).map(|it| self.reasons().get(it)) {
-                    None => describe_move(&self.rules, &self.position, &self.wins[next]),
+                    None => describe_win(&self.rules, &self.position, &self.wins[next]),
                     Some(Some(reason)) => reason.explain(&self.position, abridged),
                     Some(None) => return false,
                 },
@@ -147,7 +142,7 @@ impl Selection {
 
     fn show_heading(&self, ui: &mut Ui) -> Option<Command> {
         let colour = Look::of(ui).colours.text;
-        let name = name(&self.position);
+        let name = name_position(&self.position);
         let Some(start) = self.start() else {
             Text::new(&name, if name.len() > 20 { Type::Control } else { Type::Heading }, colour)
                 .show(ui);
@@ -206,37 +201,4 @@ impl Selection {
 
 fn finished(survey: &Survey) -> Option<u32> {
     (survey.known() == survey.side()).then_some(survey.serial)
-}
-
-fn say(number: &Number) -> String {
-    abridged(number.decimal())
-}
-
-fn name(Position { piles: [left, right], passed }: &Position) -> String {
-    format!("{} and {}{}", say(left), say(right), if *passed { ", passed" } else { "" })
-}
-
-fn describe_move(rules: &RuleSet, before: &Position, after: &Position) -> String {
-    let taken = |pile: usize| {
-        (before.piles[pile] >= after.piles[pile])
-            .then(|| before.piles[pile].minus(&after.piles[pile]))
-    };
-    let none = Number::from(0);
-    let deed = match [0, 1].map(taken) {
-        _ if before.piles == after.piles => return "Win: pass".to_owned(),
-        [Some(left), Some(right)] if right == none => {
-            format!("take {} from the left pile", say(&left))
-        }
-        [Some(left), Some(right)] if left == none => {
-            format!("take {} from the right pile", say(&right))
-        }
-        [Some(left), Some(right)] if left == right => {
-            format!("take {} from both piles", say(&left))
-        }
-        [Some(left), Some(right)] if rules.twist() != Twist::Split => {
-            format!("take {left} and {right}")
-        }
-        _ => "split".to_owned(),
-    };
-    format!("Win: {deed}, leaving {}", name(after))
 }

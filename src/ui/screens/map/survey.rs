@@ -110,6 +110,14 @@ impl Survey {
         self.grundy.get(piles.left as usize)?.get(piles.right as usize).copied()
     }
 
+    /// How many losing cells are also Wythoff's, shifted so, and how many there are.
+    pub(super) fn losses_shared(&self, shift: [i32; 2]) -> (usize, usize) {
+        let is_shared = |(lost, left): &(&Vec<u32>, u32)| {
+            self.compared(shift, *left).is_some_and(|it| lost.binary_search(&it).is_ok())
+        };
+        (self.lost.iter().zip(0..).filter(is_shared).count(), self.lost.iter().map(Vec::len).sum())
+    }
+
     /// As an export gives it. The survey must hold the piles.
     pub(super) fn value(&self, style: Style, piles: Piles) -> u16 {
         match style.quantity {

@@ -4,8 +4,7 @@ use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{Align, Align2, Color32, Id, Rect, ScrollArea, Ui, UiBuilder};
 
 use crate::coach::{Review, ReviewedMove, Verdict};
-use crate::engine::boards::fibonacci;
-use crate::engine::{Source, Spot, Take};
+use crate::engine::{Source, Spot, Take, fibonacci};
 use crate::game::{Side, count, deed};
 use crate::ui::theme::{CARD_CORNER, GAP, Look, Palette, TARGET, Type};
 use crate::ui::widgets::{self, Carve, Text, Tile};

@@ -5,7 +5,7 @@ use eframe::egui::{Align, Align2, Id, Layout, Rect, Ui};
 use super::Thumbnail;
 use super::policies::Policies;
 use crate::engine::variants::Parameters;
-use crate::engine::{RuleSet, Spot};
+use crate::engine::{RuleSet, Spot, shortened};
 use crate::game::{LARGEST_PILE, Mark, Parlour, Size, can_deal, count};
 use crate::ui::command::Command;
 use crate::ui::screens::parameters;
@@ -161,8 +161,7 @@ impl Page {
 
     fn show_notes(&self, ui: &mut Ui) {
         let (colours, variant) = (Look::of(ui).colours, self.rules().variant());
-        let name = format!("{:.60}", self.rules());
-        let name = if name == self.rules().to_string() { name } else { name + "…" };
+        let name = shortened(&self.rules().to_string(), 60);
         for (heading, words) in [
             ("What is known", variant.known),
             ("Source", variant.paper),

@@ -1,0 +1,18 @@
+//! Small pieces of sentences.
+
+/// "1, 2 and 3".
+pub(crate) fn listed(mut items: Vec<String>) -> String {
+    match items.pop() {
+        None => "nothing".to_owned(),
+        Some(last) if items.is_empty() => last,
+        Some(last) => format!("{} and {last}", items.join(", ")),
+    }
+}
+
+/// At most so many characters, and an ellipsis if there were more.
+pub(crate) fn shortened(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
