@@ -73,8 +73,8 @@ impl Default for Drills {
 }
 
 impl Drills {
-    /// A pair of this strength has stuck.
-    pub(crate) const STUCK: u8 = 3;
+    /// A pair of this strength is learnt.
+    pub(crate) const LEARNT: u8 = 3;
 
     /// Every pair that a deal can need.
     pub(crate) fn all_pairs() -> impl Iterator<Item = Pair> {
@@ -112,8 +112,8 @@ impl Drills {
         let most = Self::all_pairs().count();
         if !(FIRST_PAIRS..=most).contains(&self.strengths.len()) {
             Err(format!("the drills must hold {FIRST_PAIRS} to {most} pairs"))
-        } else if self.strengths.iter().any(|&strength| strength > Self::STUCK) {
-            Err(format!("a pair’s strength is above {}", Self::STUCK))
+        } else if self.strengths.iter().any(|&strength| strength > Self::LEARNT) {
+            Err(format!("a pair’s strength is above {}", Self::LEARNT))
         } else if self.missed.len() > MOST_MISSED {
             Err(format!("the drills hold more than {MOST_MISSED} missed positions"))
         } else if let Some((question, _)) = self.missed.iter().find(|it| !it.0.can_be_asked()) {
@@ -134,7 +134,7 @@ impl Drills {
             return question;
         }
         let pairs: Vec<_> = self.pairs().collect();
-        let weakness = |&(_, strength): &(Pair, u8)| u32::from(Self::STUCK + 1 - strength).pow(2);
+        let weakness = |&(_, strength): &(Pair, u8)| u32::from(Self::LEARNT + 1 - strength).pow(2);
         let pair = pairs.choose_weighted(rng, weakness).map_or(Pair::with_gap(1), |it| it.0);
         let mut questions = questions_on(pair, rng);
         questions.retain(is_fresh);
@@ -142,18 +142,18 @@ impl Drills {
         *questions.choose(rng).unwrap_or(if is_fresh(&one) { &one } else { &other })
     }
 
-    /// Returns the pair that joins the drills, if all the others have now stuck.
+    /// Returns the pair that joins the drills, if all the others are now learnt.
     pub(crate) fn note(&mut self, question: Question, right: bool) -> Option<Pair> {
         self.answered = self.answered.saturating_add(1);
         self.missed.retain(|&(missed, _)| missed != question);
         if let Some(strength) = self.strength_for(question) {
-            *strength = if right { (*strength + 1).min(Self::STUCK) } else { 0 };
+            *strength = if right { (*strength + 1).min(Self::LEARNT) } else { 0 };
         }
         if !right {
             self.bring_back(question, DELAY);
         }
-        let all_stuck = self.strengths.iter().all(|&strength| strength == Self::STUCK);
-        let joining = Self::all_pairs().nth(self.strengths.len()).filter(|_| all_stuck)?;
+        let all_learnt = self.strengths.iter().all(|&strength| strength == Self::LEARNT);
+        let joining = Self::all_pairs().nth(self.strengths.len()).filter(|_| all_learnt)?;
         self.strengths.push(0);
         Some(joining)
     }
@@ -228,7 +228,7 @@ mod tests {
         let mut drills = Drills::default();
         let asked = practise(&mut drills, 200, |_| true);
         assert!(asked[..6].iter().all(|question| question.gap() <= 2));
-        assert_eq!(drills.pairs().last(), Some((Pair { low: 16, high: 26 }, Drills::STUCK)));
+        assert_eq!(drills.pairs().last(), Some((Pair { low: 16, high: 26 }, Drills::LEARNT)));
         let judged = |lost| {
             asked
                 .iter()

@@ -4,7 +4,7 @@ use super::advice::{Way, gap_works};
 use super::any_rules;
 use super::verdict::best_within;
 use crate::engine::{Moment, Move, Outcome, Spot, Step};
-use crate::game::{Game, Seats};
+use crate::game::{Game, Seats, Side, Sitting};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum HintStep {
@@ -27,6 +27,8 @@ impl HintStep {
 #[derive(Clone, Copy)]
 pub(super) struct Hint<'a> {
     moment: Moment<'a>,
+    /// Whom it speaks to.
+    side: Side,
     /// The fastest.
     pub(super) win: Option<Step>,
     /// Without a win: the last position that the same side could have won, and the moves that
@@ -42,7 +44,16 @@ impl<'a> Hint<'a> {
         let side = |index| game.side_at(Seats::YOU_FIRST, index);
         let earlier = game.moments().take(if win.is_some() { 0 } else { now }).enumerate();
         let last_won = earlier.filter(|&(index, it)| side(index) == side(now) && is_won(it)).last();
-        Self { moment, win, last_won: last_won.map(|(index, it)| (index, it.spot)) }
+        Self {
+            moment,
+            side: Side::You,
+            win,
+            last_won: last_won.map(|(index, it)| (index, it.spot)),
+        }
+    }
+
+    pub(super) fn for_player(sitting: &'a Sitting) -> Self {
+        Self { side: sitting.turn().unwrap_or(Side::You), ..Self::for_game(sitting.game()) }
     }
 
     /// Without the gap or the partner.
@@ -65,8 +76,8 @@ impl<'a> Hint<'a> {
             (Some(win), _) => any_rules::hint(self.moment, win, step),
             (None, _) => {
                 let past = match self.last_won {
-                    Some((_, won)) => format!("You held the win at {won}."),
-                    None => "You never held the win.".to_owned(),
+                    Some((_, won)) => format!("{} held the win at {won}.", self.side.name()),
+                    None => format!("{} never held the win.", self.side.name()),
                 };
                 format!("{} {past}", any_rules::why_lost(self.moment))
             }
@@ -77,9 +88,13 @@ impl<'a> Hint<'a> {
 fn idea(win: Move) -> &'static str {
     match Way::of(win) {
         Way::EqualPiles | Way::OnePile => "The last coin is within reach.",
-        Way::Gap => "Look at the gap between the piles.",
-        Way::Partner(_) if gap_works(win.before) => "The gap wins, but a partner is faster.",
-        Way::Partner(_) => "The gap cannot work here. Look for a pile’s partner.",
+        Way::Gap => "Look at the gap between the piles, and take from both.",
+        Way::Partner(_) if gap_works(win.before) => {
+            "The gap wins, but a partner is faster: take from one pile."
+        }
+        Way::Partner(_) => {
+            "The gap cannot work here, so take from one pile. Look for a pile’s partner."
+        }
     }
 }
 

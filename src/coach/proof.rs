@@ -148,16 +148,17 @@ impl Facts {
                         || left == (partner, before.1) && kept == before.1)
             }
             ("The last coin is within reach", []) => fastest((0, 0)),
-            ("Look at the gap between the piles", []) => {
+            ("Look at the gap between the piles and take from both", []) => {
                 options(before).into_iter().any(|it| gap(it) == gap(before) && fastest(it))
             }
-            ("The gap wins but a partner is faster", []) => {
+            ("The gap wins but a partner is faster take from one pile", []) => {
                 self.gap_wins()
                     && !options(before).into_iter().any(|it| gap(it) == gap(before) && fastest(it))
             }
-            ("The gap cannot work here" | "Look for a pile’s partner", []) => {
-                !self.gap_wins() && !is_lost(before)
-            }
+            (
+                "The gap cannot work here so take from one pile" | "Look for a pile’s partner",
+                [],
+            ) => !self.gap_wins() && !is_lost(before),
             ("Aim for # and #", &[x, y]) => fastest((x, y)),
             ("Aim for # and # the pair with gap #", &[x, y, d]) => {
                 fastest((x, y)) && [gap((x, y)), gap(before)] == [d; 2]

@@ -51,8 +51,8 @@ impl Tutor {
         }
     }
 
-    pub(crate) fn hint_words(&self, game: &Game) -> Option<String> {
-        let words = match (self.hint?, Hint::for_game(game)) {
+    pub(crate) fn hint_words(&self, sitting: &Sitting) -> Option<String> {
+        let words = match (self.hint?, Hint::for_player(sitting)) {
             (step, win @ Hint { win: Some(_), .. }) => {
                 format!("Hint {} of 3: {}", step as u8 + 1, win.words(step))
             }

@@ -22,6 +22,8 @@ pub(super) enum Command {
     ReviewRecent(usize),
     CloseReview,
     TryAgain,
+    /// The custom game, from its start.
+    Replay,
     /// Under the Map's rules.
     PlayFrom(Piles),
     /// These three are for the variant whose page is open.
@@ -35,6 +37,8 @@ pub(super) enum Command {
     Gallery,
     Lesson(Lesson),
     Drills,
+    /// The plain game, whatever is on the table.
+    PlaySmall,
     BoardOptions,
     NextBoard,
     MarkMoves,
@@ -117,6 +121,8 @@ impl Command {
             Self::Gallery => "All variants",
             Self::Lesson(lesson) => lesson.heading().0,
             Self::Drills => "Start the drills",
+            Self::PlaySmall => "Play a Small game",
+            Self::Replay => "Play it again",
             Self::BoardOptions => "Board",
             Self::NextBoard => "Coins, queen or both",
             Self::MarkMoves => "Mark every move",
@@ -195,6 +201,8 @@ impl Command {
             | Self::MapVariant
             | Self::AboutVariant
             | Self::Gallery
+            | Self::PlaySmall
+            | Self::Replay
             | Self::Lesson(_)
             | Self::BoardOptions
             | Self::ChooseSize(_)

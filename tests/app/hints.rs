@@ -7,7 +7,7 @@ fn three_hints_give_the_idea_the_pair_and_the_move() {
     for size in [DESKTOP, PHONE] {
         let mut app = Driver::with_code(size, "7,12");
         app.click("Hint");
-        app.assert_says("Hint 1 of 3: The gap cannot work here. Look for a pile’s partner.");
+        app.assert_says("Hint 1 of 3: The gap cannot work here, so take from one pile. Look for a pile’s partner.");
         app.click("Hint");
         app.assert_says("Hint 2 of 3: Aim for 7 and 4, the pair that holds 7.");
         assert!(!app.has("Confirm"));
@@ -103,4 +103,11 @@ fn marks_show_every_moves_outcome_but_only_in_unranked_games() {
     app.assert_says("leaving 10 and 15: loses, 9 moves left?");
     app.type_text("o");
     assert!(!app.has(": wins"));
+}
+
+#[test]
+fn a_hint_names_the_player_that_it_speaks_to() {
+    let mut app = Driver::with_code(DESKTOP, "7,5/R1&first=player1");
+    app.type_text("i");
+    app.assert_says("Player 2 never held the win.");
 }

@@ -77,11 +77,7 @@ pub fn take_course(app: &mut Driver, hand: Hand, look: impl Fn(&Driver)) {
     for (number, (title, deeds)) in (1..).zip(COURSE) {
         for (step, &deed) in (1..).zip(deeds) {
             let is_check = step == deeds.len();
-            let status = if is_check {
-                "Check".to_owned()
-            } else {
-                format!("Step {step} of {}", deeds.len())
-            };
+            let status = format!("Step {step} of {}", deeds.len());
             assert_eq!(app.stat(&format!("{number}. {title}")), status, "{hand:?}");
             look(app);
             assert!(!app.has("Next") && !app.has("On to the drills"), "{title}, {status}");
@@ -246,4 +242,23 @@ fn a_lesson_and_a_ranked_game_wait_for_each_other() {
     app.assert_says("You took 2 from both piles");
     app.click("Play");
     assert_eq!((app.code(), app.stat("Score")), (code, "0".to_owned()));
+}
+
+#[test]
+fn a_lesson_keeps_its_step_and_can_go_back_one() {
+    let mut app = at_step(1, 3);
+    app.activate("All lessons");
+    assert!(app.paints("Go on"));
+    app.activate("Lesson 1: The last coin");
+    assert!(app.has("Step 3 of 4"));
+    app.activate("Previous step");
+    assert_eq!((app.has("Step 2 of 4"), app.piles()), (true, (4, 3)));
+}
+
+#[test]
+fn the_four_pairs_lead_to_a_ranked_small_game() {
+    let mut app = at_step(5, 5);
+    perform(&mut app, Hand::Keys, PlayOut, &|_| {});
+    app.activate("Play a Small game");
+    assert_eq!(app.win().to_string(), app.stat("Score"));
 }

@@ -163,3 +163,14 @@ fn no_screen_of_the_coach_draws_while_it_is_left_alone() {
         assert!(app.repaint_delay().as_secs() > 3600, "after {keys:?}");
     }
 }
+
+#[test]
+fn its_words_are_explained_until_a_lesson_has_taught_them() {
+    let mut app = reviewing(PHONE, "3,4/R1,B3");
+    assert!(app.has("its gap is the difference") && app.has("Lesson 2: Two gifts"));
+    app.key(Key::Escape);
+    crate::lessons::take_course(&mut app, crate::hand::Hand::Keys, |_| {});
+    app.paste("3,4/R1,B3");
+    app.type_text("v");
+    assert!(app.has("Try again from here") && !app.has("its gap is the difference"));
+}

@@ -182,6 +182,9 @@ impl CoinPuzzle {
         let back = format!("Back at {}.", self.game.piles());
         Feedback::plain(match self.hint() {
             Some(hint) => format!("{back} {hint}"),
+            None if self.goal == Goal::TryEveryMove => {
+                format!("{back} {} to go.", count(self.untried().count(), "move"))
+            }
             None => back,
         })
     }

@@ -44,9 +44,7 @@ impl Sieve {
             return Feedback::plain(format!("You have already found {square}."));
         }
         if let Some(lost) = self.way_to_win(square) {
-            return Feedback::wrong(format!(
-                "From {square} the queen reaches {lost}, and so wins."
-            ));
+            return Feedback::wrong(format!("From {square} one move reaches {lost}, and so wins."));
         }
         if !Pair::with_gap(self.found).both_ways().contains(&square) {
             return Feedback::wrong(format!(
@@ -56,7 +54,7 @@ impl Sieve {
         }
         self.found += 1;
         let why = match square.total() {
-            0 => "there is no move from it",
+            0 => "there is no move from it. The dots win by moving there",
             _ => "every move from it lands on a won square. So is its mirror image",
         };
         let next = if self.is_solved() { "" } else { " Find the next." };

@@ -18,10 +18,10 @@ pub(super) fn rule() -> Vec<Task> {
     let (start, middle, end) = (Piles::new(4, 6), Piles::new(4, 3), Piles::new(2, 1));
     let one_pile = format!(
         "A move takes any number of coins from one pile. Pick the coin to leave on top, and those \
-         above it go. Leave {middle}."
+         above it go.\nLeave {middle}."
     );
     let both = format!(
-        "Or it takes the same number from both piles, with the numbered buttons. Leave {end}."
+        "Or it takes the same number from both piles, with the numbered buttons.\nLeave {end}."
     );
     vec![
         coins(start, Goal::Leave(middle), one_pile),
@@ -88,8 +88,8 @@ pub(super) fn discovery() -> Vec<Task> {
             sieve(8, 0..1, true),
         ),
         Task::new(
-            "From a dot, the queen can move to a lost square, and so wins. Where all her moves land \
-             on dots, she loses. Find those squares, nearest the corner first.",
+            "A dot is won: one move from it reaches a lost square. A square whose moves all land on \
+             dots is lost. Pick the square with no dot that is nearest the corner.",
             sieve(8, 1..4, true),
         ),
         Task::new(
@@ -109,7 +109,8 @@ pub(super) fn four_pairs() -> Vec<Task> {
     let near_miss = Piles::new(4, 6);
     vec![
         find_win(3, 8, only).with_pairs(pairs),
-        find_win(12, 7, "A pair is lost either way round. Leave one.").with_pairs(pairs),
+        find_win(12, 7, "A pair is lost either way round. Leave one of the pairs.")
+            .with_pairs(pairs),
         find_win(6, 12, "Once more. Then the list goes away.").with_pairs(pairs),
         Task::new(
             format!("From memory: is {near_miss} a losing pair?"),
@@ -122,7 +123,8 @@ pub(super) fn four_pairs() -> Vec<Task> {
 pub(super) fn gap() -> Vec<Task> {
     let first = Piles::new(9, 11);
     let which = format!(
-        "The gap is the difference between the piles, and each gap has exactly one losing pair. \
+        "A losing pair is lost for whoever has to move. The gap is the difference between the \
+         piles, and each gap has exactly one losing pair. \
          Which pair has the same gap as {first}?"
     );
     let keeps = "Taking from both never changes the gap. Take from both until you reach its pair.";
@@ -184,7 +186,7 @@ pub(super) fn golden_ratio() -> Vec<Task> {
 pub(super) fn fibonacci() -> Vec<Task> {
     let (low, high, check) = (Pair::with_gap(7).low, Pair::with_gap(4).high, Piles::new(12, 22));
     let make = format!(
-        "Each of these Fibonacci numbers is the sum of the two before it. Pick some that add up to \
+        "Each of these Fibonacci numbers is the sum of the two on its right. Pick some that add up to \
          {low}, with no two side by side. Each one used is written 1, and the rest 0."
     );
     let partner = |number, rule: &str| {

@@ -50,7 +50,7 @@ impl App {
         }
         let sitting = self.state.parlour.sitting();
         if sitting.game().is_over() {
-            self.review = Some(ReviewScreen::new(sitting.clone(), true));
+            self.review = Some(ReviewScreen::new(sitting.clone(), true, &self.state.progress));
             self.state.view.intro_seen = true;
         } else {
             self.play.remark("The review comes at the end of the game.".to_owned());
@@ -59,7 +59,7 @@ impl App {
 
     pub(super) fn review_recent(&mut self, index: usize) {
         let game = self.state.parlour.records().recent_games().get(index);
-        self.review = game.map(|game| ReviewScreen::new(game.clone(), false));
+        self.review = game.map(|game| ReviewScreen::new(game.clone(), false, &self.state.progress));
     }
 
     pub(super) fn try_again(&mut self) {

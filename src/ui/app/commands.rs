@@ -1,7 +1,7 @@
 //! Carrying out each command, and each dialog's answer.
 
 use super::App;
-use crate::game::{Game, Parlour, Seats};
+use crate::game::{Game, Parlour, Seats, Size};
 use crate::store::Tab;
 use crate::ui::command::Command;
 use crate::ui::dialogs::{Answer, Dialog, Risk};
@@ -74,6 +74,17 @@ impl App {
             Command::Drills => {
                 self.learn.drill(&self.state.progress.drills);
                 self.go_to(Tab::Learn);
+            }
+            Command::PlaySmall => self.change_game(|parlour| {
+                parlour.leave_variant();
+                parlour.choose_size(Size::Small);
+                if parlour.sitting().game().is_over() {
+                    parlour.new_game();
+                }
+            }),
+            Command::Replay => {
+                let sitting = self.state.parlour.sitting();
+                self.start_custom(sitting.game().first(0), sitting.seats());
             }
             Command::BoardOptions => self.open_dialog(ctx, Dialog::Board),
             Command::NextBoard => self.state.settings.board = self.state.settings.board.next(),

@@ -103,12 +103,12 @@ impl CoinPiles<'_> {
                 Align2::CENTER_CENTER,
             );
         }
-        let count = held.to_string();
-        Text::new(&count, Type::Title, ON_FELT.text).paint(
-            ui,
-            geometry.count(pile),
-            Align2::CENTER_CENTER,
-        );
+        let is_pictured = self.offer.is_none() && self.lift.is_some();
+        // A picture has no label to say what the move leaves.
+        let left = self.lift.map(|it| it.after.get(pile)).filter(|&it| it != held && is_pictured);
+        let count = left.map_or(held.to_string(), |left| format!("{held}→{left}"));
+        Text::new(&count, if is_pictured { Type::Heading } else { Type::Title }, ON_FELT.text)
+            .paint(ui, geometry.count(pile), Align2::CENTER_CENTER);
     }
 
     fn paint_ticks(&self, ui: &Ui, pile: Pile) {

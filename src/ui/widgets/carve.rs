@@ -58,3 +58,8 @@ pub(crate) fn content_column(strip: Rect) -> Rect {
     let margin: f32 = if strip.width() < 760.0 { 10.0 } else { 28.0 };
     strip.inset(margin.max((strip.width() - WIDEST) / 2.0), 0.0)
 }
+
+/// As a phone on its side, where a screen puts its picture beside all else.
+pub(crate) fn is_low_and_wide(area: Rect) -> bool {
+    area.height() < 470.0 && area.width() >= 600.0
+}

@@ -20,7 +20,7 @@ use eframe::egui::{
 };
 
 pub(super) use button::{Button, button_pair};
-pub(super) use carve::{Carve, content_column};
+pub(super) use carve::{Carve, content_column, is_low_and_wide};
 pub(super) use field::Field;
 pub(super) use icon::Icon;
 pub(super) use message::message;

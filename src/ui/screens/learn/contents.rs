@@ -9,7 +9,13 @@ use crate::ui::theme::{self, GAP, Look, Type};
 use crate::ui::widgets::coin::Face;
 use crate::ui::widgets::{self, Button, Carve, Icon, Text, Tile};
 
-pub(super) fn show(ui: &mut Ui, area: Rect, progress: &Progress) -> Option<Command> {
+/// `begun` is a lesson that was left part of the way through.
+pub(super) fn show(
+    ui: &mut Ui,
+    area: Rect,
+    progress: &Progress,
+    begun: Option<Lesson>,
+) -> Option<Command> {
     let look = Look::of(ui);
     widgets::page(ui, area, "Learn to win", 900.0 * look.text_scale, |ui| {
         let summary = format!(
@@ -27,7 +33,7 @@ pub(super) fn show(ui: &mut Ui, area: Rect, progress: &Progress) -> Option<Comma
             for lessons in Lesson::ALL.chunks(columns) {
                 let row = widgets::row(ui, 20.0 + 42.0 * look.text_scale);
                 for (&lesson, place) in lessons.iter().zip(row.columns(columns, GAP)) {
-                    if tile(ui, place, lesson, progress) {
+                    if tile(ui, place, lesson, progress, begun) {
                         command = Some(Command::Lesson(lesson));
                     }
                 }
@@ -38,10 +44,10 @@ pub(super) fn show(ui: &mut Ui, area: Rect, progress: &Progress) -> Option<Comma
 }
 
 /// Returns whether it was clicked.
-fn tile(ui: &Ui, place: Rect, lesson: Lesson, progress: &Progress) -> bool {
+fn tile(ui: &Ui, place: Rect, lesson: Lesson, progress: &Progress, begun: Option<Lesson>) -> bool {
     let colours = Look::of(ui).colours;
     let (done, is_next) =
-        (progress.lessons.contains(&lesson), progress.next_lesson() == Some(lesson));
+        (progress.lessons.contains(&lesson), begun.or(progress.next_lesson()) == Some(lesson));
     let (title, about) = lesson.heading();
     let name = || lesson.name() + if done { ", done" } else { "" };
     let tile = if is_next { Tile::Chosen(colours.gold) } else { Tile::Card };
@@ -64,11 +70,15 @@ fn tile(ui: &Ui, place: Rect, lesson: Lesson, progress: &Progress) -> bool {
     }
     if is_next {
         let word = Text::new(
-            if progress.lessons.is_empty() { "Start" } else { "Next" },
+            match begun {
+                Some(_) => "Go on",
+                None if progress.lessons.is_empty() => "Start",
+                None => "Next",
+            },
             Type::Control,
             colours.gold,
         );
-        word.paint(ui, inside.carve_right(word.width(ui).min(44.0), GAP), Align2::RIGHT_CENTER);
+        word.paint(ui, inside.carve_right(word.width(ui).min(50.0), GAP), Align2::RIGHT_CENTER);
     }
     Text::new(title, Type::Control, colours.text).paint(
         ui,
@@ -84,18 +94,18 @@ fn drills(ui: &mut Ui, progress: &Progress) -> Option<Command> {
     let colours = Look::of(ui).colours;
     let (drills, all) = (&progress.drills, Drills::all_pairs().count());
     Text::new("Drills", Type::Heading, colours.text).show(ui);
-    let stuck = drills.pairs().filter(|&(_, strength)| strength == Drills::STUCK).count();
+    let learnt = drills.pairs().filter(|&(_, strength)| strength == Drills::LEARNT).count();
     let missed = match drills.missed() {
         0 => "What you miss, here or in a game, comes back.".to_owned(),
         missed => format!("{} that you missed will come back.", count(missed, "position")),
     };
     let words =
-        format!("Quick positions, without end. {stuck} of {all} pairs have stuck. {missed}");
+        format!("Quick positions, without end. {learnt} of {all} pairs are learnt. {missed}");
     Text::new(&words, Type::Note, colours.dim).show(ui);
     let mut strengths = drills.pairs().map(|(_, strength)| strength);
     for mut meter in widgets::row(ui, 8.0).columns(all, 5.0) {
         ui.painter().rect_filled(meter, 4.0, colours.line);
-        let filled = f32::from(strengths.next().unwrap_or(0)) / f32::from(Drills::STUCK);
+        let filled = f32::from(strengths.next().unwrap_or(0)) / f32::from(Drills::LEARNT);
         ui.painter().rect_filled(meter.carve_left(meter.width() * filled, 0.0), 4.0, theme::ACTION);
     }
     let button = Button::new(Command::Drills.label());

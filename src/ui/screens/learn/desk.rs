@@ -7,17 +7,20 @@ use super::frame::{Frame, Heading};
 use super::sieve::SieveBoard;
 use super::{numbers, quiz};
 use crate::coach::{Exercise, Feedback, Phase, Task, Tone};
+use crate::ui::command::Command;
 use crate::ui::input::{self, Pointer, Press};
-use crate::ui::theme::Look;
-use crate::ui::widgets::{self, Button};
+use crate::ui::theme::{GAP, Look};
+use crate::ui::widgets::{self, Button, Carve};
 
 pub(super) enum Leave {
     Back,
+    StepBack,
     Onward,
+    ToPlay,
 }
 
 pub(super) struct Desk {
-    step: Task,
+    task: Task,
     coins: Coins,
     sieve: SieveBoard,
     feedback: Feedback,
@@ -28,14 +31,14 @@ pub(super) struct Desk {
 }
 
 impl Desk {
-    pub(super) fn new(step: Task) -> Self {
+    pub(super) fn new(task: Task) -> Self {
         let (coins, sieve, news) = Default::default();
-        let feedback = Feedback::plain(step.exercise.invitation());
-        Self { step, coins, sieve, feedback, news, answered: false, first_answer: None }
+        let feedback = Feedback::plain(task.exercise.invitation());
+        Self { task, coins, sieve, feedback, news, answered: false, first_answer: None }
     }
 
     pub(super) fn is_solved(&self) -> bool {
-        self.step.exercise.is_solved()
+        self.task.exercise.is_solved()
     }
 
     pub(super) fn add_news(&mut self, news: String) {
@@ -55,21 +58,22 @@ impl Desk {
         pointer: &mut Pointer,
         keys: &[Press],
     ) -> Option<Leave> {
-        let frame = Frame::new(ui, area, &self.step);
-        let back = frame.show(ui, heading, &self.step, self.is_solved());
+        let frame = Frame::new(ui, area, &self.task);
+        let back = frame.show(ui, heading, &self.task, self.is_solved());
         let pressed =
             |key| keys.iter().any(|press| matches!(press, Press::Key(_, it) if *it == key));
-        if back || pressed(Key::Escape) && !self.coins.has_draft() {
-            return Some(Leave::Back);
+        let escaped = pressed(Key::Escape) && !self.coins.has_draft();
+        if back.is_some() || escaped {
+            return back.or(Some(Leave::Back));
         }
 
-        let waiting = match &self.step.exercise {
+        let waiting = match &self.task.exercise {
             exercise if exercise.is_solved() => Some(heading.onward),
             Exercise::Coins(puzzle) if puzzle.phase() == Phase::Again => Some(puzzle.again_label()),
             _ => None,
         };
         let keys = if waiting.is_some() { &[] } else { keys };
-        let feedback = match &mut self.step.exercise {
+        let feedback = match &mut self.task.exercise {
             Exercise::Coins(puzzle) => self.coins.show(ui, &frame, puzzle, pointer, keys),
             Exercise::Quiz(question) => quiz::show(ui, &frame, question, pointer, keys),
             Exercise::Sieve(sieve) => {
@@ -80,15 +84,30 @@ impl Desk {
                 numbers::show_digits(ui, frame.felt, puzzle, keys, waiting.is_none())
             }
         };
+        let mut row = frame.actions.first_row();
+        let offers_game = heading.offers_game && self.is_solved();
+        if offers_game {
+            row = row.inset((row.width() / 2.0 - 230.0).max(0.0), 0.0);
+            let place = row.carve_left((row.width() - GAP) / 2.0, GAP);
+            if Button::new(Command::PlaySmall.label()).show_at(ui, place).clicked()
+                && !pointer.is_stray()
+            {
+                return Some(Leave::ToPlay);
+            }
+        }
         let go_on = waiting.is_some_and(|label| {
             let by_key =
                 (pressed(Key::Enter) || pressed(Key::Space)) && !input::is_on_a_control(ui);
-            let button = Button::new(label).with_id(Id::unique(("go on", &self.step.words, label)));
-            frame.actions.show_instead(ui, button) && !pointer.is_stray() || by_key
+            let button = Button::new(label).with_id(Id::unique(("go on", &self.task.words, label)));
+            let clicked = match offers_game {
+                true => button.main().show_at(ui, row).clicked(),
+                false => frame.actions.show_instead(ui, button),
+            };
+            clicked && !pointer.is_stray() || by_key
         });
         self.show_feedback(ui, frame.message);
 
-        match &mut self.step.exercise {
+        match &mut self.task.exercise {
             exercise if go_on && exercise.is_solved() => return Some(Leave::Onward),
             Exercise::Coins(puzzle) if go_on => {
                 self.feedback = puzzle.again();

@@ -2,12 +2,13 @@
 
 use eframe::egui::{Align2, Id, Rect, Ui};
 
+use super::desk::Leave;
 use crate::coach::{Exercise, Task};
 use crate::engine::Pair;
 use crate::ui::piles;
 use crate::ui::tabletop::Grid;
 use crate::ui::theme::{self, CONTROL_CORNER, GAP, Look, TARGET, TIGHT_GAP, Type};
-use crate::ui::widgets::{self, Button, Carve, Icon, Text, content_column};
+use crate::ui::widgets::{self, Button, Carve, Icon, Text, content_column, is_low_and_wide};
 
 pub(super) struct Heading {
     pub(super) title: String,
@@ -16,6 +17,8 @@ pub(super) struct Heading {
     pub(super) onward: &'static str,
     /// The present step, from 0, and how many there are.
     pub(super) steps: Option<(usize, usize)>,
+    /// Whether all that a Small game needs is known once this is solved.
+    pub(super) offers_game: bool,
 }
 
 pub(super) struct Frame {
@@ -32,7 +35,7 @@ pub(super) struct Frame {
 }
 
 impl Frame {
-    pub(super) fn new(ui: &Ui, area: Rect, step: &Task) -> Self {
+    pub(super) fn new(ui: &Ui, area: Rect, task: &Task) -> Self {
         let look = Look::of(ui);
         let roomy = area.width() >= 760.0 && area.height() >= 600.0;
         let gap = if roomy { 12.0 } else { TIGHT_GAP };
@@ -40,8 +43,7 @@ impl Frame {
         rest.carve_top(TIGHT_GAP, 0.0);
         rest.carve_bottom(gap + 2.0, 0.0);
         // A low, wide window has the felt and its buttons beside the words.
-        let mut beside = (area.height() < 470.0 && area.width() >= 600.0)
-            .then(|| rest.carve_right(rest.width() * 0.53, GAP));
+        let beside = is_low_and_wide(area).then(|| rest.carve_right(rest.width() * 0.53, GAP));
         let narrow = rest.width() < 600.0;
         // On a small screen, large text must leave room for the exercise.
         let scale = if area.height() < 700.0 && narrow {
@@ -50,37 +52,45 @@ impl Frame {
             look.text_scale
         };
 
-        let heading = rest.carve_top(TARGET, 0.0);
+        let heading = rest.carve_top(TARGET, 4.0);
         let bar = rest.carve_top(4.0, gap + 3.0);
-        let words_type = if narrow && step.words.len() > 90 { Type::Note } else { Type::Body };
+        let words_type = if narrow && task.words.len() > 90 { Type::Note } else { Type::Body };
         let words_scale = scale / look.text_scale * if roomy { 1.15 } else { 1.0 };
         let text =
-            Text::new(&step.words, words_type, look.colours.text).wrapped().scaled(words_scale);
+            Text::new(&task.words, words_type, look.colours.text).wrapped().scaled(words_scale);
         let words = rest.carve_top(text.height(ui, rest.width()) + 3.0, gap);
         let pairs =
-            if step.pairs.is_empty() { Rect::NOTHING } else { rest.carve_top(40.0 * scale, gap) };
-        let buttons = match &step.exercise {
+            if task.pairs.is_empty() { Rect::NOTHING } else { rest.carve_top(40.0 * scale, gap) };
+        let buttons = match &task.exercise {
             Exercise::Coins(puzzle) => puzzle.game().start().piles().smaller(),
             _ => 1,
         };
-        let actions = Grid::carve(beside.as_mut().unwrap_or(&mut rest), 350.0, buttons, 0.0, scale);
-        let (felt, message) = match beside {
-            Some(felt) => (felt, rest),
-            None => {
-                let message = rest.carve_bottom(scale * if narrow { 58.0 } else { 50.0 }, 0.0);
-                (rest, message)
-            }
+        // In the order that Play has them.
+        let message = match beside {
+            Some(_) => rest,
+            None => rest.carve_bottom(scale * if narrow { 58.0 } else { 44.0 }, TIGHT_GAP),
         };
+        let mut felt = beside.unwrap_or(rest);
+        let actions = Grid::carve(&mut felt, 300.0, buttons, 0.0, scale);
+        felt.carve_bottom(gap, 0.0);
         Self { heading, bar, words, words_type, words_scale, pairs, felt, actions, message }
     }
 
-    /// Returns whether the way back was clicked.
-    pub(super) fn show(&self, ui: &Ui, heading: &Heading, step: &Task, solved: bool) -> bool {
+    pub(super) fn show(
+        &self,
+        ui: &Ui,
+        heading: &Heading,
+        task: &Task,
+        solved: bool,
+    ) -> Option<Leave> {
         let colours = Look::of(ui).colours;
         let mut row = self.heading;
-        let back = Button::icon(Icon::Earlier, "All lessons")
-            .quiet()
-            .show_at(ui, row.carve_left(TARGET, 0.0));
+        let back =
+            Button::icon(Icon::Earlier, "All lessons").show_at(ui, row.carve_left(TARGET, GAP));
+        let steps_back = heading.steps.is_some_and(|(present, _)| {
+            let button = Button::icon(Icon::Undo, "Previous step").enabled(present > 0);
+            button.show_at(ui, row.carve_right(TARGET, GAP)).clicked()
+        });
         let status = Text::new(&heading.status, Type::Note, colours.dim);
         status.paint(
             ui,
@@ -98,16 +108,16 @@ impl Frame {
                 ui.painter().rect_filled(segment, 2.0, if done { theme::ACTION } else { waiting });
             }
         }
-        Text::new(&step.words, self.words_type, colours.text)
+        Text::new(&task.words, self.words_type, colours.text)
             .wrapped()
             .scaled(self.words_scale)
             .paint(ui, self.words, Align2::LEFT_TOP);
-        widgets::announce(ui, Id::unique("instructions"), self.words, &step.words);
-        if !step.pairs.is_empty() {
-            show_pairs(ui, self.pairs, &step.pairs);
+        widgets::announce(ui, Id::unique("instructions"), self.words, &task.words);
+        if !task.pairs.is_empty() {
+            show_pairs(ui, self.pairs, &task.pairs);
         }
         piles::paint_felt(ui, self.felt);
-        back.clicked()
+        back.clicked().then_some(Leave::Back).or(steps_back.then_some(Leave::StepBack))
     }
 }
 

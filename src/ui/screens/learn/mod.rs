@@ -25,12 +25,14 @@ enum Course {
 
 pub(crate) struct LearnScreen {
     open: Option<(Course, Desk)>,
+    /// The lesson that was last left unfinished, and its step.
+    bookmark: Option<(Lesson, usize)>,
     rng: SmallRng,
 }
 
 impl LearnScreen {
     pub(crate) fn new(seed: u64) -> Self {
-        Self { open: None, rng: SmallRng::seed_from_u64(seed) }
+        Self { open: None, bookmark: None, rng: SmallRng::seed_from_u64(seed) }
     }
 
     pub(crate) fn is_at_a_desk(&self) -> bool {
@@ -42,10 +44,12 @@ impl LearnScreen {
     }
 
     pub(crate) fn open_lesson(&mut self, lesson: Lesson) {
-        self.open_step(lesson, 0);
+        let marked = self.bookmark.filter(|&(it, _)| it == lesson);
+        self.open_step(lesson, marked.map_or(0, |(_, step)| step));
     }
 
     fn open_step(&mut self, lesson: Lesson, step: usize) {
+        self.bookmark = (step > 0).then_some((lesson, step));
         let all = lesson.steps();
         let course = Course::Lesson { lesson, step, steps: all.len() };
         self.open = all.into_iter().nth(step).map(|it| (course, Desk::new(it)));
@@ -74,12 +78,18 @@ impl LearnScreen {
         keys: &[Press],
     ) -> Option<Command> {
         let Some((course, desk)) = &mut self.open else {
-            return contents::show(ui, area, progress).filter(|_| !pointer.is_stray());
+            return contents::show(ui, area, progress, self.bookmark.map(|(lesson, _)| lesson))
+                .filter(|_| !pointer.is_stray());
         };
         let leave = desk.show(ui, area, &course.heading(), pointer, keys);
         course.take_note(desk, progress);
+        self.bookmark.take_if(|_| desk.is_solved() && course.is_a_check());
         match (leave?, &*course) {
-            (Leave::Back, _) => self.close(),
+            (Leave::Back, _) | (Leave::StepBack, Course::Drills { .. }) => self.close(),
+            (Leave::StepBack, &Course::Lesson { lesson, step, .. }) => {
+                self.open_step(lesson, step.saturating_sub(1));
+            }
+            (Leave::ToPlay, _) => return Some(Command::PlaySmall),
             (Leave::Onward, &Course::Lesson { lesson, step, steps }) if step + 1 < steps => {
                 self.open_step(lesson, step + 1);
             }
@@ -95,30 +105,46 @@ impl LearnScreen {
 }
 
 impl Course {
+    fn is_a_check(&self) -> bool {
+        matches!(*self, Self::Lesson { step, steps, .. } if step + 1 == steps)
+    }
+
     fn heading(&self) -> Heading {
         match *self {
             Self::Lesson { lesson, step, steps } => {
-                let (status, onward) = match lesson.next() {
-                    _ if step + 1 < steps => (format!("Step {} of {steps}", step + 1), "Next"),
-                    Some(_) => ("Check".to_owned(), "Next lesson"),
-                    None => ("Check".to_owned(), "On to the drills"),
+                let onward = match lesson.next() {
+                    _ if !self.is_a_check() => "Next",
+                    Some(_) => "Next lesson",
+                    None => "On to the drills",
                 };
-                let title = format!("{}. {}", lesson.number(), lesson.heading().0);
-                Heading { title, status, onward, steps: Some((step, steps)) }
+                Heading {
+                    title: format!("{}. {}", lesson.number(), lesson.heading().0),
+                    status: format!("Step {} of {steps}", step + 1),
+                    onward,
+                    steps: Some((step, steps)),
+                    offers_game: self.is_a_check() && lesson == Lesson::FourPairs,
+                }
             }
             Self::Drills { asked, right, .. } => {
                 let status =
                     if asked == 0 { String::new() } else { format!("{right} of {asked} right") };
-                Heading { title: "Drills".to_owned(), status, onward: "Next", steps: None }
+                Heading {
+                    title: "Drills".to_owned(),
+                    status,
+                    onward: "Next",
+                    steps: None,
+                    offers_game: false,
+                }
             }
         }
     }
 
     /// Saves what has just been shown to be known, or not known.
     fn take_note(&mut self, desk: &mut Desk, progress: &mut Progress) {
+        let is_passed = self.is_a_check() && desk.is_solved();
         match self {
-            Self::Lesson { lesson, step, steps } => {
-                if *step + 1 == *steps && desk.is_solved() {
+            Self::Lesson { lesson, .. } => {
+                if is_passed {
                     progress.lessons.insert(*lesson);
                     desk.add_news("Lesson done.".to_owned());
                 }

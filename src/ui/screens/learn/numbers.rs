@@ -123,9 +123,12 @@ fn places(row: Rect) -> impl Iterator<Item = (u32, Rect)> {
     (0..DigitPuzzle::PLACES).rev().zip(row.columns(DigitPuzzle::PLACES as usize, TIGHT_GAP))
 }
 
-/// Without the zeros in front.
+/// The zeros in front are faint.
 fn paint_digits(ui: &Ui, row: Rect, digits: FibonacciDigits, colour: Color32) {
-    for (place, cell) in places(row).skip_while(|&(place, _)| place > 0 && !digits.uses(place)) {
+    let mut has_begun = false;
+    for (place, cell) in places(row) {
+        has_begun |= digits.uses(place);
+        let colour = colour.gamma_multiply(if has_begun { 1.0 } else { 0.25 });
         Text::new(if digits.uses(place) { "1" } else { "0" }, Type::Title, colour).paint(
             ui,
             cell,

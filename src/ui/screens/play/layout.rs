@@ -4,7 +4,7 @@ use eframe::egui::Rect;
 
 use crate::ui::tabletop::Grid;
 use crate::ui::theme::{GAP, TARGET, TIGHT_GAP};
-use crate::ui::widgets::{Carve, content_column};
+use crate::ui::widgets::{Carve, content_column, is_low_and_wide};
 
 pub(super) struct Layout {
     /// For a variant's rule.
@@ -31,7 +31,7 @@ impl Layout {
         let gap = if roomy { 12.0 } else { GAP - 2.0 };
         let mut rest = content_column(area).inset(0.0, gap + 2.0);
         // A low, wide window has the board at its full height, and all else beside it.
-        let beside = (area.height() < 470.0 && area.width() >= 600.0).then(|| {
+        let beside = is_low_and_wide(area).then(|| {
             let panel = (rest.width() * 0.42).max(330.0);
             rest.carve_left(rest.width() - panel - GAP, GAP)
         });

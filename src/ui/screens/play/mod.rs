@@ -215,7 +215,7 @@ impl PlayScreen {
 
     fn message(&self, ui: &Ui, rect: Rect, scene: &Scene) {
         let (colours, sitting) = (Look::of(ui).colours, scene.sitting());
-        let (feedback, dot) = match (&self.remark, self.tutor.hint_words(sitting.game())) {
+        let (feedback, dot) = match (&self.remark, self.tutor.hint_words(sitting)) {
             (Some(remark), _) => (remark.clone(), colours.dim),
             (None, Some(hint)) => (Feedback::plain(hint), colours.gold),
             (None, None) => {

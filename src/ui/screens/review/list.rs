@@ -1,7 +1,7 @@
 //! The moves of a game, each with its verdict.
 
 use eframe::egui::style::ScrollAnimation;
-use eframe::egui::{Align, Align2, Color32, Id, Rect, ScrollArea, Ui, UiBuilder};
+use eframe::egui::{Align, Align2, Color32, Id, Margin, Rect, ScrollArea, Ui, UiBuilder};
 
 use crate::coach::{Review, ReviewedMove, Verdict};
 use crate::engine::{Source, Spot, Take, fibonacci};
@@ -22,9 +22,12 @@ pub(super) fn show(
     widgets::paint_card(ui, area, CARD_CORNER);
     let share = (area.height() - 12.0) / (review.moves().len() + 1) as f32;
     let height = share.floor().min(54.0).max(TARGET.max(36.0 * look.text_scale));
-    let mut ui = ui.new_child(UiBuilder::new().id_salt("moves").max_rect(area.inset(6.0, 6.0)));
-    let scrolled =
-        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(&mut ui, |ui| {
+    let mut ui = ui.new_child(UiBuilder::new().id_salt("moves").max_rect(area.inset(0.0, 6.0)));
+    let scrolled = ScrollArea::vertical()
+        .auto_shrink(false)
+        .min_scrolled_height(0.0)
+        .content_margin(Margin::symmetric(8, 0))
+        .show(&mut ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let mut clicked = None;
             for step in 0..=review.moves().len() {

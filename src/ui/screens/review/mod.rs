@@ -8,7 +8,7 @@ use eframe::egui::{Align2, Id, Key, Rect, Ui};
 
 use layout::Layout;
 
-use crate::coach::{Review, ReviewedMove};
+use crate::coach::{Progress, Review, ReviewedMove};
 use crate::game::{Game, Seats, Sitting};
 use crate::ui::command::Command;
 use crate::ui::input::{self, Press};
@@ -27,13 +27,15 @@ pub(crate) struct ReviewScreen {
     /// Whether it is the game on the table, which a new game would follow.
     is_current: bool,
     link_copied: bool,
+    glossary: Option<&'static str>,
 }
 
 impl ReviewScreen {
-    pub(crate) fn new(sitting: Sitting, is_current: bool) -> Self {
+    pub(crate) fn new(sitting: Sitting, is_current: bool, progress: &Progress) -> Self {
         let review = Review::of(&sitting);
         let explanations = (0..=review.moves().len()).map(|step| review.explain(step));
         let longest_explanation = explanations.max_by_key(String::len).unwrap_or_default();
+        let glossary = progress.glossary().filter(|_| sitting.game().rules().is_plain());
         let step = review.key_step();
         Self {
             sitting,
@@ -43,6 +45,7 @@ impl ReviewScreen {
             longest_explanation,
             is_current,
             link_copied: false,
+            glossary,
         }
     }
 
@@ -66,7 +69,7 @@ impl ReviewScreen {
     pub(crate) fn show(&mut self, ui: &mut Ui, area: Rect, keys: &[Press]) -> Option<Command> {
         let from_keys = keys.iter().filter_map(|&press| self.press(ui, press)).last();
         let has_habit = self.review.moves().iter().any(|it| it.habit().is_some());
-        let layout = Layout::new(ui, area, &self.longest_explanation, has_habit);
+        let layout = Layout::new(ui, area, &self.longest_explanation, has_habit, self.glossary);
         let before = self.step;
         let from_heading = self.heading(ui, layout.heading);
         self.explanation(ui, &layout);
@@ -109,12 +112,15 @@ impl ReviewScreen {
         let back = Button::icon(Icon::Close, Command::CloseReview.label()).quiet();
         let closed = back.show_at(ui, row.carve_right(TARGET, TIGHT_GAP)).clicked();
         let lesson = self.review.move_at(self.step).and_then(ReviewedMove::lesson);
-        let to_lesson =
-            lesson.filter(|_| row.width() >= 800.0 * Look::of(ui).text_scale).filter(|lesson| {
-                let label = lesson.name();
-                let button = Button::new(&label);
-                button.show_at(ui, row.carve_right(button.width(ui), GAP).inset(0.0, 1.0)).clicked()
-            });
+        let to_lesson = lesson.filter(|lesson| {
+            let name = lesson.name();
+            let button = match row.width() >= 800.0 * Look::of(ui).text_scale {
+                true => Button::new(&name),
+                false => Button::new("Lesson").named(&name),
+            };
+            let width = button.width(ui).min(row.width() * 0.26).max(TARGET);
+            button.show_at(ui, row.carve_right(width, GAP).inset(0.0, 1.0)).clicked()
+        });
         let headline = self.review.headline();
         let (lines, kind) = if row.width() < 600.0 {
             (headline.replace(". ", ".\n"), Type::Heading)
@@ -139,6 +145,10 @@ impl ReviewScreen {
             words = format!("{words} {line}");
         }
         widgets::announce(ui, Id::unique("explanation"), layout.explanation, &words);
+        if let Some((words, place)) = self.glossary.zip(layout.glossary) {
+            Text::new(words, Type::Note, colours.dim).wrapped().paint(ui, place, Align2::LEFT_TOP);
+            widgets::describe(ui, Id::unique("glossary"), place, || words.to_owned());
+        }
     }
 
     fn buttons(&mut self, ui: &Ui, mut row: Rect) -> Option<Command> {
@@ -165,6 +175,10 @@ impl ReviewScreen {
             (Command::TryAgain, retry, retry_place),
             (Command::CopyLink, link, row.carve_left(link_width, GAP)),
         ];
+        let qr = Button::new(Command::ShowQr.label());
+        if row.width() >= qr.width(ui) + 2.0 * TARGET + 4.0 * GAP {
+            placed.push((Command::ShowQr, qr, row.carve_left(qr.width(ui), GAP)));
+        }
         if row.width() >= 2.0 * TARGET + 2.0 * GAP {
             self.step_buttons(ui, row);
         }
@@ -179,7 +193,7 @@ impl ReviewScreen {
     }
 
     fn step_buttons(&mut self, ui: &Ui, mut row: Rect) {
-        row = row.inset(row.width() / 2.0 - TARGET - GAP / 2.0, 0.0);
+        row.carve_left(GAP, 0.0);
         let later = Some(self.step + 1).filter(|&step| step <= self.review.moves().len());
         let steps = [
             (Icon::Earlier, "Previous move", self.step.checked_sub(1)),

@@ -62,10 +62,11 @@ pub(super) fn path(
     present: usize,
 ) -> Option<usize> {
     piles::paint_felt(ui, area);
-    if area.height() > 300.0 {
-        let key = "Coins are losing pairs. A ring is a missed win.";
-        let place = area.carve_top(32.0, 0.0).inset(14.0, 0.0);
-        Text::new(key, Type::Note, ON_FELT.text).paint(ui, place, Align2::CENTER_BOTTOM);
+    if area.height() > 170.0 {
+        let key = "Coins are losing pairs: move onto one. A ring is a missed win.";
+        let place = area.carve_top(34.0, 0.0).inset(GAP, 0.0);
+        let kind = if area.width() > 420.0 { Type::Note } else { Type::Tick };
+        Text::new(key, kind, ON_FELT.text).wrapped().paint(ui, place, Align2::CENTER_BOTTOM);
     }
     let (chart, painter) = (Chart::new(ui, area, game.tallest()), ui.painter());
     chart.paint(ui);
