@@ -62,6 +62,15 @@ impl Seats {
         if played.is_multiple_of(2) { self.first } else { self.first.opponent() }
     }
 
+    /// Who plays, in a sentence.
+    pub(crate) fn words(self) -> &'static str {
+        match self.first {
+            Side::You => "Against the machine.",
+            Side::Machine => "Against the machine, which opens.",
+            Side::PlayerOne | Side::PlayerTwo => "For two players.",
+        }
+    }
+
     /// A code does not say who plays. Two players stay two, and anyone else opens.
     pub(crate) fn for_a_code(self) -> Self {
         if self.two_players() { Self::PLAYER_ONE_FIRST } else { Self::YOU_FIRST }

@@ -83,3 +83,14 @@ fn a_machine_first_game_pasted_back_keeps_its_sides() {
     app.paste(&code);
     app.assert_says("The machine took 5 from both piles");
 }
+
+#[test]
+fn a_click_on_a_sliders_number_lets_it_be_typed() {
+    let mut app = Driver::with_code(DESKTOP, "3,4");
+    app.type_text("c");
+    let above_plus =
+        app.node("Right pile: one more").rect().center_top() - eframe::egui::vec2(0.0, 12.0);
+    app.click_at(above_plus);
+    app.type_text("14\n");
+    assert_eq!(app.piles(), (3, 14));
+}

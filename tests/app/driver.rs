@@ -165,7 +165,8 @@ impl Driver {
     }
 
     pub fn paints(&self, words: &str) -> bool {
-        self.painted_texts().any(|(text, _)| text.galley.text().contains(words))
+        self.painted_texts()
+            .any(|(text, _)| text.galley.text().replace('\u{a0}', " ").contains(words))
     }
 
     /// As a screen reader does.

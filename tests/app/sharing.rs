@@ -126,3 +126,16 @@ fn a_dropped_file_that_is_no_save_is_refused_with_the_cause() {
     }
     assert_eq!(fs::read(app.folder().join("save.ron")).unwrap(), before);
 }
+
+#[test]
+fn a_class_is_told_who_plays_and_can_play_the_position_again() {
+    let mut app = Driver::with_code(DESKTOP, "3,3/B3&first=player2");
+    app.activate("Play it again");
+    assert_eq!((app.piles(), app.stat("Turn")), ((3, 3), "Player 2".to_owned()));
+    app.type_text("q");
+    app.activate("No site? Use the game code");
+    assert!(app.paints("For two players."));
+    app.activate("QR code");
+    app.give_site("example.org");
+    app.assert_says("For two players.");
+}

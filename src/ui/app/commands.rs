@@ -97,7 +97,7 @@ impl App {
             Command::CustomGame => {
                 self.open_dialog(ctx, Dialog::custom(&self.state.parlour, false))
             }
-            Command::GameCode => self.open_dialog(ctx, Dialog::code(&self.state.parlour)),
+            Command::GameCode => self.open_dialog(ctx, Dialog::code(self.sitting_in_view())),
             Command::CopyCode => {
                 let code = self.state.parlour.sitting().code();
                 self.play.remark("The game code is copied.".to_owned());

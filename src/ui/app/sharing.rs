@@ -46,8 +46,7 @@ impl App {
 
     pub(super) fn show_qr(&mut self, ctx: &Context) {
         let link = self.link_for(ctx, Command::ShowQr);
-        let game = self.sitting_in_view().game();
-        match link.map(|link| Poster::new(link, game)) {
+        match link.map(|link| Poster::new(link, self.sitting_in_view())) {
             Some(Some(poster)) => self.open_dialog(ctx, Dialog::Poster(poster)),
             Some(None) => {
                 self.report =

@@ -13,7 +13,7 @@ pub(super) fn show(ui: &mut Ui, settings: &mut Settings, has_queen: bool) -> Opt
     let views =
         [(BoardView::Coins, "Coins"), (BoardView::Queen, "Queen"), (BoardView::Both, "Both")];
     let note = "It is the same game. The queen’s column is the left pile and her row the right. \
-                A coin marks a square that wins the game.";
+                A coin is a losing pair that ends the game: move onto it to win.";
     if has_queen {
         choice(ui, "Show", &views, &mut settings.board);
         Text::new(note, Type::Note, dim).show(ui);

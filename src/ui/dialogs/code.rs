@@ -1,35 +1,40 @@
 //! Handing this game on, as a code or a link, and opening another.
 
-use eframe::egui::{Event, Id, Ui};
+use eframe::egui::{Event, Id, Stroke, Ui};
 
 use super::{Answer, custom};
 use crate::engine::shortened;
-use crate::game::{Invitation, LONGEST_CODE, Parlour, Seats};
+use crate::game::{Invitation, LONGEST_CODE, Seats, Sitting};
 use crate::ui::command::Command;
 use crate::ui::theme::{Look, Type};
-use crate::ui::widgets::{Button, Field, Text};
+use crate::ui::widgets::{self, Button, Field, Text};
 
 pub(crate) struct CodeForm {
+    /// The game to hand on.
+    sitting: Sitting,
     field: Field,
     seats: Seats,
     copied: bool,
 }
 
 impl CodeForm {
-    pub(super) fn new(parlour: &Parlour) -> Self {
-        let seats = parlour.sitting().seats().for_a_code();
-        Self { field: Field::default(), seats, copied: false }
+    pub(super) fn new(sitting: &Sitting) -> Self {
+        let seats = sitting.seats().for_a_code();
+        Self { sitting: sitting.clone(), field: Field::default(), seats, copied: false }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, parlour: &Parlour) -> Option<Answer> {
-        let shared = self.offer(ui, parlour.sitting().code());
-        Text::new("Open a code or a link", Type::Control, Look::of(ui).colours.text).show(ui);
-        let example = match parlour.sitting().game() {
+    pub(super) fn show(&mut self, ui: &mut Ui) -> Option<Answer> {
+        let colours = Look::of(ui).colours;
+        let shared = self.offer(ui);
+        let rule = widgets::row(ui, 9.0);
+        ui.painter().hline(rule.x_range(), rule.center().y, Stroke::new(1.0, colours.line));
+        Text::new("Open a code or a link", Type::Heading, colours.text).show(ui);
+        custom::choose_seats(ui, &mut self.seats);
+        let example = match self.sitting.game() {
             game if game.rules().is_plain() => "9,14 or 11,15/L2,R1".to_owned(),
             game => format!("{:.30}", game.first(0).code()),
         };
         let entered = self.field.show(ui, "Code to open", &example);
-        custom::choose_seats(ui, &mut self.seats);
         if self.field.show_buttons(ui, "Open") || entered {
             ui.request_repaint();
             match Invitation::read(&self.field.typed) {
@@ -48,9 +53,12 @@ impl CodeForm {
         shared.map(Answer::Run)
     }
 
-    fn offer(&mut self, ui: &mut Ui, code: String) -> Option<Command> {
+    fn offer(&mut self, ui: &mut Ui) -> Option<Command> {
+        let code = self.sitting.code();
         let shown = shortened(&code, 300);
         Text::new(&shown, Type::Heading, Look::of(ui).colours.gold).show(ui);
+        let seats = format!("{} Its link opens it that way.", self.sitting.seats().words());
+        Text::new(&seats, Type::Note, Look::of(ui).colours.dim).show(ui);
         let label = if self.copied { "Copied" } else { "Copy this game’s code" };
         let clicked = Button::new(label).with_id(Id::unique("copy")).show_wide(ui).clicked();
         let by_key =

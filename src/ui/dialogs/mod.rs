@@ -19,7 +19,7 @@ pub(super) use site::SiteForm;
 
 use super::command::Command;
 use super::widgets::Button;
-use crate::game::{Game, Parlour, Seats, Site};
+use crate::game::{Game, Parlour, Seats, Site, Sitting};
 use crate::store::State;
 
 pub(super) enum Dialog {
@@ -50,8 +50,8 @@ impl Dialog {
         Self::Custom(CustomForm::new(parlour, two_players))
     }
 
-    pub(super) fn code(parlour: &Parlour) -> Self {
-        Self::Code(CodeForm::new(parlour))
+    pub(super) fn code(sitting: &Sitting) -> Self {
+        Self::Code(CodeForm::new(sitting))
     }
 
     /// Returns an answer once the dialog is done.
@@ -67,9 +67,7 @@ impl Dialog {
             Self::Custom(form) => {
                 frame::show(ctx, "Set up a game", 420.0, |ui| form.show(ui, parlour))
             }
-            Self::Code(form) => {
-                frame::show(ctx, "Codes and links", 460.0, |ui| form.show(ui, parlour))
-            }
+            Self::Code(form) => frame::show(ctx, "Codes and links", 460.0, |ui| form.show(ui)),
             Self::Site(form) => frame::show(ctx, "Where links lead", 460.0, |ui| form.show(ui)),
             Self::Poster(poster) => poster.show(ctx),
             Self::Confirm(risk) => frame::show(ctx, risk.question(), 400.0, |ui| risk.show(ui)),
@@ -83,8 +81,8 @@ fn more(ui: &mut Ui) -> Option<Answer> {
     for command in [
         Command::TwoPlayers,
         Command::CustomGame,
-        Command::BoardOptions,
         Command::GameCode,
+        Command::BoardOptions,
         Command::CopyLink,
         Command::ShowQr,
     ] {

@@ -7,7 +7,7 @@ use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::Answer;
 use crate::engine::{Spot, shortened};
-use crate::game::Game;
+use crate::game::Sitting;
 use crate::ui::command::Command;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
 use crate::ui::widgets::{self, Button, Carve, Text};
@@ -26,7 +26,8 @@ pub(crate) struct Poster {
 
 impl Poster {
     /// A link that is too long gives none.
-    pub(crate) fn new(link: String, game: &Game) -> Option<Self> {
+    pub(crate) fn new(link: String, sitting: &Sitting) -> Option<Self> {
+        let game = sitting.game();
         // The least correction gives the largest modules, which count most from the back row.
         let code = QrCode::encode_text(&link, QrCodeEcc::Low).ok()?;
         let (title, spot) = if game.is_over() {
@@ -34,10 +35,9 @@ impl Poster {
         } else {
             ("Scan to play from", game.spot())
         };
-        let title = match game.rules() {
-            rules if rules.is_plain() => title.to_owned(),
-            rules => format!("{}. {title}", rules.variant().title),
-        };
+        let (rules, seats) = (game.rules(), sitting.seats().words());
+        let variant = (!rules.is_plain()).then(|| format!("{}. ", rules.variant().title));
+        let title = format!("{}{seats}\n{title}", variant.unwrap_or_default());
         Some(Self { link, code, title, spot })
     }
 
@@ -86,15 +86,20 @@ impl Poster {
     fn words(&self, ui: &Ui, mut rect: Rect, growth: f32) {
         let colours = Look::of(ui).colours;
         let spot = self.spot.to_string();
-        let caption = shortened(self.link.trim_start_matches("https://"), LONGEST_CAPTION);
+        let caption = shortened(self.link.trim_start_matches("https://"), LONGEST_CAPTION)
+            .replacen('#', "\n#", 1);
         widgets::announce(ui, Id::unique("poster"), rect, &format!("{} {spot}.", self.title));
-        let unit = rect.height() / 9.0;
+        let unit = rect.height() / 10.0;
         for (text, share) in [
-            (Text::new(&self.title, Type::Heading, colours.dim).wrapped(), 2.0),
+            (Text::new(&self.title, Type::Heading, colours.dim).wrapped(), 3.0),
             (Text::new(&spot, Type::Banner, colours.gold), 3.0),
             (Text::new(&caption, Type::Heading, colours.text).wrapped(), 4.0),
         ] {
-            text.scaled(growth).paint(ui, rect.carve_top(share * unit, 0.0), Align2::CENTER_TOP);
+            text.centred().scaled(growth).paint(
+                ui,
+                rect.carve_top(share * unit, 0.0),
+                Align2::CENTER_TOP,
+            );
         }
     }
 

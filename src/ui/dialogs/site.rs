@@ -6,7 +6,7 @@ use super::Answer;
 use crate::game::Site;
 use crate::ui::command::Command;
 use crate::ui::theme::{Look, Type};
-use crate::ui::widgets::{Field, Text};
+use crate::ui::widgets::{Button, Field, Text};
 
 const WHY: &str = "A link opens the game in a browser, so it needs a site that hosts Hoard’s web \
     version, such as your school’s. Hoard only writes the address into links; it never goes there.";
@@ -35,6 +35,8 @@ impl SiteForm {
                 Err(fault) => self.field.fault = Some(fault.to_string()),
             }
         }
-        None
+        let instead = Button::new("No site? Use the game code");
+        let wants_code = self.then.is_some() && instead.show_wide(ui).clicked();
+        wants_code.then_some(Answer::Run(Command::GameCode))
     }
 }

@@ -118,13 +118,13 @@ impl BoardTabletop {
                 );
                 widgets::announce(ui, Id::unique("why"), place, &words);
             }
-            (Some(under), _) => {
+            (Some(under), _) if !game.is_over() => {
                 let wish = strip::show(ui, under.first_row(), self.hand, moment, spread.open);
                 // Quick clicks on − and + are meant, but not a second one on the gold button.
                 let wish = wish.filter(|it| !matches!(it, Wish::Confirm) || pointer.may_move());
                 gesture = wish.map(|wish| self.grant(wish, moment)).or(gesture);
             }
-            (None, _) => {}
+            _ => {}
         }
 
         let shown = hovered.map_or(self.hand, |pick| self.hand.with(pick, moment.spot));

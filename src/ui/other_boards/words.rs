@@ -51,7 +51,7 @@ pub(super) fn label(ui: &Ui, header: Rect, hand: Hand, spread: &BoardSpread, is_
         }
     };
     let Some(take) = hand.take else {
-        let how = Text::new(how_to_move(moment.spot), Type::Note, ON_FELT.dim).wrapped();
+        let how = Text::new(how_to_move(moment.spot), Type::Note, ON_FELT.dim).wrapped().centred();
         how.paint(ui, header.inset(GAP, 0.0), Align2::CENTER_CENTER);
         return hand
             .stack
@@ -75,7 +75,7 @@ pub(super) fn label(ui: &Ui, header: Rect, hand: Hand, spread: &BoardSpread, is_
             (sentence(&why.to_string()), format!("Not a move yet: {why}."), ON_FELT.mistake)
         }
     };
-    let text = Text::new(&words, Type::Control, colour).wrapped();
+    let text = Text::new(&words, Type::Control, colour).wrapped().centred();
     let size = vec2(text.width(ui) + 32.0, header.height()).min(header.size());
     let pill = Rect::from_center_size(header.center(), size);
     widgets::paint_box(ui, pill, pill.height() / 2.0, ON_FELT.ink, colour);

@@ -102,7 +102,7 @@ impl Chart {
     }
 
     pub(crate) fn light_moves_from(&self, ui: &Ui, situation: Situation) {
-        let light = ON_FELT.gold.gamma_multiply(0.14);
+        let light = ON_FELT.gold.gamma_multiply(0.22);
         for step in situation.moves_of_coins() {
             ui.painter().rect_filled(self.square(step.after), 0.0, light);
         }

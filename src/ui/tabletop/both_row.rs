@@ -97,6 +97,9 @@ impl BothRow {
         drafted: Option<u32>,
     ) -> Option<Intent> {
         let Offer { piles, open: enabled, .. } = offer;
+        if offer.situation.result().is_some() {
+            return None;
+        }
         let colours = Look::of(ui).colours;
         let lane = Lane::of_row(offer.mode);
         if std::mem::replace(&mut self.mode, offer.mode) != offer.mode {
@@ -113,11 +116,7 @@ impl BothRow {
         Text::new(&heading, Type::Note, colours.dim).paint(ui, grid.heading, Align2::LEFT_CENTER);
         if most == 0 {
             let first_row = grid.buttons.with_max_y(grid.buttons.top() + TARGET);
-            let why = if piles.total() == 0 {
-                "No coins are left."
-            } else if offer.situation.result().is_some() {
-                "The game is over."
-            } else if piles.smaller() > 0 {
+            let why = if piles.smaller() > 0 {
                 "None is allowed here."
             } else {
                 "Not while a pile is empty."

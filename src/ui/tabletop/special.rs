@@ -44,6 +44,8 @@ fn can_forbid_all(offer: Offer) -> bool {
 pub(super) fn button(rules: &RuleSet, offer: Offer) -> Option<Button<'static>> {
     let button = if can_forbid_all(offer) {
         Button::new("All").named("Forbid every move").main()
+    } else if matches!(rules.twist(), Twist::Forbid(_)) && !offer.is_forbidding() {
+        return None;
     } else if rules != offer.situation.rules {
         Button::new("Used").named("The pass is used")
     } else {

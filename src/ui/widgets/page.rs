@@ -64,6 +64,8 @@ fn scroll(ui: &Ui, line: f32) {
         (Key::PageDown, -screenful),
         (Key::ArrowUp, line),
         (Key::ArrowDown, -line),
+        (Key::Home, 1000.0 * line),
+        (Key::End, -1000.0 * line),
     ];
     let distance: f32 = ui
         .input(|input| keys.iter().map(|&(key, step)| step * input.num_presses(key) as f32).sum());

@@ -33,7 +33,10 @@ pub(crate) fn slider(ui: &mut Ui, label: &str, value: &mut u32, range: RangeIncl
         i64::from(*value) - i64::from(step(ui, Icon::Minus, "fewer", less, *value > least));
     let response = ui.interact(track, ui.make_persistent_id(label), Sense::click_and_drag());
     wanted += i64::from(step(ui, Icon::Plus, "more", more, *value < most));
-    if response.is_pointer_button_down_on() || response.clicked() {
+    // A click on the number is a wish to type it.
+    let on_number =
+        ui.input(|input| input.pointer.primary_clicked()) && ui.rect_contains_pointer(heading);
+    if response.is_pointer_button_down_on() || response.clicked() || on_number {
         response.request_focus();
     }
     if response.has_focus() {
@@ -41,8 +44,11 @@ pub(crate) fn slider(ui: &mut Ui, label: &str, value: &mut u32, range: RangeIncl
     }
     wanted = typed(ui, &response, most).unwrap_or(wanted);
     let rail = track.inset(KNOB, 0.0).x_range();
+    // A long range gives more of the track to its small numbers, which are the ones most wanted.
+    let (span, power) = ((most - least).max(1) as f32, if most - least > 50 { 2.0 } else { 1.0 });
     if let Some(pointer) = pointed(ui, &response) {
-        wanted = remap_clamp(pointer.x, rail, least as f32..=most as f32).round() as i64;
+        wanted = i64::from(least)
+            + (span * remap_clamp(pointer.x, rail, 0.0..=1.0).powf(power)).round() as i64;
     }
     *value = steer(ui, &response, wanted, most).clamp(least.into(), most.into()) as u32;
 
@@ -55,14 +61,16 @@ pub(crate) fn slider(ui: &mut Ui, label: &str, value: &mut u32, range: RangeIncl
             node.add_action(action);
         }
     });
-    Text::new(label, Type::Control, look.colours.text).paint(ui, heading, Align2::LEFT_CENTER);
-    Text::new(&value.to_string(), Type::Heading, look.colours.text).paint(
+    let number = value.to_string();
+    let number = Text::new(&number, Type::Heading, look.colours.text).paint(
         ui,
         heading,
         Align2::RIGHT_CENTER,
     );
+    let beside = heading.with_max_x((number.left() - GAP).max(heading.left()));
+    Text::new(label, Type::Control, look.colours.text).paint(ui, beside, Align2::LEFT_CENTER);
     let knob =
-        pos2(lerp(rail, (*value - least) as f32 / (most - least).max(1) as f32), track.center().y);
+        pos2(lerp(rail, ((*value - least) as f32 / span).powf(1.0 / power)), track.center().y);
     for (end, colour) in [(rail.max, look.colours.line), (knob.x, theme::ACTION)] {
         let bar = Rect::from_x_y_ranges(rail.min..=end, knob.y - 3.0..=knob.y + 3.0);
         ui.painter().rect_filled(bar, 3.0, colour);

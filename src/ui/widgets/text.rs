@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use eframe::egui::text::{LayoutJob, TextFormat};
 use eframe::egui::{
-    Align2, Color32, Galley, Id, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, accesskit::Live,
+    Align, Align2, Color32, Galley, Id, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo,
+    accesskit::Live,
 };
 
 use crate::ui::theme::{Look, Type};
@@ -17,16 +18,22 @@ pub(crate) struct Text<'a> {
     kind: Type,
     colour: Color32,
     wrap: bool,
+    centred: bool,
     scale: f32,
 }
 
 impl<'a> Text<'a> {
     pub(crate) fn new(words: &'a str, kind: Type, colour: Color32) -> Self {
-        Self { words, kind, colour, wrap: false, scale: 1.0 }
+        Self { words, kind, colour, wrap: false, centred: false, scale: 1.0 }
     }
 
     pub(crate) fn wrapped(self) -> Self {
         Self { wrap: true, ..self }
+    }
+
+    /// Line by line.
+    pub(crate) fn centred(self) -> Self {
+        Self { centred: true, ..self }
     }
 
     pub(crate) fn scaled(self, scale: f32) -> Self {
@@ -50,7 +57,8 @@ impl<'a> Text<'a> {
             },
             ..TextFormat::simple(font_id, self.colour)
         };
-        LayoutJob::single_section(self.words.to_owned(), format)
+        let halign = if self.centred { Align::Center } else { Align::LEFT };
+        LayoutJob { halign, ..LayoutJob::single_section(with_pairs_kept_whole(self.words), format) }
     }
 
     fn galley(self, ui: &Ui, width: f32, shrink: f32) -> Arc<Galley> {
@@ -80,7 +88,7 @@ impl<'a> Text<'a> {
             galley = self.galley(ui, rect.width(), shrink);
         }
         let place = align.align_size_within_rect(galley.size(), rect);
-        ui.painter().galley(place.min, galley, self.colour);
+        ui.painter().galley(place.min - galley.rect.min.to_vec2(), galley, self.colour);
         place
     }
 
@@ -104,6 +112,18 @@ impl<'a> Text<'a> {
         let response = self.show(ui);
         ui.accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
     }
+}
+
+/// So that no line ends inside "4 and 7".
+fn with_pairs_kept_whole(words: &str) -> String {
+    let mut text = String::with_capacity(words.len());
+    for (index, part) in words.split(" and ").enumerate() {
+        let is_pair = text.ends_with(|c: char| c.is_ascii_digit())
+            && part.starts_with(|c: char| c.is_ascii_digit());
+        let join = if is_pair { "\u{a0}and\u{a0}" } else { " and " };
+        text.extend([if index == 0 { "" } else { join }, part]);
+    }
+    text
 }
 
 /// Gives painted text, or a picture, its words for a screen reader.

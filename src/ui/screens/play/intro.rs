@@ -6,8 +6,9 @@ use crate::ui::theme::{CONTROL_CORNER, GAP, ON_FELT, TARGET, Type};
 use crate::ui::widgets::{self, Button, Carve, Icon, Text};
 
 const LINES: &str = "Take any number from one pile, or the same from both.\n\
-    Pick the coin to leave on top, or a number to take from both.\n\
+    Pick a coin, and those above it go. A number takes from both.\n\
     Whoever takes the last coin wins. Every deal can be won.";
+const PROMISE: &str = " Every deal can be won.";
 const SHORT_LINES: &str = "Take from one pile, or equally from both.\n\
     Pick a coin, and those above it go.\n\
     Whoever takes the last coin wins.";
@@ -26,9 +27,14 @@ impl Intro {
     pub(super) const LEAST_FELT: f32 = 230.0;
 
     /// Takes its room from the top of `felt`, and leaves the coins most of it.
-    pub(super) fn carve(ui: &Ui, felt: &mut Rect) -> Self {
+    pub(super) fn carve(ui: &Ui, felt: &mut Rect, is_a_deal: bool) -> Self {
         let (words, kind, close, margin) = if felt.width() >= 640.0 {
-            (LINES, Type::Body, Button::new("Got it"), PADDING)
+            (
+                if is_a_deal { LINES } else { LINES.trim_end_matches(PROMISE) },
+                Type::Body,
+                Button::new("Got it"),
+                PADDING,
+            )
         } else {
             (SHORT_LINES, Type::Note, Button::icon(Icon::Close, "Got it").quiet(), 0.0)
         };

@@ -181,7 +181,7 @@ impl PlayScreen {
             && felt.height() >= Intro::LEAST_FELT
         {
             // Its room stays taken to the end of the game, so that the plates do not jump.
-            let intro = Intro::carve(ui, &mut felt);
+            let intro = Intro::carve(ui, &mut felt, !scene.state.parlour.custom_on_table());
             scene.state.view.intro_seen = !scene.sitting().game().is_over() && intro.show(ui);
         }
         let (offer, waiting) = (self.offer(scene.state), scene.awaits_word());
@@ -193,16 +193,16 @@ impl PlayScreen {
             .both_row
             .as_ref()
             .filter(|_| !waiting && (view != BoardView::Queen || scene.needs_row() || is_other));
-        let (gesture, wants_review) = if is_other {
+        let is_custom = scene.state.parlour.custom_on_table();
+        let (gesture, command) = if is_other {
             let spread = BoardSpread { game, open: offer.open, marked: offer.marked, machine_take };
             let gesture = self.other_board.show(ui, felt, both_row, &spread, scene.pointer);
-            (gesture, result::show_in_a_line(ui, BoardTabletop::header(felt), sitting))
+            (gesture, result::show_in_a_line(ui, BoardTabletop::header(felt), sitting, is_custom))
         } else {
             let spread = Spread { game, seats: sitting.seats(), offer, machine_take, view };
             let gesture = self.tabletop.show(ui, felt, both_row, &spread, scene.pointer);
-            (gesture, result::show(ui, layout.board, sitting))
+            (gesture, result::show(ui, layout.board, sitting, is_custom))
         };
-        let command = wants_review.then_some(Command::Review);
 
         let ask = Button::new("Let the machine move");
         let asked =

@@ -4,12 +4,12 @@ use eframe::egui::{Align2, Color32, Rect, Ui, vec2};
 
 use crate::game::{Side, Sitting, count};
 use crate::ui::command::Command;
-use crate::ui::theme::{CARD_CORNER, ON_FELT, TARGET, Type};
+use crate::ui::theme::{CARD_CORNER, GAP, ON_FELT, TARGET, Type};
 use crate::ui::widgets::{self, Button, Carve, Text};
 
-/// The message under the board says it to a screen reader. Returns whether a review is wanted.
-pub(super) fn show(ui: &Ui, felt: Rect, sitting: &Sitting) -> bool {
-    let Some(winner) = sitting.winner() else { return false };
+/// The message under the board says it to a screen reader. A custom game can be played again.
+pub(super) fn show(ui: &Ui, felt: Rect, sitting: &Sitting, is_custom: bool) -> Option<Command> {
+    let winner = sitting.winner()?;
     let (headline, colour) = headline(sitting, winner);
     let detail = match (sitting.earnings(), sitting.par()) {
         (Some(earned), _) => format!("+{earned} to your score"),
@@ -27,8 +27,7 @@ pub(super) fn show(ui: &Ui, felt: Rect, sitting: &Sitting) -> bool {
     let (headline, detail) =
         (Text::new(&headline, Type::Banner, colour), Text::new(&detail, Type::Body, ON_FELT.text));
     let (top, bottom) = (headline.size(ui), detail.size(ui));
-    let review = review_button(winner);
-    let width = top.x.max(bottom.x).max(review.width(ui)) + 64.0;
+    let width = top.x.max(bottom.x).max(buttons_width(ui, winner, is_custom)) + 64.0;
     let size = vec2(width, top.y + bottom.y + TARGET + 44.0).min(felt.inset(16.0, 4.0).size());
     let card = Rect::from_center_size(felt.lerp_inside(vec2(0.5, 0.36)), size);
     let card = card.translate(vec2(0.0, (felt.top() + 4.0 - card.top()).max(0.0)));
@@ -37,24 +36,56 @@ pub(super) fn show(ui: &Ui, felt: Rect, sitting: &Sitting) -> bool {
     let button = inside.carve_bottom(TARGET, 10.0);
     headline.paint(ui, inside.carve_top(inside.height() * 0.64, 0.0), Align2::CENTER_CENTER);
     detail.paint(ui, inside, Align2::CENTER_CENTER);
-    review.show_at(ui, button).clicked()
+    show_buttons(ui, button, winner, is_custom)
 }
 
 /// As [`show`], for a board whose last position is worth seeing.
-pub(super) fn show_in_a_line(ui: &Ui, mut line: Rect, sitting: &Sitting) -> bool {
-    let Some(winner) = sitting.winner() else { return false };
+pub(super) fn show_in_a_line(
+    ui: &Ui,
+    mut line: Rect,
+    sitting: &Sitting,
+    is_custom: bool,
+) -> Option<Command> {
+    let winner = sitting.winner()?;
     let (headline, colour) = headline(sitting, winner);
-    let (headline, review) = (Text::new(&headline, Type::Title, colour), review_button(winner));
-    line = line
-        .inset(((line.width() - headline.width(ui) - review.width(ui)) / 2.0 - 16.0).max(0.0), 0.0);
-    let button = line.carve_right(review.width(ui).min(line.width() / 2.0), 8.0);
+    let headline = Text::new(&headline, Type::Title, colour);
+    let offers_replay =
+        is_custom && headline.width(ui) + buttons_width(ui, winner, true) < line.width();
+    let width = buttons_width(ui, winner, offers_replay);
+    line = line.inset(((line.width() - headline.width(ui) - width) / 2.0 - 16.0).max(0.0), 0.0);
+    let most = if offers_replay { width } else { line.width() / 2.0 };
+    let place = line.carve_right(width.min(most), GAP);
     headline.paint(ui, line, Align2::CENTER_CENTER);
-    review.show_at(ui, button).clicked()
+    show_buttons(ui, place, winner, offers_replay)
 }
 
-fn review_button(winner: Side) -> Button<'static> {
-    let review = Button::new(Command::Review.label()).on_felt();
-    if winner == Side::Machine { review.main() } else { review }
+fn buttons(winner: Side, offers_replay: bool) -> impl Iterator<Item = (Command, Button<'static>)> {
+    [Command::Review, Command::Replay].into_iter().take(1 + usize::from(offers_replay)).map(
+        move |it| {
+            let button = Button::new(it.label()).on_felt();
+            (
+                it,
+                if (it, winner) == (Command::Review, Side::Machine) {
+                    button.main()
+                } else {
+                    button
+                },
+            )
+        },
+    )
+}
+
+fn buttons_width(ui: &Ui, winner: Side, offers_replay: bool) -> f32 {
+    buttons(winner, offers_replay).map(|(_, it)| it.width(ui) + GAP).sum::<f32>() - GAP
+}
+
+fn show_buttons(ui: &Ui, mut row: Rect, winner: Side, offers_replay: bool) -> Option<Command> {
+    let gaps = if offers_replay { GAP } else { 0.0 };
+    let stretch = (row.width() - gaps) / (buttons_width(ui, winner, offers_replay) - gaps);
+    let is_clicked = |(_, it): &(_, Button)| {
+        it.show_at(ui, row.carve_left(it.width(ui) * stretch, GAP)).clicked()
+    };
+    buttons(winner, offers_replay).filter(is_clicked).last().map(|(command, _)| command)
 }
 
 fn headline(sitting: &Sitting, winner: Side) -> (String, Color32) {
