@@ -11,17 +11,28 @@ use hoard::App;
 const SIXTY_HERTZ: f64 = 1.0 / 60.0;
 const ROUNDS: usize = 60;
 
+fn button(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    }
+}
+
 struct Rig {
     ctx: Context,
     app: App,
     size: Vec2,
     time: f64,
+    /// In the last frame.
+    shapes: usize,
 }
 
 impl Rig {
     fn new(size: Vec2) -> Self {
         let ctx = Context::default();
-        Self { app: App::new(None, 0).attach(&ctx), ctx, size, time: 0.0 }
+        Self { app: App::new(None, 0).attach(&ctx), ctx, size, time: 0.0, shapes: 0 }
     }
 
     /// Returns the time taken, and whether the app is still animating.
@@ -31,6 +42,7 @@ impl Rig {
         let input = RawInput { screen_rect, time: Some(self.time), events, ..Default::default() };
         let began = Instant::now();
         let mut output = self.ctx.run_ui(input, |ui| self.app.show(ui));
+        self.shapes = output.shapes.len();
         black_box(self.ctx.tessellate(output.shapes, output.pixels_per_point));
         let taken = began.elapsed();
         output.textures_delta.clear();
@@ -51,6 +63,14 @@ impl Rig {
     /// The frames of a drag in circles over a Map of this side, after so many steps of zoom.
     fn pan(&mut self, side: u32, zooms: usize) -> Vec<Duration> {
         self.frame(vec![Event::Text("m".to_owned())]);
+        self.come_to_rest();
+        // Remoteness, the middle colouring above the board, has a number in each cell.
+        let board = self.ctx.read_response(Id::unique("map")).unwrap().rect;
+        let remoteness = board.center_top() - vec2(0.0, 50.0);
+        self.frame(vec![Event::PointerMoved(remoteness)]);
+        for pressed in [true, false] {
+            self.frame(vec![button(remoteness, pressed)]);
+        }
         // Looking a cell up makes the board large enough to hold it.
         self.frame(vec![Event::Paste(format!("{0} {0}", side * 5 / 8))]);
         self.come_to_rest();
@@ -61,9 +81,8 @@ impl Rig {
         }
         self.come_to_rest();
         let place = |step| Pos2::new(320.0, 380.0) + 200.0 * Vec2::angled(step as f32 / 10.0);
-        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
         self.frame(vec![Event::PointerMoved(place(0))]);
-        self.frame(vec![Event::PointerButton { pos: place(0), button, pressed: true, modifiers }]);
+        self.frame(vec![button(place(0), true)]);
         let frames = (1..=1000).map(|step| self.frame(vec![Event::PointerMoved(place(step))]).0);
         let frames = frames.collect();
         assert_eq!(self.ctx.dragged_id(), Some(Id::unique("map")));
@@ -89,14 +108,16 @@ fn main() {
 
 fn pans() {
     println!("panning the Map, mean frame; target: at most 2 times");
-    let mean = |side, zooms| {
-        let frames = Rig::new(vec2(1040.0, 750.0)).pan(side, zooms);
+    let mean = |view, side, zooms| {
+        let mut rig = Rig::new(vec2(1040.0, 750.0));
+        let frames = rig.pan(side, zooms);
+        assert!(view != "numbered cells" || rig.shapes > 250, "only {} shapes", rig.shapes);
         frames.iter().sum::<Duration>().as_secs_f64() * 1e3 / frames.len() as f64
     };
     for (view, small, large) in
         [("the whole board", 0, 0), ("half of it", 1, 1), ("numbered cells", 2, 8)]
     {
-        let (small, large) = (mean(64, small), mean(4096, large));
+        let (small, large) = (mean(view, 64, small), mean(view, 4096, large));
         println!("  {view:<16} 4096: {large:.3} ms  64: {small:.3} ms  {:.2} times", large / small);
     }
 }

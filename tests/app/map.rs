@@ -63,7 +63,10 @@ fn a_cell_tells_its_values_and_wins_and_starts_a_game() {
 #[test]
 fn the_cells_are_numbered_with_what_colours_them() {
     let mut app = on_the_map(DESKTOP);
-    assert_eq!(app.painted_at(app.cell(9, 14)), "11");
+    let (map, remoteness) = (app.map(), "Remoteness is the number of moves left");
+    assert!(!app.painted_texts().any(|(it, _)| map.contains(it.visual_bounding_rect().center())));
+    app.click("Colour by: Remoteness");
+    assert_eq!((app.painted_at(app.cell(9, 14)), app.has(remoteness)), ("11", true));
     app.click("Colour by: Grundy");
     // From CGSuite's tests.
     let row = [4, 5, 6, 7].map(|right| app.painted_at(app.cell(10, right)).to_owned());
@@ -207,4 +210,14 @@ fn a_large_board_fills_in_with_progress_and_can_be_cancelled() {
 #[test]
 fn the_app_opens_on_the_map_if_it_was_left_there() {
     assert!(on_the_map(PHONE).restart().has("The map: "));
+}
+
+#[test]
+fn it_opens_on_an_unranked_games_position_and_keeps_its_players() {
+    assert!(!on_the_map(DESKTOP).has("the player to move"));
+    let mut app = Driver::with_code(DESKTOP, "9,14&first=player1");
+    app.activate("Map");
+    app.assert_says("At 9 and 14 the player to move wins.");
+    app.activate("Play from here");
+    assert_eq!(app.stat("Turn"), "Player 1");
 }

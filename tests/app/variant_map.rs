@@ -101,7 +101,7 @@ fn the_beams_split_and_are_compared_with_wythoffs() {
 #[test]
 fn the_automaton_follows_its_slider_to_a_thousand() {
     let mut app = map_of("Forbidden moves");
-    app.click("Winning moves needed (K)");
+    app.click("Forbid fewer than (K)");
     app.type_text("1000");
     app.wait(1.0);
     assert!(app.paints("may forbid up to 999"));

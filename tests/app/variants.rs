@@ -261,7 +261,8 @@ fn a_page_sets_the_parameters_and_marks_our_reading() {
     app.open_variant("Above the floor");
     assert!(app.paints("Our reading"));
     app.open_variant("Forbidden moves");
-    app.click("Winning moves needed (K)");
+    app.click("Forbid fewer than (K)");
+    app.type_text("500");
     assert!(!app.is_open("Play the machine") && app.paints("No start of up to 99 coins"));
 }
 

@@ -15,7 +15,7 @@ pub(super) static VARIANT: Variant = Variant {
     paper: "Larsson, Blocking Wythoff Nim, arXiv 1010.5816; Cook, Larsson and Neary, A Cellular \
         Automaton for Blocking Queen Games, arXiv 1506.01431",
     our_reading: None,
-    parameters: Parameters::Numbers(&[Parameter::new('K', "Winning moves needed", 1..=1000, 2)]),
+    parameters: Parameters::Numbers(&[Parameter::new('K', "Forbid fewer than", 1..=1000, 2)]),
     build: |numbers| Box::new(Blocking(numbers[0])),
 };
 

@@ -30,7 +30,7 @@ impl App {
 
     pub(super) fn play_from_map(&mut self, start: Piles) {
         if let Some(game) = self.map.as_ref().and_then(|map| Game::under(map.rules(), start).ok()) {
-            self.start_custom(game, Seats::YOU_FIRST);
+            self.start_custom(game, self.state.parlour.sitting().seats().for_a_code());
         }
     }
 }

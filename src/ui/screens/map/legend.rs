@@ -4,7 +4,7 @@ use eframe::egui::{Align2, Id, Mesh, Rect, Shape, Stroke, Ui, Vec2, lerp, pos2, 
 
 use super::style::Style;
 use super::survey::Survey;
-use crate::engine::{Layer, Quantity};
+use crate::engine::Quantity;
 use crate::export::Shade;
 use crate::ui::theme::{self, FELT_MARK, GAP, GOLD, Type};
 use crate::ui::widgets::coin::Face;
@@ -17,13 +17,12 @@ enum Key {
     Coin,
     Cell(Shade),
     Dashes,
-    Words,
 }
 
 /// Two lines: the scale, and under it the marks.
 pub(super) fn show(ui: &Ui, mut place: Rect, survey: &Survey, style: Style) {
     let largest = survey.colouring(style.quantity).largest;
-    let mut keys = vec![(Key::Coin, "Losing".to_owned())];
+    let mut keys = vec![(Key::Coin, "Losing pair".to_owned())];
     keys.extend(style.picked.map(|value| (Key::Cell(Shade::PICKED), format!("Grundy {value}"))));
     keys.extend(style.compared.map(|shift| {
         (
@@ -55,13 +54,11 @@ pub(super) fn show(ui: &Ui, mut place: Rect, survey: &Survey, style: Style) {
             ui.painter().rect_filled(step, 0.0, theme::shade(*shade));
         }
     } else if style.quantity == Quantity::Outcome {
-        let numbers = if survey.plan.base == Layer::Appeal {
-            "Numbers: remoteness"
-        } else {
-            "Numbers: winning moves"
-        };
-        let winning = (Key::Cell(Shade::WINNING), "Winning".to_owned());
-        paint_keys(ui, top, &[winning, (Key::Words, numbers.to_owned())]);
+        paint_keys(
+            ui,
+            top,
+            &[(Key::Cell(Shade::WINNING), "Won for the player to move".to_owned())],
+        );
     } else {
         paint_scale(ui, top, largest);
     }
@@ -116,9 +113,7 @@ fn paint_keys(ui: &Ui, mut line: Rect, keys: &[(Key, String)]) {
                 }
                 .paint(ui.painter());
             }
-            Key::Cell(shade) => {
-                widgets::paint_box(ui, swatch, 2.0, theme::shade(shade), theme::PLATE_EDGE)
-            }
+            Key::Cell(shade) => widgets::paint_box(ui, swatch, 2.0, theme::shade(shade), FELT_MARK),
             Key::Dashes => {
                 let (ends, stroke) = (
                     [swatch.left_bottom(), swatch.right_top()],
@@ -126,7 +121,6 @@ fn paint_keys(ui: &Ui, mut line: Rect, keys: &[(Key, String)]) {
                 );
                 ui.painter().extend(Shape::dashed_line(&ends, stroke, 7.0, 3.0));
             }
-            Key::Words => {}
         }
         let text = label(words).scaled(scale);
         text.paint(ui, line.carve_left(text.width(ui), GAP), Align2::LEFT_CENTER);

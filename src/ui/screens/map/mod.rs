@@ -20,7 +20,8 @@ mod work;
 use eframe::egui::{Id, Rect, Sense, Ui};
 
 use crate::engine::variants::Parameters;
-use crate::engine::{Quantity, RuleSet, Twist};
+use crate::engine::{Piles, Quantity, RuleSet, Twist};
+use crate::game::Game;
 use crate::ui::command::Command;
 use crate::ui::input::{Pointer, Press};
 use crate::ui::piles::paint_felt;
@@ -48,11 +49,13 @@ pub(crate) struct MapScreen {
     textures: Textures,
     page: Page,
     lookup: Lookup,
+    /// The last position that was brought from a game.
+    followed: Option<Piles>,
     selection: Option<Selection>,
 }
 
 impl MapScreen {
-    /// It opens on numbered cells.
+    /// It opens on cells that are large enough for numbers.
     pub(crate) fn new(ui: &Ui, area: Rect) -> Self {
         let view = Layout::new(ui, area).view;
         let cells = view.size().min_elem() / overlay::numbered_pitch(ui, 2);
@@ -65,12 +68,24 @@ impl MapScreen {
             textures: Textures::default(),
             page: Page::Position,
             lookup: Lookup::new(),
+            followed: None,
             selection: None,
         }
     }
 
     pub(crate) fn rules(&self) -> &RuleSet {
         &self.rules.rules
+    }
+
+    /// Selects where a game stands, if that is under the Map's rules and has changed.
+    pub(crate) fn follow_game(&mut self, ui: &Ui, game: &Game) {
+        let piles = game.piles();
+        if game.moment().rules == self.rules()
+            && !game.is_over()
+            && self.followed.replace(piles) != Some(piles)
+        {
+            self.go_to(ui, piles.into());
+        }
     }
 
     /// Opens on what there is to see in a variant.

@@ -49,13 +49,7 @@ pub(super) fn show(
     style.lines ^= widgets::switch(ui, "Lines of slope φ and 1/φ", style.lines);
     let [png, csv] =
         button_pair(ui, ["Export PNG", "Export CSV"].map(|it| Button::new(it).enabled(!is_busy)));
-    for note in [
-        "An export holds the whole board, as it is coloured now.",
-        "Remoteness is the number of moves left when the winner hurries and the loser delays.",
-        "A Grundy value is the least number that no position one move away has. It is 0 where the player to move loses.",
-    ] {
-        Text::new(note, Type::Note, dim).show(ui);
-    }
+    Text::new("An export holds the whole board, as it is coloured now.", Type::Note, dim).show(ui);
     let format = png.then_some(Format::Png).or(csv.then_some(Format::Csv));
     side.map(Wish::Side).or(format.map(Wish::Export))
 }

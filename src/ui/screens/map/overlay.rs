@@ -43,8 +43,9 @@ pub(super) fn paint_cells(ui: &Ui, painter: &Painter, lens: Lens, survey: &Surve
     }
     let cells = lefts.flat_map(|left| rights.clone().map(move |right| Piles::new(left, right)));
     let cells = cells.filter(|&cell| survey.holds(cell));
-    let largest = cells.clone().map(|cell| survey.number(style, cell)).max().unwrap_or(0);
-    let has_numbers = lens.pitch >= numbered_pitch(ui, largest.max(1).ilog10() + 1);
+    let largest = cells.clone().map(|cell| survey.value(style, cell)).max().unwrap_or(0);
+    let has_numbers =
+        style.has_numbers() && lens.pitch >= numbered_pitch(ui, largest.max(1).ilog10() + 1);
     let font = Look::of(ui).font(if lens.pitch > 56.0 { Type::Body } else { Type::Tick });
     for cell in cells {
         let (shade, centre) = (survey.shade(style, cell), lens.centre(cell));
@@ -75,7 +76,7 @@ pub(super) fn paint_cells(ui: &Ui, painter: &Painter, lens: Lens, survey: &Surve
                 shade
             });
             let number =
-                painter.layout_no_wrap(survey.number(style, cell).to_string(), font.clone(), ink);
+                painter.layout_no_wrap(survey.value(style, cell).to_string(), font.clone(), ink);
             let place = Rect::from_center_size(centre, number.size());
             // Part of a number would pass for another.
             if lens.board.contains_rect(place) {

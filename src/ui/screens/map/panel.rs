@@ -9,7 +9,7 @@ use crate::ui::command::Command;
 use crate::ui::input::Press;
 use crate::ui::theme::{Look, Type};
 use crate::ui::widgets::{self, Segmented, Text};
-use eframe::egui::{ScrollArea, Ui, UiBuilder};
+use eframe::egui::{Margin, ScrollArea, Ui, UiBuilder};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Page {
@@ -36,13 +36,14 @@ impl MapScreen {
             self.page = Page::Position;
         }
         self.lookup.is_typing &= self.page == Page::Position;
-        // Room for the focus rings.
-        let outer = layout.panel.expand(3.0);
+        // Room for the focus rings, and in the page's margin for the scroll bar.
+        let outer = layout.panel.expand(3.0).with_max_x(layout.panel.right() + 10.0);
+        let margin = Margin { right: 10, ..Margin::same(3) };
         let mut ui = ui.new_child(
             UiBuilder::new().id_salt((self.page as u8, self.rules.is_choosing)).max_rect(outer),
         );
         let shown =
-            ScrollArea::vertical().auto_shrink(false).content_margin(3).show(&mut ui, |ui| {
+            ScrollArea::vertical().auto_shrink(false).content_margin(margin).show(&mut ui, |ui| {
                 widgets::scroll_by_pages(ui);
                 match self.page {
                     Page::Position => self.show_position(ui, keys),
@@ -92,6 +93,7 @@ impl MapScreen {
             for words in [
                 "Every position is a cell: the left pile runs across, and the right pile up. \
                  Select one to see who wins it, and why.",
+                self.style.meaning(),
                 "Drag to move, and scroll or pinch to zoom. Zoom out to see the losing pairs line up.",
                 &reach,
             ] {
@@ -99,7 +101,9 @@ impl MapScreen {
             }
             return None;
         };
-        match selection.show(ui, self.work.survey())? {
+        let wish = selection.show(ui, self.work.survey());
+        Text::new(self.style.meaning(), Type::Note, Look::of(ui).colours.dim).show(ui);
+        match wish? {
             selection::Wish::Run(command) => return Some(command),
             selection::Wish::Select(position) => {
                 self.lookup.clear();

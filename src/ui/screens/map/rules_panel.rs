@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use eframe::egui::Ui;
+use eframe::egui::{Align2, Id, Ui};
 
 use super::style::Style;
 use super::survey::Survey;
@@ -96,8 +96,11 @@ impl RulesPanel {
         if self.is_choosing {
             return self.choose(ui);
         }
-        let label = format!("{}: change", variant.title);
-        self.is_choosing = Button::new(&label).named("Change the rules").show_wide(ui).clicked();
+        let mut row = widgets::row(ui, TARGET);
+        let change = Button::new("Change").named("Change the rules");
+        self.is_choosing = change.show_at(ui, row.carve_right(change.width(ui), GAP)).clicked();
+        Text::new(variant.title, Type::Heading, colours.text).paint(ui, row, Align2::LEFT_CENTER);
+        widgets::describe(ui, Id::unique("map rules"), row, || variant.title.to_owned());
         if let Some(rules) = parameters::edit(ui, &self.rules) {
             self.set(rules);
         }

@@ -128,6 +128,10 @@ impl Selection {
             ui.add_space(2.0);
             Text::new(reason.heading(), Type::Control, colours.text).show(ui);
             ui.add_space(-4.0);
+            if *reason == Reason::Digits {
+                let key = "From the right, the digits are worth 1, 2, 3, 5, 8 and so on.";
+                Text::new(key, Type::Note, colours.dim).show(ui);
+            }
             Text::new(words, Type::Note, colours.dim).show(ui);
         }
         wish

@@ -19,7 +19,7 @@ pub(super) struct Style {
 
 impl Style {
     pub(super) const FIRST: Self = Self {
-        quantity: Quantity::Remoteness,
+        quantity: Quantity::Outcome,
         automaton: false,
         picked: None,
         lines: false,
@@ -33,6 +33,24 @@ impl Style {
             Quantity::Remoteness => "Remoteness",
             Quantity::Grundy => "Grundy",
         }
+    }
+
+    /// What its colours and numbers stand for.
+    pub(super) fn meaning(self) -> &'static str {
+        match self.quantity {
+            _ if self.automaton => "A cell’s number is how many of its moves win.",
+            Quantity::Outcome => "A gold cell is a losing pair: move onto one to win.",
+            Quantity::Remoteness => {
+                "Remoteness is the number of moves left, of both sides, when the winner hurries and the loser delays."
+            }
+            Quantity::Grundy => {
+                "A Grundy value is the least number that no position one move away has. It is 0 where the player to move loses."
+            }
+        }
+    }
+
+    pub(super) fn has_numbers(self) -> bool {
+        self.automaton || self.quantity != Quantity::Outcome
     }
 
     pub(super) fn needs_grundy(self) -> bool {

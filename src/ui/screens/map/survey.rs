@@ -118,23 +118,12 @@ impl Survey {
         (self.lost.iter().zip(0..).filter(is_shared).count(), self.lost.iter().map(Vec::len).sum())
     }
 
-    /// As an export gives it. The survey must hold the piles.
+    /// As a cell shows it and an export gives it. The survey must hold the piles.
     pub(super) fn value(&self, style: Style, piles: Piles) -> u16 {
         match style.quantity {
             _ if style.automaton => self.base(piles),
             Quantity::Grundy => self.grundy(piles).unwrap_or(0),
             quantity => self.plan.base.read(quantity, self.base(piles)),
-        }
-    }
-
-    /// As a cell shows it, up close.
-    pub(super) fn number(&self, style: Style, piles: Piles) -> u16 {
-        match (style.quantity, self.plan.base) {
-            (Quantity::Outcome, Layer::Appeal) => {
-                Layer::Appeal.read(Quantity::Remoteness, self.base(piles))
-            }
-            (Quantity::Outcome, _) => self.base(piles),
-            _ => self.value(style, piles),
         }
     }
 

@@ -138,7 +138,9 @@ fn deals(ui: &mut Ui, size: Size, records: &Records) {
             if ui.is_rect_visible(cell) {
                 paint_mark(ui, cell, mark);
                 let ink = if mark >= Some(Mark::Won) { theme::ON_METAL } else { look.colours.dim };
-                let label = format!("{}·{}", piles.left, piles.right);
+                // Closer together, single digits would read as a decimal.
+                let dot = if piles.smaller() < 10 { " · " } else { "·" };
+                let label = format!("{}{dot}{}", piles.left, piles.right);
                 Text::new(&label, Type::Caption, ink).paint(
                     ui,
                     cell.inset(5.0, 0.0),

@@ -41,7 +41,7 @@ fn habits(ui: &mut Ui, games: &[Sitting]) -> Option<Command> {
     let costs = Habit::costs(games);
     let [(worst, most), ..] = costs;
     if most == 0 {
-        Text::new("No habit has cost you a game", Type::Heading, look.colours.text).show(ui);
+        Text::new("No bad habit found so far", Type::Heading, look.colours.text).show(ui);
         let note = "When a kind of mistake loses you games against the machine, it is named here.";
         Text::new(note, Type::Note, look.colours.dim).show(ui);
         return None;

@@ -11,9 +11,9 @@ use crate::ui::widgets::{self, Carve, Text, Tile};
 
 const SUGGESTED: [&str; 3] = ["misere", "gdwn", "blocking"];
 const GROUPS: [(Idea, &str); 5] = [
-    (Idea::AnotherEnding, "Another ending"),
     (Idea::FewerMoves, "Fewer moves"),
     (Idea::MoreMoves, "More moves"),
+    (Idea::AnotherEnding, "Another ending"),
     (Idea::ATwist, "A twist"),
     (Idea::AnotherBoard, "Beyond two piles"),
 ];
@@ -89,11 +89,11 @@ fn show_card(ui: &Ui, place: Rect, group: &str, card: &Thumbnail, parlour: &Parl
         );
         let foot = inside.carve_bottom(18.0 * look.text_scale, 0.0);
         let (words, colour) = if news.is_empty() {
-            (variant.name, look.colours.dim)
+            (format!("In codes: {}", variant.name), look.colours.dim)
         } else {
-            (&*news, look.colours.gold)
+            (news, look.colours.gold)
         };
-        Text::new(words, Type::Tick, colour).paint(ui, foot, Align2::LEFT_BOTTOM);
+        Text::new(&words, Type::Tick, colour).paint(ui, foot, Align2::LEFT_BOTTOM);
         Text::new(&sentence, Type::Note, look.colours.dim).wrapped().paint(
             ui,
             inside,

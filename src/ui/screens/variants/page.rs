@@ -150,9 +150,15 @@ impl Page {
             let first: Vec<_> = self.picture.lost.iter().take(8).map(ToString::to_string).collect();
             format!("Losing positions: {}", first.join(", "))
         });
-        let words = "Piles of 0 to 19, the left across and the right up. A coin is lost for whoever \
-            must move, and moving to a cross loses at once.";
-        Text::new(words, Type::Note, Look::of(ui).colours.dim).show(ui);
+        let crosses = if self.picture.traps().next().is_some() {
+            " Moving to a cross loses at once."
+        } else {
+            ""
+        };
+        let words = format!(
+            "Piles of 0 to 19, the left across and the right up. A coin is a losing pair: move onto one to win.{crosses}"
+        );
+        Text::new(&words, Type::Note, Look::of(ui).colours.dim).show(ui);
         Button::new(Command::MapVariant.label())
             .show_wide(ui)
             .clicked()

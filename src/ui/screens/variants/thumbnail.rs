@@ -28,6 +28,10 @@ impl Thumbnail {
         }
     }
 
+    pub(super) fn traps(&self) -> impl Iterator<Item = Piles> {
+        Piles::up_to(SIDE - 1).filter(|&it| self.rules.ending(it) == Some(Outcome::Win))
+    }
+
     pub(super) fn paint(&self, ui: &Ui, place: Rect) {
         if let Some(example) = self.example {
             widgets::paint_box(
@@ -60,8 +64,7 @@ impl Thumbnail {
                 .paint(ui.painter());
             }
         }
-        for trap in Piles::up_to(SIDE - 1).filter(|&it| self.rules.ending(it) == Some(Outcome::Win))
-        {
+        for trap in self.traps() {
             paint_cross(ui.painter(), centre(trap), pitch * 0.4);
         }
     }
