@@ -36,13 +36,16 @@ pub(super) enum Command {
     /// Say who wins a position, how soon, and by which moves
     #[command(after_help = "\
 The outcome is for the player to move. The remoteness is the number of moves left when the winner
-hurries and the loser delays. A move is given as the position that it leads to.
+hurries and the loser delays. A move is given as the position that it leads to. Under blocking, the
+best move is the best that cannot also be forbidden. From the right, Fibonacci digits are worth 1, 2,
+3, 5, 8 and so on.
 
 Examples:
   hoard-cli solve 9 14
   hoard-cli solve --explain 165580140 267914295
   hoard-cli solve --rules terminal:2 9 14
   hoard-cli solve pass/11,15/L2,P
+  hoard-cli solve --rules heaps 3 4 6
   hoard-cli solve --rules ordered-zeckendorf 1x12
   hoard-cli solve --rules knot:knotter 2 2 + 3
   echo 7,10 | hoard-cli solve --format json --batch -")]
@@ -66,6 +69,7 @@ Examples:
     /// Judge each move of a game
     #[command(after_help = "\
 From a winning position a move is fastest, slower or a blunder; from a losing one, longest or shorter.
+A win in so many moves counts the winner's own, and the remoteness counts both sides'.
 
 Examples:
   hoard-cli review 11,15/L2,R1,R3

@@ -38,7 +38,7 @@ pub fn run() -> ExitCode {
         Command::Table(args) => table::run(&rules.usual, args),
         Command::Review(args) => review::run(&rules, args),
         Command::Play(args) => play::run(&rules, args),
-        Command::Policies(args) => policies::run(args),
+        Command::Policies(args) => policies::run(rules.flag.as_ref(), args),
         Command::Rules => list_rules(),
     };
     done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -8,6 +8,7 @@ use super::args::Play;
 use super::failure::{Done, Failure};
 use super::lines::{self, LONGEST_LINE, Lines};
 use super::progress::Progress;
+use crate::coach::Tutor;
 use crate::engine::{Spot, Take, Twist};
 use crate::game::{
     Invitation, Parlour, Pause, Seats, Size, can_deal, how_to_write, narrate, notation, sentence,
@@ -16,7 +17,7 @@ use crate::game::{
 fn help(parlour: &Parlour) -> String {
     if parlour.rules().board().is_some() {
         return format!(
-            "{} Or type undo, or quit.",
+            "{} Or type hint, undo or quit.",
             sentence(&how_to_write(parlour.sitting().game().spot()))
         );
     }
@@ -29,7 +30,7 @@ fn help(parlour: &Parlour) -> String {
     };
     format!(
         "Type L, R or B and a number: L2 takes 2 from the left pile, and B1 takes 1 from both.{special} \
-         Or type undo, or quit."
+         Or type hint, undo or quit."
     )
 }
 
@@ -74,7 +75,7 @@ pub(super) fn run(asked: &Asked, Play { code }: Play) -> Done {
         writeln!(out, "{named}: {}", named.sentence())?;
     }
     writeln!(out, "{}\n{}", help(&parlour), news(&parlour))?;
-    let mut typed = Typed(None);
+    let (mut typed, mut tutor) = (Typed(None), Tutor::default());
     while !parlour.sitting().game().is_over() {
         if parlour.tick(Duration::ZERO, Pause::Millis(0)).is_some() {
             writeln!(out, "{}", news(&parlour))?;
@@ -86,14 +87,21 @@ pub(super) fn run(asked: &Asked, Play { code }: Play) -> Done {
         }
         match typed.next()?.as_deref() {
             None | Some("q" | "quit" | "exit") => break,
-            Some(line) => writeln!(out, "{}", respond(&mut parlour, line))?,
+            Some(line) => writeln!(out, "{}", respond(&mut parlour, &mut tutor, line))?,
         }
     }
     Ok(writeln!(out, "The game's code is {}", parlour.sitting().fragment())?)
 }
 
-fn respond(parlour: &mut Parlour, line: &str) -> String {
+fn respond(parlour: &mut Parlour, tutor: &mut Tutor, line: &str) -> String {
+    if line != "hint" {
+        tutor.note_move();
+    }
     match line {
+        "hint" => {
+            tutor.next_hint(parlour.sitting().game(), false);
+            tutor.hint_words(parlour.sitting()).unwrap_or_default()
+        }
         "" | "?" | "h" | "help" => help(parlour),
         "u" | "undo" if !parlour.sitting().can_undo() => "There is no move to undo.".to_owned(),
         "u" | "undo" => {

@@ -3,11 +3,17 @@
 use std::io::{self, Write};
 
 use super::args::{AnswerFormat, Policies};
-use super::failure::Done;
+use super::failure::{Done, Failure};
+use crate::engine::RuleSet;
 use crate::engine::boards::Policy;
 use crate::game::count;
 
-pub(super) fn run(Policies { ones, format }: Policies) -> Done {
+pub(super) fn run(rules: Option<&RuleSet>, Policies { ones, format }: Policies) -> Done {
+    if let Some(other) = rules.filter(|it| it.variant().name != "zeckendorf") {
+        return Err(Failure::Refusal(format!(
+            "the policies are for zeckendorf, and not for {other}"
+        )));
+    }
     let mut out = Vec::from(if format == AnswerFormat::Csv { "policy,ones,moves\n" } else { "" });
     for policy @ Policy { name, .. } in Policy::ALL {
         let moves = policy.game_length(ones)?;

@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use super::args::Solve;
-use super::failure::{Done, Failure};
+use super::failure::{Done, Failure, tell};
 use super::{Asked, batch};
 use crate::coach::Reason;
-use crate::engine::{Situation, Solution};
+use crate::engine::{Situation, Solution, Spot};
 use crate::game::{LARGEST_PILE, Query, named_rules};
 
 pub(super) fn run(asked: &Asked, args: Solve) -> Done {
@@ -28,7 +28,14 @@ pub(super) fn run(asked: &Asked, args: Solve) -> Done {
             played if played.contains(['/', '&']) => {
                 args.format.write_moment(asked.read_code(&args.position)?.game.moment(), &mut out)
             }
-            position => args.format.answer_on(rules, board, position, &mut out)?,
+            position => {
+                args.format.answer_on(rules, board, position, &mut out)?;
+                if let Ok(lone @ (Spot::Bag(_) | Spot::Tiles(_))) = board.read(position)
+                    && lone.tally().1 == 1
+                {
+                    tell(format!("note: that is one number; {lone} ones are written 1x{lone}"));
+                }
+            }
         }
         return Ok(io::stdout().write_all(&out)?);
     }

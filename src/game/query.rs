@@ -21,14 +21,17 @@ impl Query {
         let (rules, code) =
             (named.unwrap_or_else(|| usual.clone()), code.trim_end().trim_end_matches('/'));
         rules.check_two_piles().map_err(CodeError::Engine)?;
-        match code.parse() {
-            Err(_) if code.contains(['/', '&', '#']) => {
-                let game = Invitation::read_under(text, usual)?.game;
+        let bare = code.parse();
+        let is_code = code.contains(['/', '&', '#']);
+        let has_moves = |it: &Invitation| !it.game.moves().is_empty();
+        match bare.is_err().then(|| Invitation::read_under(text, usual)) {
+            Some(read) if is_code || read.as_ref().is_ok_and(has_moves) => {
+                let game = read?.game;
                 let Situation { rules: now, piles, forbidden } = game.situation();
                 let position = Position { passed: *now != rules, ..piles.into() };
                 Ok(Self { rules, position, forbidden })
             }
-            bare => Ok(Self { rules, position: bare.map_err(CodeError::Engine)?, forbidden: None }),
+            _ => Ok(Self { rules, position: bare.map_err(CodeError::Engine)?, forbidden: None }),
         }
     }
 }

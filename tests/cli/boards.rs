@@ -99,3 +99,10 @@ fn what_is_past_a_limit_or_no_position_is_refused_with_the_reason() {
         assert_refused(args, cause);
     }
 }
+
+#[test]
+fn a_lone_fibonacci_number_is_not_taken_for_so_many_ones() {
+    let output = feed(command("solve zeckendorf/13"), b"");
+    assert!(text(&output.stdout).ends_with("no move left\n"));
+    assert!(text(&output.stderr).contains("13 ones are written 1x13"));
+}

@@ -67,3 +67,18 @@ fn a_slip_costs_nothing_and_the_code_is_given_on_leaving() {
     assert!(text(&output).ends_with("Back at 9 and 14.\nThe game's code is 9,14\n"));
     assert!(answer("play 3,4&first=machine").ends_with("3,4/B2&first=machine\n"));
 }
+
+#[test]
+fn hints_go_a_step_further_each_time_and_start_again_after_a_move() {
+    let output = bytes_of("play 9,14", b"hint\nhint\nhint\nB1\nhint\n");
+    let hints: Vec<_> = text(&output).lines().filter_map(|it| it.strip_prefix("Hint ")).collect();
+    assert_eq!(hints[2], "3 of 3: Take 1 from both piles, leaving 8 and 13.");
+    assert!(hints.len() == 4 && hints[3].starts_with("1 of 3"), "{hints:?}");
+}
+
+#[test]
+fn solve_reads_every_code_that_review_does() {
+    for code in ["(11 15) l2 r1 r3", "11,15 L2R1R3", "11-15-L2-R1-R3"] {
+        assert_eq!(answer(&format!("solve {code}")), answer("solve 9 11"));
+    }
+}
