@@ -42,6 +42,8 @@ mod coach;
 mod engine;
 mod export;
 mod game;
+#[cfg(test)]
+mod shake;
 mod store;
 #[cfg(feature = "gui")]
 mod ui;

@@ -6,7 +6,10 @@ use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 
 use crate::driver::{DESKTOP, Driver, PHONE};
 
-const CODES: [&str; 14] = [
+const CODES: [&str; 17] = [
+    "3,4/R1,B3",
+    "misere/2,2/L1,R2,L1&first=player1",
+    "knot:knotter/3/F1,F2,R3",
     "3,3",
     "2,5&first=player1",
     "blocking:3/3,4",
@@ -38,6 +41,21 @@ const KEYS: [Key; 11] = [
 /// These open the system's file dialogs, or are meant to lose the records.
 const LEFT_ALONE: [&str; 3] = ["Export", "Import", "Erase"];
 
+/// A control that only one screen has, for each screen.
+const SCREENS: [&str; 11] = [
+    "Hint",
+    "Try again from here",
+    "Start the drills",
+    "All lessons",
+    "Play the machine",
+    "About this variant",
+    "Zoom in",
+    "Erase records",
+    "Reduce motion",
+    "Help: Keys",
+    "First move: You",
+];
+
 fn is_left_alone(node: &egui_kittest::Node) -> bool {
     node.accesskit_node()
         .label()
@@ -68,7 +86,11 @@ fn act(mut app: Driver, rng: &mut SmallRng) -> Driver {
             Modifiers::COMMAND,
             *[Key::Z, Key::Y, Key::Plus, Key::Minus].choose(rng).unwrap(),
         ),
-        88..92 => app.paste(CODES.choose(rng).unwrap()),
+        88..90 => app.paste(CODES.choose(rng).unwrap()),
+        90..92 => {
+            app.paste(CODES.choose(rng).unwrap());
+            app.type_text("v");
+        }
         92..94 => {
             app.size = *[DESKTOP, PHONE, vec2(640.0, 360.0), vec2(90.0, 70.0)].choose(rng).unwrap();
             app.frame([]);
@@ -97,12 +119,13 @@ fn records(save: &str) -> Vec<usize> {
 #[test]
 fn nothing_panics_no_position_is_illegal_and_no_record_is_lost() {
     let runs = std::env::var("HOARD_SHAKES").map_or(3, |it| it.parse().unwrap());
-    let mut finished_a_game = false;
+    let (mut finished_a_game, mut unseen) = (false, SCREENS.to_vec());
     for seed in 0..runs {
         let (mut rng, mut app, mut kept) =
             (SmallRng::seed_from_u64(seed), Driver::new(DESKTOP), Vec::new());
         for step in 0..400 {
             app = act(app, &mut rng);
+            unseen.retain(|name| app.harness.query_all_by_label(name).next().is_none());
             let save = std::fs::read_to_string(app.folder().join("save.ron")).unwrap();
             let now = records(&save);
             assert!(
@@ -116,5 +139,5 @@ fn nothing_panics_no_position_is_illegal_and_no_record_is_lost() {
         let app = app.restart();
         assert!(!app.folder().join("save.damaged-1.ron").exists(), "{seed}");
     }
-    assert!(finished_a_game);
+    assert!(finished_a_game && unseen.is_empty(), "{unseen:?}");
 }

@@ -1,5 +1,9 @@
 use std::io::{BufRead, BufReader, Write};
 
+use proptest::strategy::{Strategy, ValueTree};
+use proptest::test_runner::TestRunner;
+
+use crate::mangle::mangled;
 use crate::{answer, command, feed, text};
 
 fn solve(file: &[u8]) -> (Option<i32>, String, String) {
@@ -73,4 +77,30 @@ fn each_line_is_answered_before_the_next_is_sent() {
     }
     drop(questions);
     assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn every_mangled_line_gets_one_answer_or_one_refusal() {
+    let batches: [(_, &[_]); 5] = [
+        ("wythoff", &["9 14", "\"7.0\";\"10\"", "(165580140, 267914295)"]),
+        ("heaps", &["3 4 6", "5,8,4,7", "1x4"]),
+        ("twyst-off", &["1 2 1", "2,2"]),
+        ("ordered-zeckendorf", &["2 1 3", "1,1,2"]),
+        ("knot:knotter", &["2 2 + 1", "fo 2"]),
+    ];
+    for (rules, samples) in batches {
+        let (mut runner, line) = (TestRunner::deterministic(), mangled(samples));
+        // A line with nothing to read is passed over.
+        let lines = std::iter::repeat_with(|| line.new_tree(&mut runner).unwrap().current())
+            .filter(|it| it.contains(char::is_alphanumeric));
+        let file = lines.take(400).collect::<Vec<_>>().join("\n");
+        let output = feed(command(&format!("solve --rules {rules} --batch -")), file.as_bytes());
+        let [answers, refusals] =
+            [&output.stdout, &output.stderr].map(|it| text(it).lines().count());
+        assert_eq!((output.status.code(), answers + refusals), (Some(1), 400), "{rules}");
+        assert!(
+            answers > 0 && text(&output.stderr).lines().all(|it| it.contains("line ")),
+            "{rules}"
+        );
+    }
 }

@@ -3,6 +3,8 @@
 mod batch;
 mod boards;
 mod games;
+#[path = "../../src/shake/mangle.rs"]
+mod mangle;
 mod solve;
 mod tables;
 mod variants;
@@ -57,6 +59,7 @@ fn a_refusal_names_its_cause_and_prints_no_answer() {
         ("solve -3 5", "“-3” is negative"),
         ("solve 1.6E+17 5", "scientific notation"),
         ("solve 9", "this has 1"),
+        ("policies 9 --rules ordered-zeckendorf", "are for zeckendorf"),
         ("solve 9 14 --rules nim", "no rule set “nim”; the choice is wythoff"),
         ("solve nim/9,14", "no rule set “nim”; the choice is wythoff"),
         ("solve 9,14/L10", "the left pile has only 9"),
@@ -112,6 +115,21 @@ fn every_command_has_examples_that_run() {
             assert!(feed(example, b"7,10\n").status.success(), "{args}");
         }
     }
+}
+
+#[test]
+fn every_command_in_the_docs_prints_what_they_say() {
+    let mut commands = 0;
+    for page in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/docs")).unwrap() {
+        let page =
+            std::fs::read_to_string(page.unwrap().path()).unwrap_or_default().replace('\r', "");
+        for example in page.split("$ hoard-cli ").skip(1) {
+            let (args, output) = example.split("```").next().unwrap().split_once('\n').unwrap();
+            assert_eq!(answer(args), output);
+            commands += 1;
+        }
+    }
+    assert!(commands > 0);
 }
 
 #[test]
