@@ -166,9 +166,8 @@ impl App {
                 let map = self.map.get_or_insert_with(|| MapScreen::new(ui, area));
                 if let Some(rules) = self.rules_for_map.take() {
                     map.turn_to(rules);
-                } else if !state.parlour.sitting().is_ranked() {
-                    // In a ranked game, that would be a hint for free.
-                    map.follow_game(ui, state.parlour.sitting().game());
+                } else {
+                    map.follow_game(ui, state.parlour.sitting());
                 }
                 map.show(ui, area, pointer, keys)
             }

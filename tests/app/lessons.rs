@@ -248,6 +248,8 @@ fn a_lesson_and_a_ranked_game_wait_for_each_other() {
 fn a_lesson_keeps_its_step_and_can_go_back_one() {
     let mut app = at_step(1, 3);
     app.activate("All lessons");
+    app.activate("Lesson 2: Two gifts");
+    app.activate("All lessons");
     assert!(app.paints("Go on"));
     app.activate("Lesson 1: The last coin");
     assert!(app.has("Step 3 of 4"));

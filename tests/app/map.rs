@@ -220,4 +220,6 @@ fn it_opens_on_an_unranked_games_position_and_keeps_its_players() {
     app.assert_says("At 9 and 14 the player to move wins.");
     app.activate("Play from here");
     assert_eq!(app.stat("Turn"), "Player 1");
+    app.type_text("sm");
+    assert!(app.has("The map: ") && !app.has("the player to move"));
 }

@@ -186,7 +186,7 @@ pub(super) fn golden_ratio() -> Vec<Task> {
 pub(super) fn fibonacci() -> Vec<Task> {
     let (low, high, check) = (Pair::with_gap(7).low, Pair::with_gap(4).high, Piles::new(12, 22));
     let make = format!(
-        "Each of these Fibonacci numbers is the sum of the two on its right. Pick some that add up to \
+        "After 1 and 2, each Fibonacci number is the sum of the two on its right. Pick some that add up to \
          {low}, with no two side by side. Each one used is written 1, and the rest 0."
     );
     let partner = |number, rule: &str| {

@@ -24,7 +24,7 @@ impl SiteForm {
 
     pub(super) fn show(&mut self, ui: &mut Ui) -> Option<Answer> {
         Text::new(WHY, Type::Body, Look::of(ui).colours.text).show(ui);
-        let entered = self.field.show(ui, "Address of the site", "https://example.org/hoard/");
+        let entered = self.field.show(ui, "Address of the site", "Such as example.org/hoard/");
         if self.field.show_buttons(ui, "Save") || entered {
             ui.request_repaint();
             match self.field.typed.parse() {

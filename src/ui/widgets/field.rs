@@ -89,10 +89,10 @@ impl Field {
             self.typed.clear();
             ui.memory_mut(|memory| memory.request_focus(id));
         }
-        // Only for a keyboard: on a phone, the focus would raise one over the dialog.
+        // On a phone, the focus would raise a keyboard over the dialog.
         if !self.shown && !ui.is_sizing_pass() {
             self.shown = true;
-            if Look::of(ui).focus_ring {
+            if Look::of(ui).focus_ring || !ui.input(|input| input.has_touch_screen()) {
                 ui.memory_mut(|memory| memory.request_focus(id));
             }
         }

@@ -61,12 +61,10 @@ pub(crate) fn slider(ui: &mut Ui, label: &str, value: &mut u32, range: RangeIncl
             node.add_action(action);
         }
     });
+    // Gold while it can be typed.
+    let ink = if response.has_focus() { look.colours.gold } else { look.colours.text };
     let number = value.to_string();
-    let number = Text::new(&number, Type::Heading, look.colours.text).paint(
-        ui,
-        heading,
-        Align2::RIGHT_CENTER,
-    );
+    let number = Text::new(&number, Type::Heading, ink).paint(ui, heading, Align2::RIGHT_CENTER);
     let beside = heading.with_max_x((number.left() - GAP).max(heading.left()));
     Text::new(label, Type::Control, look.colours.text).paint(ui, beside, Align2::LEFT_CENTER);
     let knob =
@@ -76,7 +74,7 @@ pub(crate) fn slider(ui: &mut Ui, label: &str, value: &mut u32, range: RangeIncl
         ui.painter().rect_filled(bar, 3.0, colour);
     }
     ui.painter().circle(knob, KNOB, theme::ACTION, Stroke::new(1.0, theme::GOLD.engraving));
-    super::finish_control(ui, &response, track);
+    super::finish_control(ui, &response, track.expand2(vec2(3.0, 0.0)));
     if *value != before {
         ui.request_repaint();
     }

@@ -9,12 +9,11 @@ use crate::ui::theme::{self, GAP, Look, Type};
 use crate::ui::widgets::coin::Face;
 use crate::ui::widgets::{self, Button, Carve, Icon, Text, Tile};
 
-/// `begun` is a lesson that was left part of the way through.
 pub(super) fn show(
     ui: &mut Ui,
     area: Rect,
     progress: &Progress,
-    begun: Option<Lesson>,
+    is_begun: impl Fn(Lesson) -> bool,
 ) -> Option<Command> {
     let look = Look::of(ui);
     widgets::page(ui, area, "Learn to win", 900.0 * look.text_scale, |ui| {
@@ -33,7 +32,7 @@ pub(super) fn show(
             for lessons in Lesson::ALL.chunks(columns) {
                 let row = widgets::row(ui, 20.0 + 42.0 * look.text_scale);
                 for (&lesson, place) in lessons.iter().zip(row.columns(columns, GAP)) {
-                    if tile(ui, place, lesson, progress, begun) {
+                    if tile(ui, place, lesson, progress, is_begun(lesson)) {
                         command = Some(Command::Lesson(lesson));
                     }
                 }
@@ -44,10 +43,10 @@ pub(super) fn show(
 }
 
 /// Returns whether it was clicked.
-fn tile(ui: &Ui, place: Rect, lesson: Lesson, progress: &Progress, begun: Option<Lesson>) -> bool {
+fn tile(ui: &Ui, place: Rect, lesson: Lesson, progress: &Progress, is_begun: bool) -> bool {
     let colours = Look::of(ui).colours;
     let (done, is_next) =
-        (progress.lessons.contains(&lesson), begun.or(progress.next_lesson()) == Some(lesson));
+        (progress.lessons.contains(&lesson), progress.next_lesson() == Some(lesson));
     let (title, about) = lesson.heading();
     let name = || lesson.name() + if done { ", done" } else { "" };
     let tile = if is_next { Tile::Chosen(colours.gold) } else { Tile::Card };
@@ -68,12 +67,12 @@ fn tile(ui: &Ui, place: Rect, lesson: Lesson, progress: &Progress, begun: Option
             Align2::CENTER_CENTER,
         );
     }
-    if is_next {
+    if is_next || is_begun {
         let word = Text::new(
-            match begun {
-                Some(_) => "Go on",
-                None if progress.lessons.is_empty() => "Start",
-                None => "Next",
+            match is_begun {
+                true => "Go on",
+                false if progress.lessons.is_empty() => "Start",
+                false => "Next",
             },
             Type::Control,
             colours.gold,

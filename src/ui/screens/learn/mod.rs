@@ -25,14 +25,14 @@ enum Course {
 
 pub(crate) struct LearnScreen {
     open: Option<(Course, Desk)>,
-    /// The lesson that was last left unfinished, and its step.
-    bookmark: Option<(Lesson, usize)>,
+    /// The step that each lesson opens on.
+    bookmarks: [usize; Lesson::ALL.len()],
     rng: SmallRng,
 }
 
 impl LearnScreen {
     pub(crate) fn new(seed: u64) -> Self {
-        Self { open: None, bookmark: None, rng: SmallRng::seed_from_u64(seed) }
+        Self { open: None, bookmarks: Default::default(), rng: SmallRng::seed_from_u64(seed) }
     }
 
     pub(crate) fn is_at_a_desk(&self) -> bool {
@@ -44,12 +44,11 @@ impl LearnScreen {
     }
 
     pub(crate) fn open_lesson(&mut self, lesson: Lesson) {
-        let marked = self.bookmark.filter(|&(it, _)| it == lesson);
-        self.open_step(lesson, marked.map_or(0, |(_, step)| step));
+        self.open_step(lesson, self.bookmarks[lesson as usize]);
     }
 
     fn open_step(&mut self, lesson: Lesson, step: usize) {
-        self.bookmark = (step > 0).then_some((lesson, step));
+        self.bookmarks[lesson as usize] = step;
         let all = lesson.steps();
         let course = Course::Lesson { lesson, step, steps: all.len() };
         self.open = all.into_iter().nth(step).map(|it| (course, Desk::new(it)));
@@ -78,12 +77,17 @@ impl LearnScreen {
         keys: &[Press],
     ) -> Option<Command> {
         let Some((course, desk)) = &mut self.open else {
-            return contents::show(ui, area, progress, self.bookmark.map(|(lesson, _)| lesson))
+            return contents::show(ui, area, progress, |it| self.bookmarks[it as usize] > 0)
                 .filter(|_| !pointer.is_stray());
         };
         let leave = desk.show(ui, area, &course.heading(), pointer, keys);
         course.take_note(desk, progress);
-        self.bookmark.take_if(|_| desk.is_solved() && course.is_a_check());
+        if let Course::Lesson { lesson, .. } = *course
+            && course.is_a_check()
+            && desk.is_solved()
+        {
+            self.bookmarks[lesson as usize] = 0;
+        }
         match (leave?, &*course) {
             (Leave::Back, _) | (Leave::StepBack, Course::Drills { .. }) => self.close(),
             (Leave::StepBack, &Course::Lesson { lesson, step, .. }) => {

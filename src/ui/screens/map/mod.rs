@@ -21,7 +21,7 @@ use eframe::egui::{Id, Rect, Sense, Ui};
 
 use crate::engine::variants::Parameters;
 use crate::engine::{Piles, Quantity, RuleSet, Twist};
-use crate::game::Game;
+use crate::game::Sitting;
 use crate::ui::command::Command;
 use crate::ui::input::{Pointer, Press};
 use crate::ui::piles::paint_felt;
@@ -77,14 +77,19 @@ impl MapScreen {
         &self.rules.rules
     }
 
-    /// Selects where a game stands, if that is under the Map's rules and has changed.
-    pub(crate) fn follow_game(&mut self, ui: &Ui, game: &Game) {
-        let piles = game.piles();
-        if game.moment().rules == self.rules()
-            && !game.is_over()
-            && self.followed.replace(piles) != Some(piles)
-        {
-            self.go_to(ui, piles.into());
+    /// Selects where an unranked game under the Map's rules stands, once that has changed. In a
+    /// ranked game it would be a hint for free.
+    pub(crate) fn follow_game(&mut self, ui: &Ui, sitting: &Sitting) {
+        let game = sitting.game();
+        let is_shown =
+            !sitting.is_ranked() && !game.is_over() && game.moment().rules == self.rules();
+        let piles = is_shown.then(|| game.piles());
+        match (std::mem::replace(&mut self.followed, piles), piles) {
+            (before, Some(piles)) if before != Some(piles) => self.go_to(ui, piles.into()),
+            (Some(before), None) if sitting.is_ranked() && self.selected() == Some(before) => {
+                self.selection = None
+            }
+            _ => {}
         }
     }
 

@@ -72,8 +72,9 @@ fn paint_row(ui: &Ui, row: Rect, start: Spot, reviewed: Option<ReviewedMove>) {
     let mut inside = row.inset(GAP + 3.0, 3.0);
     let width = inside.width();
     let number_place = inside.carve_left(width * 0.065, 4.0);
-    let shares = if let Spot::Piles(_) = start { [0.35, 0.18] } else { [0.26, 0.3] };
-    let [verdict_place, piles_place] = shares.map(|share| inside.carve_right(width * share, 4.0));
+    let (shares, gap) =
+        if let Spot::Piles(_) = start { ([0.35, 0.18], GAP) } else { ([0.26, 0.3], 4.0) };
+    let [verdict_place, piles_place] = shares.map(|share| inside.carve_right(width * share, gap));
     let piles = reviewed.map_or(start, |it| it.what.after).figures();
     Text::new(&piles, Type::Control, colours.text).paint(ui, piles_place, Align2::LEFT_CENTER);
     let Some(reviewed @ ReviewedMove { number, by, what, verdict, .. }) = reviewed else {

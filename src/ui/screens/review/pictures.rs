@@ -64,7 +64,8 @@ pub(super) fn path(
     piles::paint_felt(ui, area);
     if area.height() > 170.0 {
         let key = "Coins are losing pairs: move onto one. A ring is a missed win.";
-        let place = area.carve_top(34.0, 0.0).inset(GAP, 0.0);
+        area.carve_top(4.0, 0.0);
+        let place = area.carve_top(32.0, 0.0).inset(GAP, 0.0);
         let kind = if area.width() > 420.0 { Type::Note } else { Type::Tick };
         Text::new(key, kind, ON_FELT.text).wrapped().paint(ui, place, Align2::CENTER_BOTTOM);
     }
