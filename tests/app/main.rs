@@ -13,6 +13,8 @@ mod lessons;
 mod map;
 mod mouse;
 mod oracle;
+#[path = "../pinned/mod.rs"]
+mod pinned;
 mod queen;
 mod review;
 mod saving;
@@ -22,5 +24,6 @@ mod settings;
 mod shake;
 mod sharing;
 mod touch;
+mod transcripts;
 mod variant_map;
 mod variants;

@@ -5,8 +5,11 @@ mod boards;
 mod games;
 #[path = "../../src/shake/mangle.rs"]
 mod mangle;
+#[path = "../pinned/mod.rs"]
+mod pinned;
 mod solve;
 mod tables;
+mod transcripts;
 mod variants;
 
 use std::io::Write;
