@@ -1,10 +1,11 @@
 //! The kinds of blunder that players make again and again.
 
+use std::cmp::Reverse;
+
 use super::advice::gap_works;
 use super::verdict::winning_moves;
 use super::{Lesson, Review, Verdict};
-use crate::engine::{Move, rank};
-use crate::engine::{Source, Take};
+use crate::engine::{Move, Source, Take};
 use crate::game::Sitting;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +51,7 @@ impl Habit {
         fatal_moves.dedup();
         let habits: Vec<_> = fatal_moves.into_iter().filter_map(|(_, it)| it?.habit()).collect();
         let mut costs = Self::ALL.map(|it| (it, habits.iter().filter(|&&one| one == it).count()));
-        rank(&mut costs, |&(_, games)| !(games as u32));
+        costs.sort_by_key(|&(_, games)| Reverse(games));
         costs
     }
 

@@ -1,7 +1,7 @@
 //! A moment in a game of two piles: what may be done next, and what that is worth.
 
 use super::rules::{SAME_FROM_BOTH, Twist};
-use super::{Blocks, IllegalTake, Outcome, Piles, RuleSet, Take, Value, rank};
+use super::{Blocks, IllegalTake, Outcome, Piles, RuleSet, Take, Value};
 
 /// A take that the rules accepted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,7 +81,7 @@ impl<'a> Situation<'a> {
         let to = |after| Some(Move { before, take: self.take_to(after)?, after });
         let mut moves: Vec<Move> = self.rules.options(before).into_iter().filter_map(to).collect();
         moves.retain(|it| !self.forbids(it.take));
-        rank(&mut moves, |it| it.take.order());
+        moves.sort_by_key(|it| it.take.order());
         moves.into_iter()
     }
 
@@ -171,7 +171,7 @@ impl<'a> Situation<'a> {
             moves.retain(|&it| self.worth(it) == value);
             return moves;
         };
-        rank(&mut moves, |&it| (!self.worth(it).appeal()).into());
+        moves.sort_by_cached_key(|&it| !self.worth(it).appeal());
         let take = Take::Forbid(moves.iter().take(most as usize).map(|it| it.take).collect());
         vec![Move { before: self.piles, take, after: self.piles }]
     }

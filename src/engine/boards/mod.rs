@@ -64,9 +64,7 @@ pub(crate) trait Board: Send + Sync + RefUnwindSafe {
         }
     }
 
-    /// For a position that is too large to read, if a formula tells. Only the command line asks,
-    /// and a method of a trait object is not dropped from a build for being unused.
-    #[cfg(not(target_arch = "wasm32"))]
+    /// For a position that is too large to read, if a formula tells.
     fn outcome_by_formula(&self, _numbers: &[Number]) -> Option<Outcome> {
         None
     }

@@ -99,7 +99,6 @@ impl Board for Heaps {
         })
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     fn outcome_by_formula(&self, piles: &[crate::engine::Number]) -> Option<Outcome> {
         use crate::engine::{Natural, Number};
         let smallest =

@@ -5,7 +5,7 @@ use eframe::egui::Ui;
 use super::hand::Hand;
 use super::{Pick, Picture};
 use crate::coach::Prospect;
-use crate::engine::{Moment, Spot, Take, rank};
+use crate::engine::{Moment, Spot, Take};
 use crate::ui::piles::paint_badge;
 use crate::ui::theme::Look;
 
@@ -19,7 +19,7 @@ impl Marks {
         let (_, wins) = self.0.get_or_insert_with(|| {
             let all = moment.moves().into_iter().map(|it| (it.take, Prospect::of(moment, it)));
             let mut wins: Vec<_> = all.filter(|(_, prospect)| prospect.wins).collect();
-            rank(&mut wins, |(_, prospect)| prospect.remoteness);
+            wins.sort_by_key(|(_, prospect)| prospect.remoteness);
             (moment.spot, wins)
         });
         for (pick, place) in picture.targets(moment.spot) {

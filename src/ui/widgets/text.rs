@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use eframe::egui::text::{LayoutJob, TextFormat};
 use eframe::egui::{
-    Align, Align2, Color32, Galley, Id, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo,
+    Align, Align2, Color32, Galley, Id, Label, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo,
     accesskit::Live,
 };
 
@@ -98,12 +98,9 @@ impl<'a> Text<'a> {
         for section in &mut job.sections {
             section.format.line_height = Some((section.format.font_id.size * 1.35).round());
         }
-        job.wrap.max_width = ui.available_width();
-        // egui's own label would bring its tooltips and text selection into the web build.
-        let galley = ui.painter().layout_job(job);
-        let (place, response) = ui.allocate_exact_size(galley.size(), Sense::hover());
+        let response = ui.add(Label::new(job).wrap().selectable(false));
+        // A screen reader gets the words without their no-break spaces.
         response.widget_info(|| WidgetInfo::labeled(Role::Label, ui.is_enabled(), self.words));
-        ui.painter().galley(place.min, galley, self.colour);
         response
     }
 

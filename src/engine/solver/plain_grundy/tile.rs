@@ -71,7 +71,7 @@ impl Solver {
     pub(super) fn new() -> Self {
         let lines = || 0..SIDE as u8;
         let mut order: Vec<Cell> = lines().flat_map(|x| lines().map(move |y| [x, y])).collect();
-        crate::engine::rank(&mut order, |[x, y]| (x + y).into());
+        order.sort_by_key(|[x, y]| x + y);
         Self { level: Level::new(), order, unsolved: Vec::new() }
     }
 
