@@ -41,6 +41,7 @@ mod cli;
 mod coach;
 mod engine;
 mod export;
+mod files;
 mod game;
 #[cfg(test)]
 mod shake;

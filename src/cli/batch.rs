@@ -8,9 +8,10 @@ use std::path::Path;
 use super::args::AnswerFormat;
 use super::failure::{Done, Failure, tell};
 use super::heading::{MOST_HEADINGS, is_heading};
-use super::lines::{self, LONGEST_LINE, Lines, TooLong};
+use super::lines::{LONGEST_LINE, Lines, TooLong};
 use super::progress::Progress;
 use crate::engine::{Answer, RuleSet, numeral};
+use crate::files::encoding;
 
 /// The most digits of a pile that is solved in a `u64`.
 const WORD_DIGITS: usize = 18;
@@ -83,7 +84,7 @@ impl Batch<'_> {
             self.format.write(&Answer::of(piles), &mut self.answers);
             return Ok(());
         }
-        let text = lines::text(line);
+        let text = encoding::line_text(line);
         let (rules, format, out) = (self.rules, self.format, &mut self.answers);
         let answered = match rules.board() {
             Some(board) => format.answer_on(rules, board, &text, out),

@@ -1,12 +1,9 @@
 //! The lines of a text file, in any usual encoding and with any line ending, in bounded memory.
 
-use std::borrow::Cow;
-use std::io::{self, Cursor, Read};
-
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use std::io::{self, Read};
 
 use super::CHUNK;
+use crate::files::encoding;
 
 /// In bytes. The largest position needs a fifth of this.
 pub(super) const LONGEST_LINE: usize = 1 << 20;
@@ -27,21 +24,9 @@ pub(super) struct Lines {
 pub(super) struct TooLong;
 
 impl Lines {
-    pub(super) fn new(mut source: impl Read + 'static) -> io::Result<Self> {
-        let mut opening = Vec::new();
-        source.by_ref().take(2).read_to_end(&mut opening)?;
-        let utf16: Option<&Encoding> = match opening[..] {
-            [0xff, 0xfe] | [1..=0xff, 0] => Some(UTF_16LE),
-            [0xfe, 0xff] | [0, 1..=0xff] => Some(UTF_16BE),
-            _ => None,
-        };
-        let whole = Cursor::new(opening).chain(source);
-        let source: Box<dyn Read> = match utf16 {
-            Some(_) => Box::new(DecodeReaderBytesBuilder::new().encoding(utf16).build(whole)),
-            None => Box::new(whole),
-        };
+    pub(super) fn new(source: impl Read + 'static) -> io::Result<Self> {
         Ok(Self {
-            source,
+            source: encoding::byte_lines(source)?,
             buffer: Vec::new(),
             start: 0,
             end: 0,
@@ -98,16 +83,12 @@ impl Lines {
     }
 }
 
-/// A line that is not UTF-8 is taken for Windows-1252.
-pub(super) fn text(line: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(line)
-        .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(line).0, Cow::from)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use encoding_rs::WINDOWS_1252;
     use proptest::prelude::*;
+    use std::io::Cursor;
 
     /// Hands its bytes over a few at a time, as a pipe may.
     struct Trickle(Cursor<Vec<u8>>, usize);
@@ -125,7 +106,7 @@ mod tests {
         while lines.fill().unwrap() {
             assert!(lines.buffer.len() <= LONGEST_LINE + CHUNK);
             while let Some(line) = lines.next_ready() {
-                all.push(line.ok().map(|line| text(line).into_owned()));
+                all.push(line.ok().map(encoding::line_text));
             }
         }
         all

@@ -6,10 +6,11 @@ use std::time::Duration;
 use super::Asked;
 use super::args::Play;
 use super::failure::{Done, Failure};
-use super::lines::{self, LONGEST_LINE, Lines};
+use super::lines::{LONGEST_LINE, Lines};
 use super::progress::Progress;
 use crate::coach::Tutor;
 use crate::engine::{Spot, Take, Twist};
+use crate::files::encoding;
 use crate::game::{
     Invitation, Parlour, Pause, Seats, Size, can_deal, how_to_write, narrate, notation, sentence,
 };
@@ -139,7 +140,9 @@ impl Typed {
         loop {
             if let Some(line) = lines.next_ready() {
                 let too_long = |_| Failure::Refusal(format!("a line is over {LONGEST_LINE} bytes"));
-                return Ok(Some(lines::text(line.map_err(too_long)?).trim().to_lowercase()));
+                return Ok(Some(
+                    encoding::line_text(line.map_err(too_long)?).trim().to_lowercase(),
+                ));
             }
             if !lines.fill().map_err(unreadable)? {
                 return Ok(None);

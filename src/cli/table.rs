@@ -1,13 +1,11 @@
 //! `hoard-cli table`.
 
-use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use atomic_write_file::AtomicWriteFile;
 use clap::ValueEnum;
 
 use super::CHUNK;
@@ -16,6 +14,9 @@ use super::failure::{Done, Failure};
 use super::progress::Progress;
 use crate::engine::{Layer, Quantity, Rows, RuleSet};
 use crate::export::{self, Colouring, npy};
+use crate::files::write_whole;
+
+const SYNC_EVERY: Duration = Duration::from_millis(20);
 
 pub(super) fn run(rules: &RuleSet, Table { size, of, format, output }: Table) -> Done {
     let output = output.filter(|path| path != "-");
@@ -63,23 +64,22 @@ fn stream_to_file(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
-    // A device or a pipe must not be replaced, and nor must a link.
-    if path.exists() && !path.is_file() {
-        return write(&mut File::create(path)?);
-    }
-    let mut file = AtomicWriteFile::open(fs::canonicalize(path).as_deref().unwrap_or(path))?;
-    let (copy, (is_writing, written)) = (file.as_file().try_clone()?, mpsc::channel::<()>());
-    // The disk takes the first rows while the rest are solved, so the last wait is short.
-    let syncing = thread::Builder::new().spawn(move || {
-        while written.recv_timeout(Duration::from_millis(20)) == Err(RecvTimeoutError::Timeout) {
-            copy.sync_data()?;
+    write_whole(path, |file| {
+        if !file.metadata()?.is_file() {
+            return write(file);
         }
-        io::Result::Ok(())
-    })?;
-    write(&mut file)?;
-    drop(is_writing);
-    syncing.join().unwrap_or(Ok(()))?;
-    file.commit()
+        let (copy, (is_writing, written)) = (file.try_clone()?, mpsc::channel::<()>());
+        // The disk takes the first rows while the rest are solved, so the last wait is short.
+        let syncing = thread::Builder::new().spawn(move || {
+            while written.recv_timeout(SYNC_EVERY) == Err(RecvTimeoutError::Timeout) {
+                copy.sync_data()?;
+            }
+            io::Result::Ok(())
+        })?;
+        write(file)?;
+        drop(is_writing);
+        syncing.join().unwrap_or(Ok(()))
+    })
 }
 
 struct Job {

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use super::format::LARGEST_SAVE;
 use super::names::{self, SAVE};
+use crate::files::write_whole;
 
 const LOCK: &str = "save.lock";
 
@@ -47,7 +48,7 @@ impl Folder {
     }
 
     pub(super) fn replace(&self, name: &str, text: &str) -> io::Result<()> {
-        replace_by_way_of(&self.0.join(name), "tmp", text.as_bytes())
+        write_file(&self.0.join(name), text.as_bytes())
     }
 
     /// Moves a damaged file to a name that is not in use, and returns that name.
@@ -65,37 +66,14 @@ pub(crate) fn read_save(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// For a folder of the player's, where a plain `.tmp` might be some other file.
-pub(crate) fn write_export(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    replace_by_way_of(path, "hoard-draft", bytes)
-}
-
-/// Writes beside the file and then renames, so the file is always whole.
-fn replace_by_way_of(path: &Path, draft_extension: &str, bytes: &[u8]) -> io::Result<()> {
-    // A save that is a link, into a synced folder say, stays one.
-    let path = fs::read_link(path).map_or(path.to_owned(), |target| path.with_file_name(target));
-    let draft = path.with_extension(draft_extension);
-    let written = write_through(&draft, bytes).and_then(|()| rename(&draft, &path));
-    if written.is_err() {
-        fs::remove_file(&draft).ok();
-    }
-    written
-}
-
-fn write_through(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = File::create(path)?;
-    file.write_all(bytes)?;
-    file.sync_all()
-}
-
 /// On Windows a virus scanner may hold a fresh file for a moment, so a refusal is tried again.
-fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    #[cfg(windows)]
-    for _ in 0..10 {
-        if fs::rename(from, to).is_ok() {
+pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let write = || write_whole(path, |file| file.write_all(bytes));
+    for _ in 0..if cfg!(windows) { 10 } else { 0 } {
+        if write().is_ok() {
             return Ok(());
         }
         std::thread::sleep(Duration::from_millis(10));
     }
-    fs::rename(from, to)
+    write()
 }

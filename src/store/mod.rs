@@ -14,7 +14,7 @@ mod transfer;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use browser::LocalStorage as Shelf;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use folder::{Folder as Shelf, read_save, usual_folder, write_export};
+pub(crate) use folder::{Folder as Shelf, read_save, usual_folder, write_file};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use format::LARGEST_SAVE;
 pub(crate) use keeper::Store;

@@ -32,7 +32,7 @@ fn a_damaged_save_is_announced_and_nothing_is_lost() {
 #[test]
 fn when_it_cannot_save_it_says_so_and_the_game_goes_on() {
     let newer: fn(&Path) = |folder| fs::write(folder.join("save.ron"), "(version: 99)").unwrap();
-    let unwritable: fn(&Path) = |folder| fs::create_dir(folder.join("save.tmp")).unwrap();
+    let unwritable: fn(&Path) = |folder| fs::create_dir(folder.join("save.lock")).unwrap();
     for obstruct in [newer, unwritable] {
         let folder = tempfile::tempdir().unwrap();
         obstruct(folder.path());

@@ -99,7 +99,8 @@ test("records move between devices by export and import, and are counted once", 
   for (const [file, news] of [
     [exported, "Imported 1 win and 0 losses."],
     [exported, "That save holds nothing new."],
-    [desktopSave, "Imported 6 wins and 1 loss."],
+    [Buffer.from(`\ufeff${desktopSave}`, "utf16le"), "Imported 6 wins and 1 loss."],
+    [Buffer.from(`// café\n${desktopSave}`, "latin1"), "That save holds nothing new."],
     ["name,score", "Not imported: that file is not a whole Hoard save"],
     [desktopSave + " ".repeat(1 << 22), "larger than 1 MiB"],
   ]) {

@@ -2,6 +2,7 @@
 
 use super::{LARGEST_SAVE, Save, VERSION};
 use crate::engine::shortened;
+use crate::files::encoding;
 use crate::game::{Deal, Origin, Size};
 use std::fmt;
 
@@ -14,9 +15,10 @@ impl Save {
     }
 
     pub(in crate::store) fn from_bytes(bytes: &[u8]) -> Result<Self, Fault> {
-        let text = decode(bytes);
+        let text = encoding::file_text(bytes).replace("\r\n", "\n").replace('\r', "\n");
+        let text = text.trim_start_matches('\u{feff}');
         // Looked for first, and without parsing: a newer save need not parse as this one does.
-        match declared_version(&text) {
+        match declared_version(text) {
             Some(version) if version > VERSION => return Err(Fault::Newer),
             _ if bytes.len() > LARGEST_SAVE => {
                 return Err(Fault::damaged("it is larger than 1 MiB"));
@@ -24,7 +26,7 @@ impl Save {
             _ if text.trim().is_empty() => return Err(Fault::damaged("it is empty")),
             _ => {}
         }
-        let mut save: Self = ron::from_str(&text).map_err(|error| Fault::unreadable(&error))?;
+        let mut save: Self = ron::from_str(text).map_err(|error| Fault::unreadable(&error))?;
         save.migrate();
         save.check()?;
         Ok(save)
@@ -71,21 +73,6 @@ impl Save {
         }
         self.learn.drills.check().map_err(Fault::damaged)
     }
-}
-
-/// Editors add byte-order marks, and some save as UTF-16 or in a legacy code page.
-/// The save itself is ASCII, so only a comment can suffer from a lossy reading.
-fn decode(bytes: &[u8]) -> String {
-    let utf16 = |units: &[u8], read: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = units.as_chunks().0.iter().copied().map(read).collect();
-        String::from_utf16_lossy(&units)
-    };
-    let text = match bytes {
-        [0xff, 0xfe, units @ ..] => utf16(units, u16::from_le_bytes),
-        [0xfe, 0xff, units @ ..] => utf16(units, u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    };
-    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
 }
 
 fn declared_version(text: &str) -> Option<u64> {

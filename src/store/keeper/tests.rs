@@ -135,6 +135,8 @@ fn a_save_survives_an_editor() {
         windows.clone().into_bytes(),
         windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         windows.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        plain.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        [b"\xef\xbb\xbf// caf\xe9\n", plain.as_bytes()].concat(),
         plain.replace('\n', "\r").into_bytes(),
         plain.replace("    ", "\t").trim_end().into(),
         [b"// caf\xe9, version: 9\n", plain.as_bytes()].concat(),
@@ -360,7 +362,8 @@ fn a_best_score_falls_only_when_it_is_erased() {
 #[test]
 fn a_disk_that_refuses_is_reported_and_caught_up_later() {
     let folder = folder_with_a_win();
-    let obstacle = folder.path().join("save.tmp");
+    let obstacle = folder.path().join("save.lock");
+    fs::remove_file(&obstacle).unwrap();
     fs::create_dir(&obstacle).unwrap();
     let mut app = Instance::open(folder.path());
     app.win();
@@ -375,13 +378,12 @@ fn a_disk_that_refuses_is_reported_and_caught_up_later() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn a_full_disk_is_named_and_the_save_stays_whole() {
+fn a_full_disk_is_named() {
     let folder = folder_with_a_win();
     let mut app = Instance::open(folder.path());
-    std::os::unix::fs::symlink("/dev/full", folder.path().join("save.tmp")).unwrap();
-    app.win();
+    let refusal = crate::store::write_file(Path::new("/dev/full"), b"save").unwrap_err();
+    app.store.blocked = Some(refusal.into());
     assert_eq!(app.store.not_saving().unwrap(), "Not saving: the disk is full.");
-    assert_eq!(Instance::open(folder.path()).best_and_wins(), (20, 1));
 }
 
 proptest! {

@@ -10,7 +10,7 @@ use std::{io, thread};
 use eframe::egui::DroppedFileHandle;
 use rfd::{AsyncFileDialog, FileHandle};
 
-use crate::store::{read_save, write_export};
+use crate::store::{read_save, write_file};
 use crate::ui::errands::Purpose;
 
 /// Returns where the file went, or nothing if the player cancelled.
@@ -32,7 +32,7 @@ async fn write_aside(path: PathBuf, bytes: Vec<u8>) -> io::Result<()> {
     let waker = poll_fn(|task| Poll::Ready(task.waker().clone())).await;
     let (sender, outcome) = mpsc::channel();
     thread::Builder::new().spawn(move || {
-        sender.send(write_export(&path, &bytes)).ok();
+        sender.send(write_file(&path, &bytes)).ok();
         waker.wake();
     })?;
     poll_fn(|_| outcome.try_recv().map_or(Poll::Pending, Poll::Ready)).await
