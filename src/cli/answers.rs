@@ -1,251 +1,182 @@
-//! An answer as a line of text, JSON or CSV. None of a user's text goes into it.
+//! The answer to a position, as a line of text, JSON or CSV. None of a user's text goes into it.
 
-use std::cmp::Reverse;
+use std::io::{self, Write};
+
+use serde::Serialize;
 
 use super::args::AnswerFormat;
-use super::progress::Progress;
-use crate::engine::boards::{Board, read_row};
-use crate::engine::{
-    Answer, Error, Moment, Natural, Number, Outcome, Position, RuleSet, Situation, Solution,
-    Solved, Spot,
-};
+use crate::engine::{Number, Outcome, Position};
 
-pub(super) trait Decimal {
-    fn write(&self, out: &mut Vec<u8>);
+/// A position or a number, as an answer gives it.
+pub(super) trait Written {
+    fn write(&self, out: &mut String);
 }
 
-impl Decimal for u64 {
-    fn write(&self, out: &mut Vec<u8>) {
-        out.extend_from_slice(itoa::Buffer::new().format(*self).as_bytes());
+impl Written for u64 {
+    fn write(&self, out: &mut String) {
+        out.push_str(itoa::Buffer::new().format(*self));
     }
 }
 
-impl Decimal for Number {
-    fn write(&self, out: &mut Vec<u8>) {
-        out.extend_from_slice(self.decimal().as_bytes());
+impl Written for Number {
+    fn write(&self, out: &mut String) {
+        out.push_str(self.decimal());
     }
 }
 
-impl<N: Decimal> Decimal for [N; 2] {
-    fn write(&self, out: &mut Vec<u8>) {
+impl<N: Written> Written for [N; 2] {
+    fn write(&self, out: &mut String) {
         self[0].write(out);
-        out.push(b' ');
+        out.push(' ');
         self[1].write(out);
     }
 }
 
-impl Decimal for Position {
-    fn write(&self, out: &mut Vec<u8>) {
-        out.extend_from_slice(self.to_string().as_bytes());
+impl Written for Position {
+    fn write(&self, out: &mut String) {
+        out.push_str(&self.to_string());
     }
 }
 
-impl Decimal for Spot {
-    fn write(&self, out: &mut Vec<u8>) {
-        out.extend_from_slice(self.spaced().as_bytes());
+impl Written for String {
+    fn write(&self, out: &mut String) {
+        out.push_str(self);
     }
 }
 
-/// The fixed words of a format, around the parts of an answer.
-struct Words {
-    opening: &'static str,
-    /// From the position up to the remoteness, for a win and for a loss.
-    outcomes: [&'static str; 2],
-    before_best: &'static str,
-    before_wins: &'static str,
-    between_wins: &'static str,
-    /// The rest of the line after the last win, after a losing position's best move, and after
-    /// the remoteness where there is no move.
-    endings: [&'static str; 3],
-    /// The rest of the line where only the outcome is known.
-    outcome_only: [&'static str; 2],
+/// A solved position. A move is the position that it leads to.
+pub(super) struct Solved<'a, P, N, W> {
+    pub(super) position: &'a P,
+    pub(super) outcome: Outcome,
+    pub(super) remoteness: &'a N,
+    pub(super) best: Option<&'a P>,
+    pub(super) wins: W,
+    /// Whether the opponent has yet to forbid some moves.
+    pub(super) is_forbidding: bool,
 }
 
-const TEXT: Words = Words {
-    opening: "",
-    outcomes: [": win, remoteness ", ": loss, remoteness "],
-    before_best: ", best move to ",
-    before_wins: ", winning moves to ",
-    between_wins: " or ",
-    endings: ["\n", ", no winning move\n", ", no move left\n"],
-    outcome_only: [": win, by formula\n", ": loss, by formula\n"],
-};
-/// For `blocking`, before anything is forbidden.
-const TEXT_BEFORE_BLOCKS: Words = Words {
-    endings: [TEXT.endings[0], TEXT.endings[1], ", every move can be forbidden\n"],
-    ..TEXT
-};
-const JSON: Words = Words {
-    opening: r#"{"position":""#,
-    outcomes: [r#"","outcome":"win","remoteness":""#, r#"","outcome":"loss","remoteness":""#],
-    before_best: r#"","best":""#,
-    before_wins: r#"","winning":[""#,
-    between_wins: r#"",""#,
-    endings: ["\"]}\n", "\",\"winning\":[]}\n", "\",\"best\":null,\"winning\":[]}\n"],
-    outcome_only: [
-        "\",\"outcome\":\"win\",\"remoteness\":null,\"best\":null,\"winning\":null}\n",
-        "\",\"outcome\":\"loss\",\"remoteness\":null,\"best\":null,\"winning\":null}\n",
-    ],
-};
-const CSV: Words = Words {
-    opening: "",
-    outcomes: [",win,", ",loss,"],
-    before_best: ",",
-    before_wins: ",",
-    between_wins: ";",
-    endings: ["\n", ",\n", ",,\n"],
-    outcome_only: [",win,,,\n", ",loss,,,\n"],
-};
-
-impl AnswerFormat {
-    /// What comes before the first answer.
-    pub(super) fn header(self) -> Vec<u8> {
-        Vec::from(if self == Self::Csv { "position,outcome,remoteness,best,winning\n" } else { "" })
-    }
-
-    fn words(self) -> &'static Words {
-        match self {
-            Self::Text => &TEXT,
-            Self::Json => &JSON,
-            Self::Csv => &CSV,
-        }
-    }
-
-    /// All that the rules can say of a position.
-    pub(super) fn answer(
-        self,
-        rules: &RuleSet,
-        position: &Position,
-        out: &mut Vec<u8>,
-    ) -> Result<(), Error> {
-        let piles = position.within(rules.reach() - 1).filter(|_| !position.passed);
-        if let Some(piles) = piles.filter(|&it| !rules.has_solved(it)) {
-            let mut progress = Progress::new();
-            rules.fill_table(piles, |percent| progress.share(percent.into(), 100));
-        }
-        let has_blocks = piles.is_some_and(|it| Situation::new(rules, it).blocks_due().is_some());
-        match rules.solve(position) {
-            Ok(solution) if has_blocks && self == Self::Text => {
-                TEXT_BEFORE_BLOCKS.write_tabled(position, &solution, out)
-            }
-            Ok(solution) => self.write_solution(position, &solution, out),
-            Err(fault) => {
-                let outcome = rules.outcome_by_formula(position).ok_or(fault)?;
-                self.words().write_outcome(&position.to_string(), outcome, out);
-            }
-        }
-        Ok(())
-    }
-
-    /// As [`Self::answer`], for the text of a position on another board.
-    pub(super) fn answer_on(
-        self,
-        rules: &RuleSet,
-        board: &dyn Board,
-        text: &str,
-        out: &mut Vec<u8>,
-    ) -> Result<(), Error> {
-        match board.read(text) {
-            Ok(spot) => self.write_moment(Moment::new(rules, spot), out),
-            Err(fault) => {
-                let numbers = read_row(text).unwrap_or_default();
-                let outcome = board.outcome_by_formula(&numbers).ok_or(fault)?;
-                let numbers: Vec<_> = numbers.iter().map(Number::decimal).collect();
-                self.words().write_outcome(&numbers.join(" "), outcome, out);
-            }
-        }
-        Ok(())
-    }
-
-    pub(super) fn write_moment(self, moment: Moment, out: &mut Vec<u8>) {
-        Progress::new().wait_for(|| moment.prepare());
-        let (value, mut moves) = (moment.value(), moment.moves());
-        moves.sort_by_cached_key(|&it| Reverse(moment.worth(it).appeal()));
-        let mut wins = Vec::new();
-        for win in moves.iter().filter(|&&it| moment.worth(it).outcome == Outcome::Win) {
-            wins.extend(Some(win.after).filter(|it| !wins.contains(it)));
-        }
-        let (value, best) =
-            ((value.outcome, &u64::from(value.remoteness)), moves.first().map(|it| &it.after));
-        self.words().write(&moment.spot, value, best, wins.iter(), out);
-    }
-
-    pub(super) fn write_solution(
-        self,
-        position: &Position,
-        solution: &Solution,
-        out: &mut Vec<u8>,
-    ) {
-        if let Solved::Closed(answer, false) = &solution.0 {
-            return self.write(answer, out);
-        }
-        self.words().write_tabled(position, solution, out);
-    }
-
-    pub(super) fn write<N: Decimal + Natural>(self, it: &Answer<N>, out: &mut Vec<u8>) {
-        let (value, best) = ((it.outcome, &it.remoteness), it.best());
-        match self {
-            Self::Text => TEXT.write(&it.piles, value, best, it.winning(), out),
-            Self::Json => JSON.write(&it.piles, value, best, it.winning(), out),
-            Self::Csv => CSV.write(&it.piles, value, best, it.winning(), out),
-        }
-    }
+/// Where a formula gives the outcome alone, the last three are None.
+#[derive(Serialize)]
+struct Line<'a> {
+    position: &'a str,
+    outcome: &'static str,
+    remoteness: Option<&'a str>,
+    best: Option<&'a str>,
+    winning: Option<&'a [String]>,
 }
 
-impl Words {
-    fn write_outcome(&self, position: &str, outcome: Outcome, out: &mut Vec<u8>) {
-        for part in
-            [self.opening, position, self.outcome_only[usize::from(outcome == Outcome::Loss)]]
-        {
-            out.extend_from_slice(part.as_bytes());
-        }
+/// Answers that are waiting to be printed.
+pub(super) struct Answers {
+    format: AnswerFormat,
+    out: Vec<u8>,
+    /// The parts of the last answer. A long batch would be slow to allocate them for each line.
+    parts: [String; 3],
+    wins: Vec<String>,
+}
+
+impl Answers {
+    pub(super) fn new(format: AnswerFormat) -> Self {
+        let is_csv = format == AnswerFormat::Csv;
+        let out = Vec::from(if is_csv { "position,outcome,remoteness,best,winning\n" } else { "" });
+        Self { format, out, parts: Default::default(), wins: Vec::new() }
     }
 
-    fn write_tabled(&self, position: &Position, solution: &Solution, out: &mut Vec<u8>) {
-        let (best, wins) = (solution.best_move(), solution.winning_moves());
-        self.write(
-            position,
-            (solution.outcome(), solution.remoteness()),
-            best.as_ref(),
-            wins.iter(),
-            out,
-        );
-    }
-
-    // So that each format's words are copied as constants.
-    #[inline(always)]
-    fn write<'a, P: Decimal>(
-        &self,
-        position: &P,
-        (outcome, remoteness): (Outcome, &impl Decimal),
-        best: Option<&'a P>,
-        wins: impl Iterator<Item = &'a P>,
-        out: &mut Vec<u8>,
-    ) {
-        out.extend_from_slice(self.opening.as_bytes());
-        position.write(out);
-        out.extend_from_slice(self.outcomes[usize::from(outcome == Outcome::Loss)].as_bytes());
-        remoteness.write(out);
-        let [after_wins, after_defence, at_the_end] = self.endings.map(str::as_bytes);
-        let Some(best) = best else { return out.extend_from_slice(at_the_end) };
-        out.extend_from_slice(self.before_best.as_bytes());
-        let start = out.len();
-        best.write(out);
-        let written = start..out.len();
-        if outcome == Outcome::Loss {
-            return out.extend_from_slice(after_defence);
-        }
-        out.extend_from_slice(self.before_wins.as_bytes());
-        for (index, win) in wins.enumerate() {
-            if index > 0 {
-                out.extend_from_slice(self.between_wins.as_bytes());
-            }
-            if std::ptr::eq(win, best) {
-                out.extend_from_within(written.clone())
+    pub(super) fn add<'a, P: Written>(
+        &mut self,
+        solved: Solved<'a, P, impl Written, impl Iterator<Item = &'a P>>,
+    ) -> io::Result<()> {
+        self.parts.iter_mut().for_each(String::clear);
+        let [position, remoteness, best] = &mut self.parts;
+        solved.position.write(position);
+        solved.remoteness.write(remoteness);
+        solved.best.inspect(|it| it.write(best));
+        let mut wins = 0;
+        for win in solved.wins {
+            wins += 1;
+            self.wins.resize_with(self.wins.len().max(wins), String::new);
+            let written = &mut self.wins[wins - 1];
+            written.clear();
+            if solved.best.is_some_and(|best| std::ptr::eq(best, win)) {
+                written.push_str(best);
             } else {
-                win.write(out)
+                win.write(written);
             }
         }
-        out.extend_from_slice(after_wins);
+        let line = Line {
+            position,
+            outcome: name(solved.outcome),
+            remoteness: Some(remoteness),
+            best: solved.best.map(|_| best.as_str()),
+            winning: Some(&self.wins[..wins]),
+        };
+        line.write(self.format, solved.is_forbidding, &mut self.out)
     }
+
+    pub(super) fn add_outcome(&mut self, position: &str, outcome: Outcome) -> io::Result<()> {
+        let outcome = name(outcome);
+        let line = Line { position, outcome, remoteness: None, best: None, winning: None };
+        line.write(self.format, false, &mut self.out)
+    }
+
+    pub(super) fn print(&mut self) -> io::Result<()> {
+        io::stdout().write_all(&self.out)?;
+        self.out.clear();
+        Ok(())
+    }
+}
+
+fn name(outcome: Outcome) -> &'static str {
+    if outcome == Outcome::Win { "win" } else { "loss" }
+}
+
+impl Line<'_> {
+    fn write(
+        &self,
+        format: AnswerFormat,
+        is_forbidding: bool,
+        out: &mut Vec<u8>,
+    ) -> io::Result<()> {
+        match format {
+            AnswerFormat::Json => return write_json(out, self),
+            AnswerFormat::Csv => {
+                let [remoteness, best] =
+                    [self.remoteness, self.best].map(Option::unwrap_or_default);
+                push(out, [self.position, ",", self.outcome, ",", remoteness, ",", best, ","]);
+                self.push_wins(";", out);
+            }
+            AnswerFormat::Text => self.push_text(is_forbidding, out),
+        }
+        out.write_all(b"\n")
+    }
+
+    fn push_text(&self, is_forbidding: bool, out: &mut Vec<u8>) {
+        push(out, [self.position, ": ", self.outcome]);
+        let Some(remoteness) = self.remoteness else { return push(out, [", by formula"]) };
+        push(out, [", remoteness ", remoteness]);
+        match (self.best, self.winning) {
+            (None, _) if is_forbidding => push(out, [", every move can be forbidden"]),
+            (None, _) => push(out, [", no move left"]),
+            (Some(best), Some([_, ..])) => {
+                push(out, [", best move to ", best, ", winning moves to "]);
+                self.push_wins(" or ", out);
+            }
+            (Some(best), _) => push(out, [", best move to ", best, ", no winning move"]),
+        }
+    }
+
+    fn push_wins(&self, between: &str, out: &mut Vec<u8>) {
+        for (index, win) in self.winning.into_iter().flatten().enumerate() {
+            push(out, [if index == 0 { "" } else { between }, win]);
+        }
+    }
+}
+
+fn push<const N: usize>(out: &mut Vec<u8>, parts: [&str; N]) {
+    parts.into_iter().for_each(|part| out.extend_from_slice(part.as_bytes()));
+}
+
+/// One object, on a line of its own.
+pub(super) fn write_json(mut out: impl Write, object: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut out, object)?;
+    out.write_all(b"\n")
 }

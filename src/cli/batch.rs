@@ -2,14 +2,16 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 
+use super::answers::Answers;
 use super::args::AnswerFormat;
 use super::failure::{Done, Failure, tell};
 use super::heading::{MOST_HEADINGS, is_heading};
 use super::lines::{LONGEST_LINE, Lines, TooLong};
 use super::progress::Progress;
+use super::solving;
 use crate::engine::{Answer, RuleSet, numeral};
 use crate::files::encoding;
 
@@ -22,8 +24,7 @@ pub(super) fn run(rules: &RuleSet, path: &Path, format: AnswerFormat) -> Done {
     let mut batch = Batch {
         rules,
         is_plain: rules.is_plain(),
-        format,
-        answers: format.header(),
+        answers: Answers::new(format),
         progress: Progress::beside_stdout(),
         line: 0,
         headings: 0,
@@ -35,7 +36,7 @@ pub(super) fn run(rules: &RuleSet, path: &Path, format: AnswerFormat) -> Done {
             batch.answer(line)?;
         }
         // Before any wait, so that another program can ask and be answered line by line.
-        batch.flush()?;
+        batch.answers.print()?;
         match size {
             Some(size) if lines.bytes_read <= size => batch.progress.share(lines.bytes_read, size),
             _ => batch.progress.show(format_args!("{} lines", batch.line)),
@@ -63,8 +64,7 @@ fn open(path: &Path) -> io::Result<(Lines, Option<u64>)> {
 struct Batch<'a> {
     rules: &'a RuleSet,
     is_plain: bool,
-    format: AnswerFormat,
-    answers: Vec<u8>,
+    answers: Answers,
     progress: Progress,
     line: u64,
     headings: u32,
@@ -74,21 +74,23 @@ struct Batch<'a> {
 }
 
 impl Batch<'_> {
-    fn answer(&mut self, line: Result<&[u8], TooLong>) -> io::Result<()> {
+    fn answer(&mut self, line: Result<&[u8], TooLong>) -> Done {
         self.line += 1;
         let Ok(line) = line else {
             return self.refuse(format_args!("too long: the limit is {LONGEST_LINE} bytes"));
         };
         if let Some(piles) = plain_piles(line).filter(|_| self.is_plain) {
             self.has_begun = true;
-            self.format.write(&Answer::of(piles), &mut self.answers);
-            return Ok(());
+            return solving::plain(&Answer::of(piles), &mut self.answers);
         }
         let text = encoding::line_text(line);
-        let (rules, format, out) = (self.rules, self.format, &mut self.answers);
+        let (rules, out) = (self.rules, &mut self.answers);
         let answered = match rules.board() {
-            Some(board) => format.answer_on(rules, board, &text, out),
-            None => text.parse().and_then(|position| format.answer(rules, &position, out)),
+            Some(board) => solving::on_board(rules, board, &text, out),
+            None => text
+                .parse()
+                .map_err(Failure::from)
+                .and_then(|it| solving::two_piles(rules, &it, out)),
         };
         match answered {
             Ok(()) => {
@@ -100,26 +102,21 @@ impl Batch<'_> {
                 self.headings += 1;
                 self.remark(format!("note: skipped line {} as a title or header", self.line))
             }
-            Err(fault) => self.refuse(fault),
+            Err(Failure::Refusal(why)) => self.refuse(why),
+            failure => failure,
         }
     }
 
-    fn refuse(&mut self, why: impl Display) -> io::Result<()> {
+    fn refuse(&mut self, why: impl Display) -> Done {
         (self.has_begun, self.has_failed) = (true, true);
         self.remark(format!("line {}: {why}", self.line))
     }
 
     /// In its place among the answers, for anyone who sees both streams.
-    fn remark(&mut self, words: String) -> io::Result<()> {
-        self.flush()?;
+    fn remark(&mut self, words: String) -> Done {
+        self.answers.print()?;
         self.progress.clear();
         tell(words);
-        Ok(())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        io::stdout().write_all(&self.answers)?;
-        self.answers.clear();
         Ok(())
     }
 }

@@ -12,6 +12,7 @@ mod policies;
 mod progress;
 mod review;
 mod solve;
+mod solving;
 mod table;
 
 use std::io::{self, Write};

@@ -2,11 +2,21 @@
 
 use std::io::{self, Write};
 
+use serde::Serialize;
+
+use super::answers::write_json;
 use super::args::{AnswerFormat, Policies};
 use super::failure::{Done, Failure};
 use crate::engine::RuleSet;
 use crate::engine::boards::Policy;
 use crate::game::count;
+
+#[derive(Serialize)]
+struct Length {
+    policy: &'static str,
+    ones: u64,
+    moves: u32,
+}
 
 pub(super) fn run(rules: Option<&RuleSet>, Policies { ones, format }: Policies) -> Done {
     if let Some(other) = rules.filter(|it| it.variant().name != "zeckendorf") {
@@ -19,9 +29,7 @@ pub(super) fn run(rules: Option<&RuleSet>, Policies { ones, format }: Policies) 
         let moves = policy.game_length(ones)?;
         match format {
             AnswerFormat::Text => writeln!(out, "{name}: {}", count(moves as usize, "move")),
-            AnswerFormat::Json => {
-                writeln!(out, r#"{{"policy":"{name}","ones":{ones},"moves":{moves}}}"#)
-            }
+            AnswerFormat::Json => write_json(&mut out, &Length { policy: name, ones, moves }),
             AnswerFormat::Csv => writeln!(out, "{name},{ones},{moves}"),
         }?;
     }

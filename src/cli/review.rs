@@ -2,12 +2,38 @@
 
 use std::io::{self, Write};
 
+use serde::Serialize;
+
 use super::Asked;
+use super::answers::write_json;
 use super::args::{self, ReviewFormat};
 use super::failure::Done;
 use crate::coach::{Review, ReviewedMove};
 use crate::engine::{Moment, Move, Take};
 use crate::game::{Invitation, Seats, Sitting, notation};
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Line<'a> {
+    Move {
+        #[serde(rename = "move")]
+        number: usize,
+        player: u8,
+        take: &'a str,
+        from: &'a str,
+        to: &'a str,
+        verdict: &'a str,
+        best: &'a str,
+    },
+    Forbidding {
+        before_move: usize,
+        player: u8,
+        forbid: &'a str,
+        from: &'a str,
+        verdict: &'a str,
+        best: &'a str,
+    },
+}
 
 pub(super) fn run(asked: &Asked, args::Review { code, format }: args::Review) -> Done {
     let Invitation { game, seats } = asked.read_code(&code)?;
@@ -39,14 +65,16 @@ pub(super) fn run(asked: &Asked, args::Review { code, format }: args::Review) ->
             (ReviewFormat::Text, _) => {
                 writeln!(out, "{number}. {written} to {after}: {verdict}. {}", review.explain(step))
             }
-            (ReviewFormat::Json, Take::Forbid(_)) => writeln!(
-                out,
-                r#"{{"before_move":{number},"player":{player},"forbid":"{written}","from":"{before}","verdict":"{verdict}","best":"{best_written}"}}"#
-            ),
-            (ReviewFormat::Json, _) => writeln!(
-                out,
-                r#"{{"move":{number},"player":{player},"take":"{written}","from":"{before}","to":"{after}","verdict":"{verdict}","best":"{best}"}}"#
-            ),
+            (ReviewFormat::Json, Take::Forbid(_)) => {
+                let (forbid, from, best) = (&written, &before, &best_written);
+                let line =
+                    Line::Forbidding { before_move: number, player, forbid, from, verdict, best };
+                write_json(&mut out, &line)
+            }
+            (ReviewFormat::Json, _) => {
+                let (take, from, to, best) = (&written, &before, &after, &best);
+                write_json(&mut out, &Line::Move { number, player, take, from, to, verdict, best })
+            }
         }?;
         number += usize::from(!what.is_block());
     }

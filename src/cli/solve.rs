@@ -2,9 +2,10 @@
 
 use std::io::{self, Write};
 
+use super::answers::Answers;
 use super::args::Solve;
 use super::failure::{Done, Failure, tell};
-use super::{Asked, batch};
+use super::{Asked, batch, solving};
 use crate::coach::Reason;
 use crate::engine::{Situation, Solution, Spot};
 use crate::game::{LARGEST_PILE, Query, named_rules};
@@ -22,14 +23,14 @@ pub(super) fn run(asked: &Asked, args: Solve) -> Done {
             "--explain gives reasons that hold for wythoff alone".to_owned(),
         ));
     }
-    let mut out = args.format.header();
+    let mut out = Answers::new(args.format);
     if let Some(board) = rules.board() {
         match code.trim_end().trim_end_matches('/') {
             played if played.contains(['/', '&']) => {
-                args.format.write_moment(asked.read_code(&args.position)?.game.moment(), &mut out)
+                solving::moment(asked.read_code(&args.position)?.game.moment(), &mut out)?
             }
             position => {
-                args.format.answer_on(rules, board, position, &mut out)?;
+                solving::on_board(rules, board, position, &mut out)?;
                 if let Ok(lone @ (Spot::Bag(_) | Spot::Tiles(_))) = board.read(position)
                     && lone.tally().1 == 1
                 {
@@ -37,19 +38,25 @@ pub(super) fn run(asked: &Asked, args: Solve) -> Done {
                 }
             }
         }
-        return Ok(io::stdout().write_all(&out)?);
+        return Ok(out.print()?);
     }
     let Query { rules, position, forbidden } = Query::read(&text, &asked.usual)?;
     match position.within(LARGEST_PILE).filter(|_| forbidden.is_some()) {
         Some(piles) => {
             let solution =
                 Solution::of(Situation { rules: &rules, piles, forbidden }, |it| rules.value(it));
-            args.format.write_solution(&position, &solution, &mut out);
+            solving::add_solution(&position, &solution, false, &mut out)?;
         }
-        None => args.format.answer(&rules, &position, &mut out)?,
+        None => solving::two_piles(&rules, &position, &mut out)?,
     }
+    out.print()?;
     for reason in Reason::ALL.into_iter().filter(|_| args.explain) {
-        writeln!(out, "{}: {}", reason.heading(), reason.explain(&position, str::to_owned))?;
+        writeln!(
+            io::stdout(),
+            "{}: {}",
+            reason.heading(),
+            reason.explain(&position, str::to_owned)
+        )?;
     }
-    Ok(io::stdout().write_all(&out)?)
+    Ok(())
 }

@@ -50,7 +50,6 @@ pub(crate) use piles::{Pile, Piles};
 pub(crate) use rows::Layer;
 pub(crate) use rules::Twist;
 pub(crate) use situation::{Move, Situation};
-pub(crate) use solution::Solved;
 pub(crate) use spot::Spot;
 pub(crate) use take::{IllegalTake, Source, Take};
 pub(crate) use value::Value;

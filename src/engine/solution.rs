@@ -6,10 +6,10 @@ use super::{Answer, Number, Outcome, Piles, Position, Situation, Take, Value};
 
 /// How a position ends with best play, and how to play it. A move is the position it leads to.
 #[derive(Clone, Debug)]
-pub struct Solution(pub(crate) Solved);
+pub struct Solution(pub(super) Solved);
 
 #[derive(Clone, Debug)]
-pub(crate) enum Solved {
+pub(super) enum Solved {
     /// In the plain game, or in what is left of a game after its pass.
     Closed(Answer<Number>, bool),
     Tabled {

@@ -159,7 +159,7 @@ impl Picture for Rack {
         }
         for (seam, rewrite) in tiles.playable_seams().filter(|_| !self.canvas.is_tiny()) {
             let readiness = match previewed {
-                Some((it, _, preview)) if it == seam.into() => {
+                Some((it, _, preview)) if it == usize::from(seam) => {
                     Readiness::Chosen { by_machine: preview.by_machine }
                 }
                 _ if pose.open => Readiness::Open,

@@ -81,10 +81,14 @@ fn the_drawn_knot_has_determinant_1_exactly_when_the_unknotter_has_won() {
                 .open()
                 .fold(blank, |shadow, it| shadow.with(it, Strand::BOTH[choices >> it & 1]));
             let arcs = painted_arcs(&ctx, shadow);
-            assert_eq!(arcs.len(), blank.crossings().into(), "one loop, cut at each crossing");
+            assert_eq!(
+                arcs.len(),
+                usize::from(blank.crossings()),
+                "one loop, cut at each crossing"
+            );
             let determinant = determinant(&arcs);
             assert_eq!(determinant == 1, shadow.winner() == Role::Unknotter, "{text}, {choices:b}");
-            assert_eq!(determinant, shadow.numerators().iter().product::<i32>().abs().into());
+            assert_eq!(determinant, i64::from(shadow.numerators().iter().product::<i32>().abs()));
             met.insert(determinant);
         }
     }
