@@ -44,7 +44,7 @@ mod export;
 mod files;
 mod game;
 #[cfg(test)]
-mod shake;
+mod random_input;
 mod store;
 #[cfg(feature = "gui")]
 mod ui;

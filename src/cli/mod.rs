@@ -22,7 +22,7 @@ use clap::Parser;
 
 use crate::engine::RuleSet;
 use crate::engine::variants::CATALOGUE;
-use crate::game::Invitation;
+use crate::game::SharedGame;
 use args::{Cli, Command};
 use failure::{Done, Failure};
 
@@ -61,8 +61,8 @@ impl Asked {
         }
     }
 
-    fn read_code(&self, words: &[String]) -> Result<Invitation, Failure> {
-        let invitation = Invitation::read_under(&words.join(" "), &self.usual)?;
+    fn read_code(&self, words: &[String]) -> Result<SharedGame, Failure> {
+        let invitation = SharedGame::read_under(&words.join(" "), &self.usual)?;
         self.agrees_with(invitation.game.rules())?;
         progress::Progress::new().wait_for(|| invitation.game.opening().prepare());
         Ok(invitation)

@@ -12,17 +12,17 @@ use crate::coach::Tutor;
 use crate::engine::{Spot, Take, Twist};
 use crate::files::encoding;
 use crate::game::{
-    Invitation, Parlour, Pause, Seats, Size, can_deal, how_to_write, narrate, notation, sentence,
+    GameSlots, Pause, Seats, SharedGame, Size, can_deal, how_to_write, narrate, notation, sentence,
 };
 
-fn help(parlour: &Parlour) -> String {
-    if parlour.rules().board().is_some() {
+fn help(slots: &GameSlots) -> String {
+    if slots.rules().board().is_some() {
         return format!(
             "{} Or type hint, undo or quit.",
-            sentence(&how_to_write(parlour.sitting().game().spot()))
+            sentence(&how_to_write(slots.on_table().record().spot()))
         );
     }
-    let special = match parlour.rules().twist() {
+    let special = match slots.rules().twist() {
         Twist::None | Twist::Forbid(0) => "",
         Twist::Uneven => " B1-2 takes 1 from the left and 2 from the right.",
         Twist::Split => " S1-2 is the split that leaves 1 and 2.",
@@ -36,21 +36,21 @@ fn help(parlour: &Parlour) -> String {
 }
 
 /// The narration, and where several moves are forbidden, each as it would be typed.
-fn news(parlour: &Parlour) -> String {
-    if let Spot::Shadow(shadow) = parlour.sitting().game().spot() {
-        let told = narrate(parlour.sitting());
+fn news(slots: &GameSlots) -> String {
+    if let Spot::Shadow(shadow) = slots.on_table().record().spot() {
+        let told = narrate(slots.on_table());
         return match shadow.is_finished() {
             true => format!("{} {told}", shadow.reason()),
             false => format!("{told} The diagram is {}.", Spot::Shadow(shadow).spaced()),
         };
     }
-    let several = parlour.sitting().game().situation().forbidden.filter(|it| it.count() > 1);
+    let several = slots.on_table().record().situation().forbidden.filter(|it| it.count() > 1);
     let list = several.map(|it| it.takes().map(notation).collect::<Vec<_>>().join(", "));
-    narrate(parlour.sitting()) + &list.map(|it| format!(" Forbidden: {it}.")).unwrap_or_default()
+    narrate(slots.on_table()) + &list.map(|it| format!(" Forbidden: {it}.")).unwrap_or_default()
 }
 
 pub(super) fn run(asked: &Asked, Play { code }: Play) -> Done {
-    let mut parlour = Parlour::new(rand::make_rng());
+    let mut slots = GameSlots::new(rand::make_rng());
     let rules = &asked.usual;
     if code.is_empty() && !rules.is_plain() {
         if !can_deal(rules) {
@@ -58,28 +58,28 @@ pub(super) fn run(asked: &Asked, Play { code }: Play) -> Done {
                 "no start of up to 99 a pile can be won under {rules}: give a code"
             )));
         }
-        parlour.open_variant(rules, Size::Small);
-        Progress::new().wait_for(|| parlour.prepare());
+        slots.open_variant(rules, Size::Small);
+        Progress::new().wait_for(|| slots.prepare());
     }
-    let Invitation { game, seats } = match code.is_empty() {
-        true => Invitation {
-            game: parlour.sitting().game().clone(),
-            seats: Some(parlour.sitting().seats()),
+    let SharedGame { game, seats } = match code.is_empty() {
+        true => SharedGame {
+            game: slots.on_table().record().clone(),
+            seats: Some(slots.on_table().seats()),
         },
         false => asked.read_code(&code)?,
     };
-    parlour.start_custom(game, seats.unwrap_or(Seats::YOU_FIRST));
+    slots.start_custom(game, seats.unwrap_or(Seats::YOU_FIRST));
     let mut out = io::stdout().lock();
-    if !parlour.rules().is_plain() {
+    if !slots.rules().is_plain() {
         // A deal may have given the machine the first move, and so changed the name.
-        let named = if code.is_empty() { rules } else { parlour.rules() };
+        let named = if code.is_empty() { rules } else { slots.rules() };
         writeln!(out, "{named}: {}", named.sentence())?;
     }
-    writeln!(out, "{}\n{}", help(&parlour), news(&parlour))?;
+    writeln!(out, "{}\n{}", help(&slots), news(&slots))?;
     let (mut typed, mut tutor) = (Typed(None), Tutor::default());
-    while !parlour.sitting().game().is_over() {
-        if parlour.tick(Duration::ZERO, Pause::Millis(0)).is_some() {
-            writeln!(out, "{}", news(&parlour))?;
+    while !slots.on_table().record().is_over() {
+        if slots.tick(Duration::ZERO, Pause::Millis(0)).is_some() {
+            writeln!(out, "{}", news(&slots))?;
             continue;
         }
         if io::stdin().is_terminal() {
@@ -88,41 +88,42 @@ pub(super) fn run(asked: &Asked, Play { code }: Play) -> Done {
         }
         match typed.next()?.as_deref() {
             None | Some("q" | "quit" | "exit") => break,
-            Some(line) => writeln!(out, "{}", respond(&mut parlour, &mut tutor, line))?,
+            Some(line) => writeln!(out, "{}", respond(&mut slots, &mut tutor, line))?,
         }
     }
-    Ok(writeln!(out, "The game's code is {}", parlour.sitting().fragment())?)
+    Ok(writeln!(out, "The game's code is {}", slots.on_table().fragment())?)
 }
 
-fn respond(parlour: &mut Parlour, tutor: &mut Tutor, line: &str) -> String {
+fn respond(slots: &mut GameSlots, tutor: &mut Tutor, line: &str) -> String {
     if line != "hint" {
         tutor.note_move();
     }
     match line {
         "hint" => {
-            tutor.next_hint(parlour.sitting().game(), false);
-            tutor.hint_words(parlour.sitting()).unwrap_or_default()
+            tutor.next_hint(slots.on_table().record(), false);
+            tutor.hint_words(slots.on_table()).unwrap_or_default()
         }
-        "" | "?" | "h" | "help" => help(parlour),
-        "u" | "undo" if !parlour.sitting().can_undo() => "There is no move to undo.".to_owned(),
+        "" | "?" | "h" | "help" => help(slots),
+        "u" | "undo" if !slots.on_table().can_undo() => "There is no move to undo.".to_owned(),
         "u" | "undo" => {
-            parlour.undo();
+            slots.undo();
             // A variant's position is more than its piles.
-            let game = parlour.sitting().game();
+            let game = slots.on_table().record();
             let more = match game.situation().rules.twist() {
                 Twist::Pass => " The pass is unused.".to_owned(),
-                Twist::Forbid(1..) => format!(" {}", news(parlour)),
+                Twist::Forbid(1..) => format!(" {}", news(slots)),
                 _ => String::new(),
             };
             format!("Back at {}.{more}", game.spot())
         }
-        _ => match Take::from_notation(line, parlour.sitting().game())
-            .map(|take| parlour.play(take))
-        {
-            Some(Ok(_)) => news(parlour),
-            Some(Err(refusal)) => refusal.to_string(),
-            None => format!("That is not a move. {}", help(parlour)),
-        },
+        _ => {
+            match Take::from_notation(line, slots.on_table().record()).map(|take| slots.play(take))
+            {
+                Some(Ok(_)) => news(slots),
+                Some(Err(refusal)) => refusal.to_string(),
+                None => format!("That is not a move. {}", help(slots)),
+            }
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use super::args::{self, ReviewFormat};
 use super::failure::Done;
 use crate::coach::{Review, ReviewedMove};
 use crate::engine::{Moment, Move, Take};
-use crate::game::{Invitation, Seats, Sitting, notation};
+use crate::game::{LiveGame, Seats, SharedGame, notation};
 
 #[derive(Serialize)]
 #[serde(untagged)]
@@ -36,22 +36,21 @@ enum Line<'a> {
 }
 
 pub(super) fn run(asked: &Asked, args::Review { code, format }: args::Review) -> Done {
-    let Invitation { game, seats } = asked.read_code(&code)?;
-    let sitting = Sitting::new(game, seats.unwrap_or(Seats::PLAYER_ONE_FIRST), false);
-    let review = Review::of(&sitting);
+    let SharedGame { game, seats } = asked.read_code(&code)?;
+    let live = LiveGame::new(game, seats.unwrap_or(Seats::PLAYER_ONE_FIRST), false);
+    let review = Review::of(&live);
     let mut out = io::stdout().lock();
     if format == ReviewFormat::Text {
         writeln!(out, "{}", review.explain(0))?;
     }
-    let (game, mut number) = (sitting.game(), 1);
+    let (game, mut number) = (live.record(), 1);
     let position =
         |it: Moment| it.spot.spaced() + if it.rules == game.rules() { "" } else { " passed" };
     for ((&reviewed, moment), step) in review.moves().iter().zip(game.moments()).zip(1..) {
         let ReviewedMove { what: what @ Move { take, .. }, verdict, by, better, .. } = reviewed;
         let [before, after, best] =
             [moment, moment.after(what), moment.after(better.unwrap_or(what))].map(position);
-        let (verdict, player) =
-            (verdict.name(), if by == sitting.seats().mover(0) { 1 } else { 2 });
+        let (verdict, player) = (verdict.name(), if by == live.seats().mover(0) { 1 } else { 2 });
         let (written, best_written) = (notation(take), notation(better.unwrap_or(what).take));
         match (format, take) {
             (ReviewFormat::Text, Take::Forbid(_)) => {

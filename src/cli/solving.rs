@@ -74,7 +74,7 @@ pub(super) fn on_board(
 pub(super) fn moment(moment: Moment, answers: &mut Answers) -> Done {
     Progress::new().wait_for(|| moment.prepare());
     let (value, mut moves) = (moment.value(), moment.moves());
-    moves.sort_by_cached_key(|&it| Reverse(moment.worth(it).appeal()));
+    moves.sort_by_cached_key(|&it| Reverse(moment.worth(it).preference()));
     let mut wins = Vec::new();
     for win in moves.iter().filter(|&&it| moment.worth(it).outcome == Outcome::Win) {
         wins.extend(Some(win.after.spaced()).filter(|it| !wins.contains(it)));

@@ -7,7 +7,7 @@ use super::exercise::Goal;
 use super::verdict::{fastest_win, is_lost};
 use super::{CoinPuzzle, Exercise, Quiz, Review, Task};
 use crate::engine::{Pair, Piles};
-use crate::game::{LARGEST_DEALT, Sitting};
+use crate::game::{LARGEST_DEALT, LiveGame};
 
 const FIRST_PAIRS: usize = 2;
 /// The oldest is forgotten past this.
@@ -159,8 +159,8 @@ impl Drills {
     }
 
     /// The position in which the player lost this game to the machine comes back as a question.
-    pub(crate) fn learn_from(&mut self, finished: &Sitting) {
-        let is_plain = finished.game().rules().is_plain();
+    pub(crate) fn learn_from(&mut self, finished: &LiveGame) {
+        let is_plain = finished.record().rules().is_plain();
         let fatal = is_plain.then(|| Review::of(finished).your_fatal_move()).flatten();
         let fatal = fatal.map(|it| it.what.before.piles());
         let question = fatal.map(|piles| Question::FindWin(piles.left, piles.right));
@@ -202,7 +202,7 @@ fn questions_on(pair: Pair, rng: &mut impl Rng) -> Vec<Question> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Game, Seats};
+    use crate::game::{GameRecord, Seats};
     use rand::{SeedableRng, rngs::SmallRng};
 
     /// Asks so many questions, and answers each as `knows` says.
@@ -280,8 +280,8 @@ mod tests {
     fn the_position_that_lost_a_game_is_asked_first() {
         let mut drills = Drills::default();
         for code in ["9,14/L9,R14", "9,14/R14,L9", "40,50/L40,R50", "1,2/L1,R2", "3,3/B3"] {
-            drills.learn_from(&Sitting::new(
-                Game::from_code(code).unwrap(),
+            drills.learn_from(&LiveGame::new(
+                GameRecord::from_code(code).unwrap(),
                 Seats::YOU_FIRST,
                 true,
             ));

@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::advice::gap_works;
+use super::plain_advice::gap_works;
 use super::verdict::winning_moves;
 use super::{Lesson, Review, Verdict};
 use crate::engine::{Move, Source, Take};
-use crate::game::Sitting;
+use crate::game::LiveGame;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Habit {
@@ -43,10 +43,11 @@ impl Habit {
     }
 
     /// How many of these games the player lost to each habit, the costliest first.
-    pub(crate) fn costs(games: &[Sitting]) -> [(Self, usize); 5] {
-        let fatal_move = |game: &Sitting| (game.game().start(), Review::of(game).your_fatal_move());
+    pub(crate) fn costs(games: &[LiveGame]) -> [(Self, usize); 5] {
+        let fatal_move =
+            |game: &LiveGame| (game.record().start(), Review::of(game).your_fatal_move());
         let mut fatal_moves: Vec<_> =
-            games.iter().filter(|it| it.game().rules().is_plain()).map(fatal_move).collect();
+            games.iter().filter(|it| it.record().rules().is_plain()).map(fatal_move).collect();
         // An undo can give one blunder several endings.
         fatal_moves.dedup();
         let habits: Vec<_> = fatal_moves.into_iter().filter_map(|(_, it)| it?.habit()).collect();

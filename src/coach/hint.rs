@@ -1,10 +1,10 @@
 //! Help with the position on the table, a step at a time.
 
-use super::advice::{Way, gap_works};
-use super::any_rules;
+use super::general_advice;
+use super::plain_advice::{WinningIdea, gap_works};
 use super::verdict::best_within;
 use crate::engine::{Moment, Move, Outcome, Spot, Step};
-use crate::game::{Game, Seats, Side, Sitting};
+use crate::game::{GameRecord, LiveGame, Seats, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum HintStep {
@@ -37,7 +37,7 @@ pub(super) struct Hint<'a> {
 }
 
 impl<'a> Hint<'a> {
-    pub(super) fn for_game(game: &'a Game) -> Self {
+    pub(super) fn for_game(game: &'a GameRecord) -> Self {
         let (moment, now) = (game.moment(), game.moves().len());
         let is_won = |moment: Moment| moment.value().outcome == Outcome::Win;
         let win = best_within(moment).filter(|_| is_won(moment));
@@ -52,8 +52,8 @@ impl<'a> Hint<'a> {
         }
     }
 
-    pub(super) fn for_player(sitting: &'a Sitting) -> Self {
-        Self { side: sitting.turn().unwrap_or(Side::You), ..Self::for_game(sitting.game()) }
+    pub(super) fn for_player(live: &'a LiveGame) -> Self {
+        Self { side: live.turn().unwrap_or(Side::You), ..Self::for_game(live.record()) }
     }
 
     /// Without the gap or the partner.
@@ -73,35 +73,37 @@ impl<'a> Hint<'a> {
                 idea(win.on_piles()).to_owned()
             }
             (Some(win), HintStep::Pair) if self.moment.rules.is_plain() => aim(win.on_piles()),
-            (Some(win), _) => any_rules::hint(self.moment, win, step),
+            (Some(win), _) => general_advice::hint(self.moment, win, step),
             (None, _) => {
                 let past = match self.last_won {
                     Some((_, won)) => format!("{} held the win at {won}.", self.side.name()),
                     None => format!("{} never held the win.", self.side.name()),
                 };
-                format!("{} {past}", any_rules::why_lost(self.moment))
+                format!("{} {past}", general_advice::why_lost(self.moment))
             }
         }
     }
 }
 
 fn idea(win: Move) -> &'static str {
-    match Way::of(win) {
-        Way::EqualPiles | Way::OnePile => "The last coin is within reach.",
-        Way::Gap => "Look at the gap between the piles, and take from both.",
-        Way::Partner(_) if gap_works(win.before) => {
+    match WinningIdea::of(win) {
+        WinningIdea::EqualPiles | WinningIdea::OnePile => "The last coin is within reach.",
+        WinningIdea::Gap => "Look at the gap between the piles, and take from both.",
+        WinningIdea::Partner(_) if gap_works(win.before) => {
             "The gap wins, but a partner is faster: take from one pile."
         }
-        Way::Partner(_) => {
+        WinningIdea::Partner(_) => {
             "The gap cannot work here, so take from one pile. Look for a pile’s partner."
         }
     }
 }
 
 fn aim(win: Move) -> String {
-    match Way::of(win) {
-        Way::EqualPiles | Way::OnePile => format!("Aim for {}.", win.after),
-        Way::Gap => format!("Aim for {}, the pair with gap {}.", win.after, win.after.gap()),
-        Way::Partner(kept) => format!("Aim for {}, the pair that holds {kept}.", win.after),
+    match WinningIdea::of(win) {
+        WinningIdea::EqualPiles | WinningIdea::OnePile => format!("Aim for {}.", win.after),
+        WinningIdea::Gap => {
+            format!("Aim for {}, the pair with gap {}.", win.after, win.after.gap())
+        }
+        WinningIdea::Partner(kept) => format!("Aim for {}, the pair that holds {kept}.", win.after),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::engine::{Natural, Number, Position, Standing, closed};
+use crate::engine::{Natural, Number, PlaceInPairs, Position, closed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
@@ -65,7 +65,7 @@ fn by_gap(smaller: &Number, larger: &Number, say: impl Fn(&Number) -> String) ->
 }
 
 fn by_partner(kept: &Number, other: &Number, say: impl Fn(&Number) -> String) -> String {
-    let partner = Standing::of(kept).partner;
+    let partner = PlaceInPairs::of(kept).partner;
     let verdict = match other.cmp(&partner) {
         Ordering::Greater => {
             format!("taking {} from the other pile wins", say(&other.minus(&partner)))

@@ -1,10 +1,10 @@
 //! A finished game, move by move, and the one move in it that matters most.
 
-use super::advice::{Way, explain_blunder, explain_failed_gap, explain_win};
+use super::plain_advice::{WinningIdea, explain_blunder, explain_failed_gap, explain_win};
 use super::verdict::{best_within, plain, turns_apart};
-use super::{Habit, Lesson, Verdict, any_rules};
+use super::{Habit, Lesson, Verdict, general_advice};
 use crate::engine::{Moment, Move, Outcome, Spot, Step};
-use crate::game::{Game, Side, Sitting, count};
+use crate::game::{GameRecord, LiveGame, Side, count};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct ReviewedMove {
@@ -30,13 +30,13 @@ impl ReviewedMove {
         match self.verdict {
             _ if self.by == Side::Machine || !self.is_plain => None,
             Verdict::Slower => Some(Lesson::Par),
-            Verdict::Blunder => {
-                self.habit().map(Habit::cure).or(Some(match Way::of(self.better?.on_piles()) {
-                    Way::EqualPiles | Way::OnePile => Lesson::Rule,
-                    Way::Gap => Lesson::Gap,
-                    Way::Partner(_) => Lesson::Partner,
-                }))
-            }
+            Verdict::Blunder => self.habit().map(Habit::cure).or(Some(
+                match WinningIdea::of(self.better?.on_piles()) {
+                    WinningIdea::EqualPiles | WinningIdea::OnePile => Lesson::Rule,
+                    WinningIdea::Gap => Lesson::Gap,
+                    WinningIdea::Partner(_) => Lesson::Partner,
+                },
+            )),
             _ => None,
         }
     }
@@ -73,22 +73,22 @@ impl ReviewedMove {
 
 /// A game is stepped through from 0, its start, to the number of its moves.
 pub(crate) struct Review {
-    game: Game,
+    game: GameRecord,
     first: Side,
     winner: Option<Side>,
     moves: Vec<ReviewedMove>,
 }
 
 impl Review {
-    pub(crate) fn of(sitting: &Sitting) -> Self {
-        let (game, mut numbers) = (sitting.game(), [1.., 1..]);
+    pub(crate) fn of(live: &LiveGame) -> Self {
+        let (game, mut numbers) = (live.record(), [1.., 1..]);
         let judge = |(index, (&what, moment)): (usize, (&Step, Moment))| {
             let verdict = Verdict::within(moment, what);
             let is_best = matches!(verdict, Verdict::Fastest | Verdict::Longest);
             let numbers = &mut numbers[usize::from(what.is_block())];
             ReviewedMove {
-                number: sitting.is_human_move(index).then(|| numbers.next()).flatten(),
-                by: sitting.side_at(index),
+                number: live.is_human_move(index).then(|| numbers.next()).flatten(),
+                by: live.side_at(index),
                 what,
                 verdict,
                 better: (!is_best).then(|| best_within(moment)).flatten(),
@@ -96,12 +96,7 @@ impl Review {
             }
         };
         let moves = game.moves().iter().zip(game.moments()).enumerate().map(judge).collect();
-        Self {
-            game: game.clone(),
-            first: sitting.seats().mover(0),
-            winner: sitting.winner(),
-            moves,
-        }
+        Self { game: game.clone(), first: live.seats().mover(0), winner: live.winner(), moves }
     }
 
     pub(crate) fn moves(&self) -> &[ReviewedMove] {
@@ -165,7 +160,7 @@ impl Review {
             Some((it, _)) if it.is_plain => return it.explain_plainly(),
             Some((it, before)) => {
                 let words =
-                    any_rules::explain(before, it.by, it.what, it.better.unwrap_or(it.what));
+                    general_advice::explain(before, it.by, it.what, it.better.unwrap_or(it.what));
                 return match it.what.after {
                     Spot::Shadow(end) if end.is_finished() => {
                         format!("{words} {} {}", end.reason(), end.verdict())
@@ -209,12 +204,12 @@ impl Review {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Invitation, Seats};
+    use crate::game::{Seats, SharedGame};
 
-    fn sitting(code: &str) -> Sitting {
-        let Invitation { game, seats } = Invitation::read(code).unwrap();
+    fn live(code: &str) -> LiveGame {
+        let SharedGame { game, seats } = SharedGame::read(code).unwrap();
         assert!(game.is_over(), "{code}");
-        Sitting::new(game, seats.unwrap_or(Seats::YOU_FIRST), false)
+        LiveGame::new(game, seats.unwrap_or(Seats::YOU_FIRST), false)
     }
 
     const LOST: &str = "11,15/L2,R1,R3,B6,R1,B2,R1,B1";
@@ -231,31 +226,31 @@ mod tests {
             ("5,5/B1,B1,B1,B2&first=player2", 3, "Player 1 won. Move 3 gave it away."),
             ("1,2/L1,R2&first=player1", 0, "Player 2 won. No move was wasted."),
         ] {
-            let review = Review::of(&sitting(code));
+            let review = Review::of(&live(code));
             assert_eq!((review.key_step(), review.headline().as_str()), (step, headline), "{code}");
         }
     }
 
     #[test]
     fn a_retry_starts_on_the_players_own_turn() {
-        let review = Review::of(&sitting(LOST));
+        let review = Review::of(&live(LOST));
         let kept: Vec<_> = (0..=8).map(|step| review.moves_before_retry(step)).collect();
         assert_eq!(kept, [0, 0, 2, 2, 2, 2, 2, 2, 2]);
-        assert_eq!(Review::of(&sitting("3,5/R1,B2,R1,B1")).moves_before_retry(4), 2);
-        let review = Review::of(&sitting("1,2/L1,R2&first=machine"));
+        assert_eq!(Review::of(&live("3,5/R1,B2,R1,B1")).moves_before_retry(4), 2);
+        let review = Review::of(&live("1,2/L1,R2&first=machine"));
         assert_eq!([0, 1, 2].map(|step| review.moves_before_retry(step)), [1, 1, 1]);
     }
 
     #[test]
     fn a_blunder_counts_once_however_often_its_game_is_finished() {
         let codes = ["9,14/R3,B6,R1,B2,R1,B1", "9,14/R3,B6,L3,R5", "3,3/B3", "9,14/R3,B6,L3,R5"];
-        assert_eq!(Habit::costs(&codes.map(sitting))[0], (Habit::MissedBoth, 2));
+        assert_eq!(Habit::costs(&codes.map(live))[0], (Habit::MissedBoth, 2));
     }
 
     #[test]
     fn only_the_players_lost_games_count_towards_a_habit() {
         let codes = [LOST, "4,6/R2,B4", "5,6/R1,B5", "5,5/B1,B1,B3", "4,6/L4,R6&first=player1"];
-        let costs = Habit::costs(&codes.map(sitting));
+        let costs = Habit::costs(&codes.map(live));
         assert_eq!(costs[..2], [(Habit::EqualPiles, 2), (Habit::MissedBoth, 1)]);
         assert_eq!(costs[2].1, 0);
     }

@@ -1,10 +1,10 @@
 //! The help that goes with the game on the table: its hints, and a second try.
 
-use super::advice::judge_retry;
 use super::hint::{Hint, HintStep};
+use super::plain_advice::judge_retry;
 use super::{Feedback, Tone};
 use crate::engine::{Spot, Take};
-use crate::game::{Game, Sitting};
+use crate::game::{GameRecord, LiveGame};
 
 #[derive(Default)]
 pub(crate) struct Tutor {
@@ -20,18 +20,18 @@ pub(crate) struct Tutor {
 
 impl Tutor {
     /// Returns the task, if it is a person's turn.
-    pub(crate) fn begin_retry(&mut self, sitting: &Sitting) -> Option<String> {
-        sitting.check_turn().ok()?;
+    pub(crate) fn begin_retry(&mut self, live: &LiveGame) -> Option<String> {
+        live.check_turn().ok()?;
         self.retrying = true;
-        let task = match Hint::for_game(sitting.game()).win {
+        let task = match Hint::for_game(live.record()).win {
             Some(win) if win.is_block() => "Find what to forbid",
             Some(_) => "Find a winning move",
-            None if !sitting.game().rules().is_plain() => {
+            None if !live.record().rules().is_plain() => {
                 "It is lost, so hold out as long as you can"
             }
             None => "It is a losing pair, so hold out as long as you can",
         };
-        Some(format!("Back at {}, unranked. {task}.", sitting.game().spot()))
+        Some(format!("Back at {}, unranked. {task}.", live.record().spot()))
     }
 
     pub(crate) fn hides_answer(&self) -> bool {
@@ -43,7 +43,7 @@ impl Tutor {
     }
 
     /// Returns the move to preview, once the hint has got that far.
-    pub(crate) fn next_hint(&mut self, game: &Game, cost_rank: bool) -> Option<Take> {
+    pub(crate) fn next_hint(&mut self, game: &GameRecord, cost_rank: bool) -> Option<Take> {
         self.cost_rank = cost_rank;
         match (self.hint.insert(HintStep::after(self.hint)), Hint::for_game(game).win) {
             (HintStep::Move, Some(win)) => Some(win.take),
@@ -51,8 +51,8 @@ impl Tutor {
         }
     }
 
-    pub(crate) fn hint_words(&self, sitting: &Sitting) -> Option<String> {
-        let words = match (self.hint?, Hint::for_player(sitting)) {
+    pub(crate) fn hint_words(&self, live: &LiveGame) -> Option<String> {
+        let words = match (self.hint?, Hint::for_player(live)) {
             (step, win @ Hint { win: Some(_), .. }) => {
                 format!("Hint {} of 3: {}", step as u8 + 1, win.words(step))
             }
@@ -62,18 +62,15 @@ impl Tutor {
     }
 
     /// After a hint in a lost position: how many moves led to the last win, and where that was.
-    pub(crate) fn way_back(&self, game: &Game) -> Option<(usize, Spot)> {
+    pub(crate) fn way_back(&self, game: &GameRecord) -> Option<(usize, Spot)> {
         self.hint.and_then(|_| Hint::for_game(game).last_won)
     }
 
     /// For a person's move, before it is played. An error turns it down.
-    pub(crate) fn vet(&mut self, sitting: &Sitting, take: Take) -> Result<(), Feedback> {
-        let moment = sitting.game().moment();
+    pub(crate) fn vet(&mut self, live: &LiveGame, take: Take) -> Result<(), Feedback> {
+        let moment = live.record().moment();
         let retried = moment.check(take).ok().filter(|_| self.retrying);
-        match retried
-            .zip(sitting.turn())
-            .and_then(|(it, by)| judge_retry(moment, it, by.opponent()))
-        {
+        match retried.zip(live.turn()).and_then(|(it, by)| judge_retry(moment, it, by.opponent())) {
             Some(verdict) if verdict.tone == Tone::Wrong => return Err(verdict),
             verdict => self.praise = verdict.map(|verdict| verdict.words),
         }

@@ -95,13 +95,13 @@ pub(super) fn turns_apart(moment: Moment, one: Step, other: Step) -> String {
 
 /// What leaving a position comes to, with best play from there on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Prospect {
+pub(crate) struct MoveValue {
     pub(crate) wins: bool,
     /// Of the position that is left.
     pub(crate) remoteness: u32,
 }
 
-impl Prospect {
+impl MoveValue {
     pub(crate) fn of(moment: Moment, played: Step) -> Self {
         let worth = moment.worth(played);
         Self { wins: worth.outcome == Outcome::Win, remoteness: worth.remoteness.saturating_sub(1) }

@@ -27,13 +27,13 @@ pub(super) fn is_pair([low, high]: &[Number; 2], shift: u32) -> bool {
 }
 
 /// Where a number stands among the losing pairs. Each is in exactly one.
-pub(crate) struct Standing<N> {
+pub(crate) struct PlaceInPairs<N> {
     /// Its pair's gap.
     pub(crate) gap: N,
     pub(crate) partner: N,
 }
 
-impl<N: Natural> Standing<N> {
+impl<N: Natural> PlaceInPairs<N> {
     pub(crate) fn of(number: &N) -> Self {
         let above = number.plus(&1.into());
         // So many of the numbers from 1 to this one are a pair's low number.
@@ -61,7 +61,7 @@ pub(crate) struct Answer<N> {
 impl<N: Natural> Answer<N> {
     pub(crate) fn of(piles: [N; 2]) -> Self {
         let [left, right] = &piles;
-        let [of_left, of_right] = [Standing::of(left), Standing::of(right)];
+        let [of_left, of_right] = [PlaceInPairs::of(left), PlaceInPairs::of(right)];
         let (smaller, larger, of_smaller) =
             if left <= right { (left, right, &of_left) } else { (right, left, &of_right) };
         let in_order = |[low, high]: [N; 2]| if left <= right { [low, high] } else { [high, low] };

@@ -19,10 +19,12 @@ pub(crate) struct Translate {
 impl RuleSet {
     /// None where they would be slow to find.
     fn far_losses(&self) -> Vec<Piles> {
-        let rows = self.is_quick(Layer::Appeal).then(|| Rows::new(self, Layer::Appeal, SIDE).ok());
+        let rows =
+            self.is_quick(Layer::Preference).then(|| Rows::new(self, Layer::Preference, SIDE).ok());
         let mut losses = Vec::new();
         for (row, left) in rows.flatten().into_iter().flatten().zip(0..) {
-            let lost = row.into_iter().zip(0..).filter(|&(value, _)| Layer::Appeal.is_lost(value));
+            let lost =
+                row.into_iter().zip(0..).filter(|&(value, _)| Layer::Preference.is_lost(value));
             losses.extend(lost.map(|(_, right)| Piles::new(left, right)));
         }
         losses.retain(|it| SMALLER_PILES.contains(&it.smaller()));

@@ -40,7 +40,7 @@ pub use solution::Solution;
 pub use value::Outcome;
 
 pub(crate) use blocks::Blocks;
-pub(crate) use closed::{Answer, Standing};
+pub(crate) use closed::{Answer, PlaceInPairs};
 pub(crate) use far::Translate;
 pub(crate) use fibonacci::{FibonacciDigits, fibonacci};
 pub(crate) use moment::{Moment, Step};
@@ -56,4 +56,4 @@ pub(crate) use value::Value;
 pub(crate) use words::{listed, shortened};
 
 #[cfg(test)]
-pub(crate) mod proof;
+pub(crate) mod tests;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Piles, Standing, closed};
+use super::{Piles, PlaceInPairs, closed};
 
 /// A losing position without its order. For numbers of up to a billion.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,11 +20,11 @@ impl Pair {
 
     /// Each number is in exactly one pair.
     pub(crate) fn holding(number: u32) -> Self {
-        Self::with_gap(Standing::of(&u64::from(number)).gap as u32)
+        Self::with_gap(PlaceInPairs::of(&u64::from(number)).gap as u32)
     }
 
     pub(crate) fn partner_of(number: u32) -> u32 {
-        Standing::of(&u64::from(number)).partner as u32
+        PlaceInPairs::of(&u64::from(number)).partner as u32
     }
 
     /// From 0 and 0 upward, as far as both numbers fit.

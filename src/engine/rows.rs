@@ -2,7 +2,7 @@
 
 use super::error::Cause;
 use super::rules::Twist;
-use super::solver::{Counts, PlainGrundy, Shells, Sweep};
+use super::solver::{Counts, GeneralSolver, PlainGrundy, Sweep};
 use super::{Error, Outcome, RuleSet, Value};
 
 /// What a table holds for each position.
@@ -21,7 +21,7 @@ pub enum Quantity {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Layer {
     /// Outcome and remoteness in one.
-    Appeal,
+    Preference,
     Grundy,
     /// The losing options, in a game where so many can be forbidden.
     Count(u32),
@@ -30,16 +30,16 @@ pub(crate) enum Layer {
 impl Layer {
     pub(crate) fn is_lost(self, value: u16) -> bool {
         match self {
-            Self::Appeal => Value::with_appeal(value).outcome == Outcome::Loss,
+            Self::Preference => Value::with_preference(value).outcome == Outcome::Loss,
             Self::Grundy => value == 0,
             Self::Count(forbidden) => u32::from(value) <= forbidden,
         }
     }
 
-    /// Only an appeal holds the remoteness, so from another layer that is 0.
+    /// Only a preference holds the remoteness, so from another layer that is 0.
     pub(crate) fn value(self, cell: u16) -> Value {
         match self {
-            Self::Appeal => Value::with_appeal(cell),
+            Self::Preference => Value::with_preference(cell),
             _ if self.is_lost(cell) => Value { outcome: Outcome::Loss, remoteness: 0 },
             _ => Value { outcome: Outcome::Win, remoteness: 0 },
         }
@@ -49,7 +49,7 @@ impl Layer {
     pub(crate) fn read(self, quantity: Quantity, value: u16) -> u16 {
         match quantity {
             Quantity::Outcome => (!self.is_lost(value)).into(),
-            Quantity::Remoteness => Value::with_appeal(value).remoteness as u16,
+            Quantity::Remoteness => Value::with_preference(value).remoteness as u16,
             Quantity::Grundy => value,
         }
     }
@@ -69,7 +69,7 @@ enum Solver {
     Counts(Counts),
     PlainGrundy(PlainGrundy),
     /// With the next row's number.
-    Shells(Box<Shells>, u32),
+    GeneralSolver(Box<GeneralSolver>, u32),
 }
 
 impl RuleSet {
@@ -82,14 +82,16 @@ impl RuleSet {
                 None => Ok(Layer::Grundy),
             },
             (Quantity::Outcome, Twist::Forbid(most)) => Ok(Layer::Count(most)),
-            _ => Ok(Layer::Appeal),
+            _ => Ok(Layer::Preference),
         }
     }
 
     /// Whether a cell takes constant time, or nearly.
     pub(crate) fn is_quick(&self, layer: Layer) -> bool {
         match layer {
-            Layer::Appeal => self.strides().is_some() && !matches!(self.twist(), Twist::Forbid(_)),
+            Layer::Preference => {
+                self.strides().is_some() && !matches!(self.twist(), Twist::Forbid(_))
+            }
             Layer::Grundy => self.is_plain(),
             Layer::Count(_) => true,
         }
@@ -111,13 +113,15 @@ impl Rows {
             let slow = (!rules.is_quick(layer)).then_some(rules.variant().name);
             return Err(Error(Cause::Side(longest, slow)));
         }
-        let shells = |grundy| Solver::Shells(Box::new(Shells::new(rules, side as u32, grundy)), 0);
+        let general = |grundy| {
+            Solver::GeneralSolver(Box::new(GeneralSolver::new(rules, side as u32, grundy)), 0)
+        };
         let solver = match layer {
             Layer::Count(most) => Solver::Counts(Counts::new(most, side as u32)),
             Layer::Grundy if rules.is_plain() => Solver::PlainGrundy(PlainGrundy::new(side)),
-            Layer::Grundy => shells(true),
-            Layer::Appeal => {
-                Sweep::new(rules, side as u32).map_or_else(|| shells(false), Solver::Sweep)
+            Layer::Grundy => general(true),
+            Layer::Preference => {
+                Sweep::new(rules, side as u32).map_or_else(|| general(false), Solver::Sweep)
             }
         };
         Ok(Self { solver, layer, quantity: None })
@@ -130,7 +134,11 @@ impl Rows {
     /// Some tables give no row until all are solved. This does a slice of that work, and returns
     /// the percentage done while more is left.
     pub(crate) fn prepare(&mut self) -> Option<u32> {
-        if let Solver::Shells(shells, _) = &mut self.solver { shells.advance() } else { None }
+        if let Solver::GeneralSolver(general, _) = &mut self.solver {
+            general.advance()
+        } else {
+            None
+        }
     }
 }
 
@@ -142,7 +150,7 @@ impl Iterator for Rows {
             Solver::Sweep(rows) => rows.next(),
             Solver::Counts(rows) => rows.next(),
             Solver::PlainGrundy(rows) => rows.next(),
-            Solver::Shells(shells, left) => shells.row(*left).inspect(|_| *left += 1),
+            Solver::GeneralSolver(general, left) => general.row(*left).inspect(|_| *left += 1),
         }?;
         if let Some(quantity) = self.quantity {
             let layer = self.layer;

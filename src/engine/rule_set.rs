@@ -22,7 +22,7 @@ struct Shared {
     rules: Box<dyn Rules>,
     strides: Option<Vec<Stride>>,
     why_no_grundy: OnceLock<Option<&'static str>>,
-    /// Appeals, by the left pile and then the right.
+    /// Preferences, by the left pile and then the right.
     solved: Mutex<Vec<Vec<u16>>>,
 }
 

@@ -147,8 +147,8 @@ impl<'a> Situation<'a> {
         match (self.blocks_due(), self.forbidden) {
             (Some(_), _) => self.rules.value(self.piles).for_opponent(),
             (None, None) => self.rules.value(self.piles),
-            (None, Some(_)) => Value::with_appeal(
-                self.moves().map(|it| self.worth(it).appeal()).max().unwrap_or(0),
+            (None, Some(_)) => Value::with_preference(
+                self.moves().map(|it| self.worth(it).preference()).max().unwrap_or(0),
             ),
         }
     }
@@ -171,7 +171,7 @@ impl<'a> Situation<'a> {
             moves.retain(|&it| self.worth(it) == value);
             return moves;
         };
-        moves.sort_by_cached_key(|&it| !self.worth(it).appeal());
+        moves.sort_by_cached_key(|&it| !self.worth(it).preference());
         let take = Take::Forbid(moves.iter().take(most as usize).map(|it| it.take).collect());
         vec![Move { before: self.piles, take, after: self.piles }]
     }

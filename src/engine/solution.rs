@@ -38,7 +38,12 @@ impl Solution {
                 .map(|pass| (situation.worth(pass), before)),
         );
         let rank = |&(worth, after): &(Value, Piles)| {
-            (Reverse(worth.appeal()), after.left == before.left, after.right == before.right, after)
+            (
+                Reverse(worth.preference()),
+                after.left == before.left,
+                after.right == before.right,
+                after,
+            )
         };
         let forbidden = situation.blocks_due().unwrap_or(0) as usize;
         let best =

@@ -10,7 +10,7 @@ const SIDES: [u32; 7] = [32, 100, 256, 512, 1024, 2048, 4096];
 impl RuleSet {
     /// Piles below this have a [`Self::value`].
     pub(crate) fn reach(&self) -> u32 {
-        self.longest(Layer::Appeal).min(SIDES[SIDES.len() - 1])
+        self.longest(Layer::Preference).min(SIDES[SIDES.len() - 1])
     }
 
     /// For a turn that has not begun: any pass is unused, and nothing is forbidden yet.
@@ -23,7 +23,7 @@ impl RuleSet {
         if !self.has_solved(piles) {
             self.fill_table(piles, drop);
         }
-        Value::with_appeal(self.rows()[piles.left as usize][piles.right as usize])
+        Value::with_preference(self.rows()[piles.left as usize][piles.right as usize])
     }
 
     pub(crate) fn has_solved(&self, piles: Piles) -> bool {
@@ -33,7 +33,7 @@ impl RuleSet {
     /// Grows the table to hold these piles, and tells the percentage done as it goes.
     pub(crate) fn fill_table(&self, piles: Piles, mut tell: impl FnMut(u32)) {
         let side = SIDES.into_iter().find(|&side| side > piles.larger()).unwrap_or_default();
-        let Ok(mut rows) = Rows::new(self, Layer::Appeal, side as usize) else { return };
+        let Ok(mut rows) = Rows::new(self, Layer::Preference, side as usize) else { return };
         while let Some(percent) = rows.prepare() {
             tell(percent);
         }

@@ -31,7 +31,7 @@ impl Value {
 
     /// Higher is better for the player to move: a quick win, a slow win, a slow loss, a quick loss.
     /// Tables hold these, and no game on one is too long for that.
-    pub(crate) fn appeal(self) -> u16 {
+    pub(crate) fn preference(self) -> u16 {
         if self.outcome == Outcome::Win {
             !(self.remoteness as u16)
         } else {
@@ -39,14 +39,14 @@ impl Value {
         }
     }
 
-    pub(crate) fn with_appeal(appeal: u16) -> Self {
-        let outcome = if appeal > u16::MAX / 2 { Outcome::Win } else { Outcome::Loss };
-        Self { outcome, remoteness: appeal.min(!appeal).into() }
+    pub(crate) fn with_preference(preference: u16) -> Self {
+        let outcome = if preference > u16::MAX / 2 { Outcome::Win } else { Outcome::Loss };
+        Self { outcome, remoteness: preference.min(!preference).into() }
     }
 
-    /// [`Self::one_move_earlier`] for appeals, in a form that vector instructions can do.
-    pub(super) fn appeal_of_leaving(appeal: u16) -> u16 {
-        (!appeal).wrapping_sub(1).wrapping_add(appeal >> 15 << 1)
+    /// [`Self::one_move_earlier`] for preferences, in a form that vector instructions can do.
+    pub(super) fn preference_for_leaving(preference: u16) -> u16 {
+        (!preference).wrapping_sub(1).wrapping_add(preference >> 15 << 1)
     }
 
     /// The fewest moves of the winner's own that force the win.

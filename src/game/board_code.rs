@@ -1,7 +1,7 @@
 //! Codes for games on other boards: the start, a slash, and a word for each move.
 
 use super::code::CodeError;
-use super::history::Game;
+use super::game_record::GameRecord;
 use super::notation::{notation, quote};
 use crate::engine::boards::{Board, Rewrite, Strand};
 use crate::engine::{RuleSet, Spot, Take};
@@ -58,11 +58,15 @@ pub(crate) fn how_to_write(on: Spot) -> String {
     }
 }
 
-pub(super) fn replay(rules: &RuleSet, board: &dyn Board, code: &str) -> Result<Game, CodeError> {
+pub(super) fn replay(
+    rules: &RuleSet,
+    board: &dyn Board,
+    code: &str,
+) -> Result<GameRecord, CodeError> {
     // A link at the end of a sentence often takes the full stop or the bracket with it.
     let code = code.trim_end_matches(|c: char| !c.is_alphanumeric());
     let (start, moves) = code.split_once('/').unwrap_or((code, ""));
-    let mut game = Game::on_board(rules, board, start).map_err(CodeError::Start)?;
+    let mut game = GameRecord::on_board(rules, board, start).map_err(CodeError::Start)?;
     let words = moves.split(|c: char| c.is_whitespace() || ",;".contains(c));
     for (word, number) in words.filter(|word| !word.is_empty()).zip(1..) {
         if game.is_over() {

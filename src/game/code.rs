@@ -3,7 +3,7 @@
 
 use std::fmt;
 
-use super::history::{BadStart, Game};
+use super::game_record::{BadStart, GameRecord};
 use super::notation::{SEPARATORS, Token, leading, narrow, next_take, notation, tokenise};
 use crate::engine::{Blocks, Error, IllegalTake, Piles, RuleSet, Spot, Take};
 
@@ -12,7 +12,7 @@ pub(crate) const LONGEST_CODE: usize = 2000;
 /// Room for the longest game in which nearly every move is forbidden at every turn.
 pub(super) const LONGEST_VARIANT_CODE: usize = 200_000;
 
-impl Game {
+impl GameRecord {
     /// The rules, unless they are the plain ones, the start and the moves played so far.
     pub(crate) fn code(&self) -> String {
         let rules = (!self.rules().is_plain()).then(|| format!("{}/", self.rules()));
@@ -172,7 +172,7 @@ mod tests {
 
     #[test]
     fn reads_codes_as_people_write_them() {
-        let canonical = |code| Game::from_code(code).map(|game| game.code());
+        let canonical = |code| GameRecord::from_code(code).map(|game| game.code());
         for code in [
             " 9 14\r\n",
             "(9, 14)",
@@ -285,7 +285,7 @@ mod tests {
             ("blocking:2/4,7/XL1,L1", "Move 1, L1, cannot be played: that move is forbidden"),
             (&" ".repeat(2001), "longer than 2000 characters"),
         ] {
-            let message = Game::from_code(code).unwrap_err().to_string();
+            let message = GameRecord::from_code(code).unwrap_err().to_string();
             assert!(message.contains(fault), "{code}: {message}");
         }
     }
@@ -293,7 +293,7 @@ mod tests {
     #[test]
     fn the_longest_game_fits_in_a_code() {
         let code = format!("99, 99 / {}", "L1, R1, ".repeat(99));
-        assert!(Game::from_code(&code).unwrap().is_over());
+        assert!(GameRecord::from_code(&code).unwrap().is_over());
     }
 
     proptest! {
@@ -304,17 +304,17 @@ mod tests {
             start in (1..=99u32, 0..=99u32),
             takes in prop::collection::vec((0..3usize, 1..30u32), 0..40),
         ) {
-            let mut game = Game::dealt(Piles::new(start.0, start.1));
+            let mut game = GameRecord::dealt(Piles::new(start.0, start.1));
             for (source, coins) in takes {
                 game.play(Take::From([Source::LEFT, Source::RIGHT, Source::Both][source], coins)).ok();
             }
-            prop_assert_eq!(Game::from_code(&game.code()), Ok(game));
+            prop_assert_eq!(GameRecord::from_code(&game.code()), Ok(game));
         }
 
         #[test]
         fn any_text_is_a_game_or_gets_a_short_sentence(text in "[0-9LRBx,/ .é−-]{0,16}|\\PC{0,40}") {
-            match Game::from_code(&text) {
-                Ok(game) => prop_assert_eq!(Game::from_code(&game.code()), Ok(game)),
+            match GameRecord::from_code(&text) {
+                Ok(game) => prop_assert_eq!(GameRecord::from_code(&game.code()), Ok(game)),
                 Err(fault) => {
                     let message = fault.to_string();
                     prop_assert!(message.ends_with('.') && (message.len() < 100 || message.contains("no rule set")), "{}", message);

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use percent_encoding::percent_decode_str;
 
 use super::code::{CodeError, LONGEST_VARIANT_CODE};
-use super::{Game, Seats, Sitting};
+use super::{GameRecord, LiveGame, Seats};
 use crate::engine::RuleSet;
 
 const FIRST: &str = "&first=";
@@ -18,13 +18,13 @@ pub(super) const SEATINGS: [(&str, Seats); 4] = [
 
 /// A game that someone has handed over.
 #[derive(Debug, PartialEq)]
-pub(crate) struct Invitation {
-    pub(crate) game: Game,
+pub(crate) struct SharedGame {
+    pub(crate) game: GameRecord,
     /// None where the text does not say.
     pub(crate) seats: Option<Seats>,
 }
 
-impl Invitation {
+impl SharedGame {
     /// Reads a code, a link's fragment or a whole link.
     pub(crate) fn read(text: &str) -> Result<Self, CodeError> {
         Self::read_under(text, RuleSet::plain())
@@ -40,7 +40,7 @@ impl Invitation {
             Some(at) => (&text[..at], Some(seats_named(&text[at + FIRST.len()..])?)),
             None => (&*text, None),
         };
-        Ok(Self { game: Game::from_code_under(code, usual)?, seats })
+        Ok(Self { game: GameRecord::from_code_under(code, usual)?, seats })
     }
 }
 
@@ -67,10 +67,10 @@ fn seats_named(word: &str) -> Result<Seats, CodeError> {
     named.map(|&(_, seats)| seats).ok_or(CodeError::Seats)
 }
 
-impl Sitting {
+impl LiveGame {
     /// What follows the `#` in a link to this game.
     pub(crate) fn fragment(&self) -> String {
-        let mut fragment = self.game().code();
+        let mut fragment = self.record().code();
         let seating = SEATINGS.iter().find(|&&(_, seats)| seats == self.seats());
         if let Some((name, _)) = seating.filter(|_| self.seats() != Seats::YOU_FIRST) {
             fragment.extend([FIRST, name]);
@@ -80,9 +80,9 @@ impl Sitting {
 
     /// On another board the machine often opens a deal, so there the code says when it did.
     pub(crate) fn code(&self) -> String {
-        match self.game().rules().board() {
+        match self.record().rules().board() {
             Some(_) if self.seats() == Seats::MACHINE_FIRST => self.fragment(),
-            _ => self.game().code(),
+            _ => self.record().code(),
         }
     }
 }
@@ -93,7 +93,7 @@ mod tests {
     use proptest::prelude::*;
 
     fn read(text: &str) -> (String, Option<Seats>) {
-        let Invitation { game, seats } = Invitation::read(text).unwrap();
+        let SharedGame { game, seats } = SharedGame::read(text).unwrap();
         (game.code(), seats)
     }
 
@@ -124,7 +124,7 @@ mod tests {
             ("9,14%ff", "U+FFFD"),
             (&format!("https://{}/#9,14", "a".repeat(200_000)), "longer than 200000"),
         ] {
-            let message = Invitation::read(text).unwrap_err().to_string();
+            let message = SharedGame::read(text).unwrap_err().to_string();
             assert!(message.contains(fault), "{text}: {message}");
         }
     }
@@ -136,8 +136,8 @@ mod tests {
         fn whatever_is_a_code_is_the_same_game_as_a_link(
             text in "[0-9]{1,2}[,#:/&]{1,3}[0-9]([,#:/&]{0,3}[LRB][12]){0,2}|(http://)?(%|&first=|#|İ|\\PC){0,12}",
         ) {
-            match (Game::from_code(&text), Invitation::read(&text)) {
-                (Ok(game), read) => prop_assert_eq!(read, Ok(Invitation { game, seats: None })),
+            match (GameRecord::from_code(&text), SharedGame::read(&text)) {
+                (Ok(game), read) => prop_assert_eq!(read, Ok(SharedGame { game, seats: None })),
                 (Err(_), Err(fault)) => prop_assert!(fault.to_string().ends_with('.')),
                 (Err(_), Ok(_)) => prop_assert!(text.contains(['%', '#', '&'])),
             }

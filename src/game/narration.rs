@@ -1,6 +1,6 @@
 //! What just happened, in a sentence or two.
 
-use super::{Played, Side, Sitting};
+use super::{LiveGame, Played, Side};
 use crate::engine::variants::{CATALOGUE, Parameters};
 use crate::engine::{Outcome, Spot, Step, Take};
 
@@ -20,20 +20,20 @@ pub(crate) fn sentence(clause: &str) -> String {
 }
 
 /// It always names the piles, so that a listener can play from it alone.
-pub(crate) fn narrate(sitting: &Sitting) -> String {
-    let told = match (sitting.last_played(), sitting.winner()) {
-        (None, _) => opening(sitting),
-        (Some(last), Some(winner)) => return ending(sitting, last, winner),
+pub(crate) fn narrate(live: &LiveGame) -> String {
+    let told = match (live.last_played(), live.winner()) {
+        (None, _) => opening(live),
+        (Some(last), Some(winner)) => return ending(live, last, winner),
         // The machine forbids a moment after it moves, too soon for the move to have been read.
         (Some(Played { by: Side::Machine, what }), None) if what.is_block() => {
-            match sitting.game().moves().iter().nth_back(1) {
+            match live.record().moves().iter().nth_back(1) {
                 Some(&moved) => format!("The machine {}, and forbade {}.", deed(moved), what.take),
                 None => format!("The machine {}.", deed(what)),
             }
         }
         (Some(Played { by, what }), None) => format!("{} {}.", by.name(), deed(what)),
     };
-    match sitting.game().moment().blocks_due().zip(sitting.turn()) {
+    match live.record().moment().blocks_due().zip(live.turn()) {
         Some((_, Side::Machine)) | None => told,
         Some((most, by)) => {
             let moves = if most == 1 { "a move".to_owned() } else { format!("up to {most} moves") };
@@ -49,14 +49,14 @@ pub(crate) fn deed(Step { take, after, .. }: Step) -> String {
     format!("{} {take}{stands} {after}", take.past_verb())
 }
 
-fn opening(sitting: &Sitting) -> String {
-    let start = sitting.game().start();
-    let first = sitting.seats().mover(0);
-    let is_plain = sitting.game().rules().is_plain();
-    if sitting.game().rules().board().is_some() {
-        let role = sitting.role_of(first).map(|role| format!(", as the {}", role.name()));
+fn opening(live: &LiveGame) -> String {
+    let start = live.record().start();
+    let first = live.seats().mover(0);
+    let is_plain = live.record().rules().is_plain();
+    if live.record().rules().board().is_some() {
+        let role = live.role_of(first).map(|role| format!(", as the {}", role.name()));
         let moves = if first == Side::You { "move" } else { "moves" };
-        let prospect = match sitting.favourite() {
+        let prospect = match live.favourite() {
             Side::You => " You can win.",
             Side::Machine => " The machine will win.",
             _ => "",
@@ -67,7 +67,7 @@ fn opening(sitting: &Sitting) -> String {
             role.unwrap_or_default()
         );
     }
-    match (first, sitting.favourite() == first) {
+    match (first, live.favourite() == first) {
         (Side::You, true) if !is_plain => format!("{start}. You move first, and can win."),
         (Side::PlayerOne | Side::PlayerTwo, true) if !is_plain => {
             format!("{start}. {} moves first.", first.name())
@@ -87,9 +87,9 @@ fn opening(sitting: &Sitting) -> String {
     }
 }
 
-fn ending(sitting: &Sitting, last: Played, winner: Side) -> String {
-    let is_plain = sitting.game().rules().is_plain();
-    let rules = sitting.game().rules();
+fn ending(live: &LiveGame, last: Played, winner: Side) -> String {
+    let is_plain = live.record().rules().is_plain();
+    let rules = live.record().rules();
     let why = match (rules.ending(last.what.after.piles()), &rules.variant().parameters) {
         (Some(Outcome::Win), Parameters::Cells(_)) => "which is a trap",
         (Some(Outcome::Loss), Parameters::Cells(_)) => "which is a haven",
@@ -117,15 +117,15 @@ fn ending(sitting: &Sitting, last: Played, winner: Side) -> String {
         }
         _ => return format!("{close} {} won.", winner.name()),
     }
-    let moves = count(sitting.human_moves(), "move");
-    let pace = match sitting.par() {
-        Some(_) if sitting.won_at_par() => format!("You won at par, in {moves}"),
+    let moves = count(live.human_moves(), "move");
+    let pace = match live.par() {
+        Some(_) if live.won_at_par() => format!("You won at par, in {moves}"),
         Some(par) => format!("You won in {moves}; par was {par}"),
         None => format!("You won in {moves}"),
     };
-    match sitting.earnings() {
+    match live.earnings() {
         _ if !is_plain => format!("{close} {pace}."),
-        Some(earned) if sitting.won_at_par() => format!("{pace}. That earns double: {earned}."),
+        Some(earned) if live.won_at_par() => format!("{pace}. That earns double: {earned}."),
         Some(earned) => format!("{pace}. That earns {earned}."),
         None => format!("{pace}. This game was unranked."),
     }
@@ -134,7 +134,7 @@ fn ending(sitting: &Sitting, last: Played, winner: Side) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Game, Seats};
+    use crate::game::{GameRecord, Seats};
 
     #[test]
     fn tells_each_kind_of_moment() {
@@ -164,7 +164,7 @@ mod tests {
             ("3,7/R2,R1,B2,R1,B1", you, true, "You won at par, in 3 moves. That earns double: 20."),
             ("2,2/L1,L1,R2", you, true, "You won in 2 moves; par was 1. That earns 4."),
         ] {
-            let told = narrate(&Sitting::new(Game::from_code(code).unwrap(), seats, ranked));
+            let told = narrate(&LiveGame::new(GameRecord::from_code(code).unwrap(), seats, ranked));
             assert!(told.contains(words), "{code}: {told}");
         }
     }

@@ -71,7 +71,7 @@ pub(super) fn next_take(
 
 impl Take {
     /// Reads one move, such as `L2`, as a code would.
-    pub(crate) fn from_notation(text: &str, game: &super::Game) -> Option<Self> {
+    pub(crate) fn from_notation(text: &str, game: &super::GameRecord) -> Option<Self> {
         if game.rules().board().is_some() {
             return super::board_code::read_take(text, game.spot());
         }

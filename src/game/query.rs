@@ -1,7 +1,7 @@
 //! Reading a position to solve from bare piles, a code or a link.
 
 use super::code::{CodeError, split_rules};
-use super::link::{Invitation, decoded_fragment};
+use super::link::{SharedGame, decoded_fragment};
 use crate::engine::{Blocks, Position, RuleSet, Situation};
 
 /// A position that someone has asked about.
@@ -23,8 +23,8 @@ impl Query {
         rules.check_two_piles().map_err(CodeError::Engine)?;
         let bare = code.parse();
         let is_code = code.contains(['/', '&', '#']);
-        let has_moves = |it: &Invitation| !it.game.moves().is_empty();
-        match bare.is_err().then(|| Invitation::read_under(text, usual)) {
+        let has_moves = |it: &SharedGame| !it.game.moves().is_empty();
+        match bare.is_err().then(|| SharedGame::read_under(text, usual)) {
             Some(read) if is_code || read.as_ref().is_ok_and(has_moves) => {
                 let game = read?.game;
                 let Situation { rules: now, piles, forbidden } = game.situation();

@@ -1,6 +1,6 @@
 //! What the player has achieved in ranked games, and the last games of any kind.
 
-mod ledger;
+mod devices;
 mod recent;
 
 use std::cmp::Ordering;
@@ -8,12 +8,12 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use ledger::Ledger;
-pub(crate) use ledger::{MOST_ORIGINS, Origin, Results};
+use devices::ResultsByDevice;
+pub(crate) use devices::{MOST_ORIGINS, Origin, Results};
 pub(crate) use recent::MOST_RECENT;
 use recent::Recent;
 
-use super::{BySize, Deal, Sitting, Size};
+use super::{BySize, Deal, LiveGame, Size};
 use crate::engine::RuleSet;
 
 /// The best that a deal has gone. A deal without a mark is unplayed.
@@ -58,7 +58,7 @@ pub(crate) enum RecordEvent {
     Lost { size: Size, deal: Deal },
     WonVariant { rules: String, deal: String, at_par: bool },
     GaveUpRun(Size),
-    Finished(Sitting),
+    Finished(LiveGame),
     Erased,
     Imported(Box<Records>),
 }
@@ -74,7 +74,7 @@ pub(crate) struct Records {
     origin: Origin,
     /// The part of the tallies' wins and losses that was played elsewhere.
     #[serde(default)]
-    imported: Ledger,
+    imported: ResultsByDevice,
     #[serde(default)]
     recent: Recent,
     /// By the name of the rule set with its parameters, and then by the deal as a code writes it.
@@ -146,7 +146,7 @@ impl Records {
     }
 
     /// The latest first.
-    pub(crate) fn recent_games(&self) -> &[Sitting] {
+    pub(crate) fn recent_games(&self) -> &[LiveGame] {
         self.recent.games()
     }
 
@@ -186,7 +186,7 @@ impl Records {
                 );
             }
             RecordEvent::GaveUpRun(size) => self.tallies[size].end_run(),
-            RecordEvent::Finished(ref sitting) => self.recent.add(sitting),
+            RecordEvent::Finished(ref live) => self.recent.add(live),
             RecordEvent::Erased => {
                 // A count that starts again would pass elsewhere for an old copy of this one.
                 let erasures = self.erasures.saturating_add(1);

@@ -1,6 +1,6 @@
 //! The address that links lead to.
 
-use super::Sitting;
+use super::LiveGame;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::str::FromStr;
@@ -14,8 +14,8 @@ const LONGEST_SITE: usize = 200;
 pub(crate) struct Site(String);
 
 impl Site {
-    pub(crate) fn link(&self, sitting: &Sitting) -> String {
-        format!("{self}#{}", sitting.fragment())
+    pub(crate) fn link(&self, live: &LiveGame) -> String {
+        format!("{self}#{}", live.fragment())
     }
 }
 
@@ -87,14 +87,14 @@ impl fmt::Display for BadSite {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Game, Invitation, Seats, link::SEATINGS};
+    use crate::game::{GameRecord, Seats, SharedGame, link::SEATINGS};
 
     #[test]
     fn the_longest_link_keeps_its_game_and_its_seats() {
         let site: Site = "a".repeat(LONGEST_SITE - "https://".len()).parse().unwrap();
-        let game = Game::from_code(&format!("99,99/{}", "L1,R1,".repeat(99))).unwrap();
+        let game = GameRecord::from_code(&format!("99,99/{}", "L1,R1,".repeat(99))).unwrap();
         for (_, seats) in SEATINGS {
-            let read = Invitation::read(&site.link(&Sitting::new(game.clone(), seats, false)));
+            let read = SharedGame::read(&site.link(&LiveGame::new(game.clone(), seats, false)));
             let read = read.unwrap();
             assert_eq!((&read.game, read.seats.unwrap_or(Seats::YOU_FIRST)), (&game, seats));
         }

@@ -5,10 +5,10 @@ mod text;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Settings, State, View};
+use super::{AppState, Settings, View};
 use crate::coach::Progress;
 use crate::engine::RuleSet;
-use crate::game::{BySize, Game, Records, Seats, Site, Sitting, Size};
+use crate::game::{BySize, GameRecord, LiveGame, Records, Seats, Site, Size};
 pub(super) use text::Fault;
 
 const VERSION: u64 = 6;
@@ -72,7 +72,7 @@ impl VariantGame {
 /// Written as a game code, so reading it replays every move through the rules.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "GameText", into = "GameText")]
-struct SavedGame(Game);
+struct SavedGame(GameRecord);
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -94,7 +94,7 @@ impl TryFrom<GameText> for SavedGame {
     type Error = String;
 
     fn try_from(text: GameText) -> Result<Self, String> {
-        let mut game = Game::from_code(&text.code).map_err(|fault| fault.to_string())?;
+        let mut game = GameRecord::from_code(&text.code).map_err(|fault| fault.to_string())?;
         let played = game.moves().len().checked_sub(text.undone);
         game.go_to(played.ok_or("more moves are undone than were played")?);
         Ok(Self(game))
@@ -102,14 +102,14 @@ impl TryFrom<GameText> for SavedGame {
 }
 
 impl Save {
-    pub(super) fn of(state: &State) -> Self {
-        let State { ref parlour, ref progress, settings, view, ref site } = *state;
-        let (size, custom_on_table) = parlour.plain_table();
-        let variant = |(size, sitting): (_, &Sitting)| VariantGame {
+    pub(super) fn of(state: &AppState) -> Self {
+        let AppState { ref slots, ref progress, settings, view, ref site } = *state;
+        let (size, custom_on_table) = slots.plain_table();
+        let variant = |(size, live): (_, &LiveGame)| VariantGame {
             size,
-            game: SavedGame(sitting.game().clone()),
-            seats: sitting.seats(),
-            ranked: sitting.is_ranked(),
+            game: SavedGame(live.record().clone()),
+            seats: live.seats(),
+            ranked: live.is_ranked(),
         };
         Self {
             version: VERSION,
@@ -119,38 +119,36 @@ impl Save {
             size,
             custom_on_table,
             dealt: BySize::from_fn(|size| DealtGame {
-                game: SavedGame(parlour.dealt(size).game().clone()),
-                ranked: parlour.dealt(size).is_ranked(),
+                game: SavedGame(slots.dealt(size).record().clone()),
+                ranked: slots.dealt(size).is_ranked(),
             }),
-            custom: parlour.custom().map(|sitting| CustomGame {
-                game: SavedGame(sitting.game().clone()),
-                seats: sitting.seats(),
+            custom: slots.custom().map(|live| CustomGame {
+                game: SavedGame(live.record().clone()),
+                seats: live.seats(),
             }),
-            variants: parlour.variant_games().map(variant).collect(),
-            variant_on_table: parlour
-                .variant_on_table()
-                .map(|(name, size)| (name.to_owned(), size)),
-            records: parlour.records().clone(),
+            variants: slots.variant_games().map(variant).collect(),
+            variant_on_table: slots.variant_on_table().map(|(name, size)| (name.to_owned(), size)),
+            records: slots.records().clone(),
             learn: progress.clone(),
         }
     }
 
-    pub(super) fn restore(&self, state: &mut State) {
+    pub(super) fn restore(&self, state: &mut AppState) {
         (state.settings, state.view) = (self.settings, self.view);
         state.site.clone_from(&self.site);
         state.progress.clone_from(&self.learn);
-        let parlour = &mut state.parlour;
-        parlour.restore_records(self.records.clone());
-        for (size, sitting) in self.sittings() {
-            parlour.put_by(size, sitting);
+        let slots = &mut state.slots;
+        slots.restore_records(self.records.clone());
+        for (size, live) in self.games() {
+            slots.keep(size, live);
         }
-        parlour.leave_variant();
-        parlour.choose_size(self.size);
+        slots.leave_variant();
+        slots.choose_size(self.size);
         if self.custom_on_table {
-            parlour.resume_custom(RuleSet::plain());
+            slots.resume_custom(RuleSet::plain());
         }
         if let Some((name, size)) = &self.variant_on_table {
-            parlour.resume_variant(name, *size);
+            slots.resume_variant(name, *size);
         }
     }
 
@@ -163,16 +161,16 @@ impl Save {
     }
 
     /// Each size's game, then the custom game, which has no size, then those of the variants.
-    pub(super) fn sittings(&self) -> impl Iterator<Item = (Option<Size>, Sitting)> {
+    pub(super) fn games(&self) -> impl Iterator<Item = (Option<Size>, LiveGame)> {
         let dealt = Size::ALL.into_iter().map(|size| {
             let DealtGame { game, ranked } = &self.dealt[size];
-            (Some(size), Sitting::new(game.0.clone(), Seats::YOU_FIRST, *ranked))
+            (Some(size), LiveGame::new(game.0.clone(), Seats::YOU_FIRST, *ranked))
         });
         let custom = self.custom.iter();
-        let custom = custom.map(|it| (None, Sitting::new(it.game.0.clone(), it.seats, false)));
+        let custom = custom.map(|it| (None, LiveGame::new(it.game.0.clone(), it.seats, false)));
         let variants = self.variants.iter();
         dealt.chain(custom).chain(
-            variants.map(|it| (it.size, Sitting::new(it.game.0.clone(), it.seats, it.ranked))),
+            variants.map(|it| (it.size, LiveGame::new(it.game.0.clone(), it.seats, it.ranked))),
         )
     }
 }

@@ -5,18 +5,18 @@ mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 mod format;
-mod keeper;
 mod names;
+mod save_file;
 mod settings;
 mod state;
 mod transfer;
 
 #[cfg(target_arch = "wasm32")]
-pub(crate) use browser::LocalStorage as Shelf;
+pub(crate) use browser::LocalStorage as Storage;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use folder::{Folder as Shelf, read_save, usual_folder, write_file};
+pub(crate) use folder::{Folder as Storage, read_save, usual_folder, write_file};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use format::LARGEST_SAVE;
-pub(crate) use keeper::Store;
+pub(crate) use save_file::SaveFile;
 pub(crate) use settings::{BoardView, Settings, Tab, TextSize, ThemeChoice, View, Window};
-pub(crate) use state::State;
+pub(crate) use state::AppState;

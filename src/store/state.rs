@@ -2,10 +2,10 @@
 
 use super::{Settings, View};
 use crate::coach::Progress;
-use crate::game::{Parlour, Site};
+use crate::game::{GameSlots, Site};
 
-pub(crate) struct State {
-    pub(crate) parlour: Parlour,
+pub(crate) struct AppState {
+    pub(crate) slots: GameSlots,
     pub(crate) progress: Progress,
     pub(crate) settings: Settings,
     pub(crate) view: View,

@@ -1,13 +1,13 @@
 //! Moving records and games between devices, in a file that is a copy of the save.
 
-use super::State;
+use super::AppState;
 use super::format::{Fault, Save};
 use crate::coach::Progress;
 use crate::game::{
-    MOST_ORIGINS, MOST_RECENT, Mark, Parlour, Records, Results, Sitting, Size, count,
+    GameSlots, LiveGame, MOST_ORIGINS, MOST_RECENT, Mark, Records, Results, Size, count,
 };
 
-impl State {
+impl AppState {
     pub(crate) fn export(&self) -> Result<String, String> {
         Ok(Save::of(self).to_text()?)
     }
@@ -19,19 +19,19 @@ impl State {
             Fault::Newer => "that save is from a newer Hoard, so update this one first".to_owned(),
             Fault::Damaged(why) => format!("that file is not a whole Hoard save ({why})"),
         })?;
-        let before = self.parlour.records().clone();
+        let before = self.slots.records().clone();
         if !before.has_room_for(save.records()) {
             return Err(format!("a save holds games from at most {MOST_ORIGINS} devices"));
         }
-        self.parlour.import_records(save.records().clone());
-        let mut news = Vec::from_iter(gains(&before, self.parlour.records()));
-        if self.parlour.records().variants_differ_from(&before) {
+        self.slots.import_records(save.records().clone());
+        let mut news = Vec::from_iter(gains(&before, self.slots.records()));
+        if self.slots.records().variants_differ_from(&before) {
             news.push("Variants gains the file’s wins.".to_owned());
         }
-        news.extend(reviews(&before, self.parlour.records(), save.records()));
+        news.extend(reviews(&before, self.slots.records(), save.records()));
         news.extend(catch_up(&mut self.progress, save.progress()));
-        for (size, theirs) in save.sittings().filter(|(_, theirs)| theirs.is_under_way()) {
-            news.extend(adopt(&mut self.parlour, size, theirs));
+        for (size, theirs) in save.games().filter(|(_, theirs)| theirs.is_under_way()) {
+            news.extend(adopt(&mut self.slots, size, theirs));
         }
         Ok(if news.is_empty() { "That save holds nothing new.".to_owned() } else { news.join(" ") })
     }
@@ -80,17 +80,17 @@ fn catch_up(ours: &mut Progress, theirs: &Progress) -> Vec<String> {
 
 /// Takes in a game under way, unless that would push out another. No size means the custom game.
 /// It comes unranked: it can still be scored where it came from, and may have been already.
-fn adopt(parlour: &mut Parlour, size: Option<Size>, theirs: Sitting) -> Option<String> {
-    let (game, seats) = (theirs.game(), theirs.seats());
+fn adopt(slots: &mut GameSlots, size: Option<Size>, theirs: LiveGame) -> Option<String> {
+    let (game, seats) = (theirs.record(), theirs.seats());
     let variant = (!game.rules().is_plain()).then(|| format!(" {}", game.rules().variant().name));
     let name = size.map_or("custom", Size::name).to_owned() + &variant.unwrap_or_default();
-    match parlour.kept(game.rules(), size) {
-        Some(ours) if ours.game().follows_from(game) => None,
+    match slots.kept(game.rules(), size) {
+        Some(ours) if ours.record().follows_from(game) => None,
         Some(ours) if ours.is_under_way() => {
             Some(format!("Your {name} game stays; the file’s is {}.", game.code()))
         }
         _ => {
-            parlour.put_by(size, Sitting::new(game.clone(), seats, false));
+            slots.keep(size, LiveGame::new(game.clone(), seats, false));
             Some(format!("The {name} game carries on here, unranked."))
         }
     }
@@ -100,14 +100,14 @@ fn adopt(parlour: &mut Parlour, size: Option<Size>, theirs: Sitting) -> Option<S
 mod tests {
     use super::*;
     use crate::engine::{Source, Take};
-    use crate::game::{Game, Seats};
-    use crate::store::{Store, ThemeChoice};
+    use crate::game::{GameRecord, Seats};
+    use crate::store::{SaveFile, ThemeChoice};
     use rand::{SeedableRng, rngs::SmallRng};
 
     const VERSION_1: &str = include_str!("../../tests/saves/v1.ron");
 
-    fn fresh(seed: u64) -> State {
-        Store::open(None, SmallRng::seed_from_u64(seed)).1
+    fn fresh(seed: u64) -> AppState {
+        SaveFile::open(None, SmallRng::seed_from_u64(seed)).1
     }
 
     #[test]
@@ -118,9 +118,9 @@ mod tests {
             "Imported 6 wins and 1 loss. Your hoard gains 6 deals. \
              The Medium game carries on here, unranked. The custom game carries on here, unranked."
         );
-        assert_eq!(state.parlour.dealt(Size::Medium).game().code(), "16,8/B1,L11");
-        assert_eq!(state.parlour.records().tally(Size::Medium).score, 86);
-        assert_eq!((state.settings.theme, state.parlour.size()), (ThemeChoice::Dark, Size::Small));
+        assert_eq!(state.slots.dealt(Size::Medium).record().code(), "16,8/B1,L11");
+        assert_eq!(state.slots.records().tally(Size::Medium).score, 86);
+        assert_eq!((state.settings.theme, state.slots.size()), (ThemeChoice::Dark, Size::Small));
         assert_eq!(state.import(VERSION_1.as_bytes()).unwrap(), "That save holds nothing new.");
     }
 
@@ -130,34 +130,34 @@ mod tests {
         for save in [VERSION_1.to_owned(), VERSION_1.replace("22,10", "22,11")] {
             state.import(save.as_bytes()).unwrap();
         }
-        assert_eq!(state.parlour.records().results(Size::Small), Results { wins: 8, losses: 2 });
+        assert_eq!(state.slots.records().results(Size::Small), Results { wins: 8, losses: 2 });
     }
 
     #[test]
     fn a_game_under_way_is_not_pushed_out_and_the_other_is_named() {
         let mut state = fresh(1);
-        state.parlour.choose_size(Size::Medium);
-        state.parlour.play(Take::From(Source::Both, 1)).unwrap();
-        let ours = state.parlour.sitting().clone();
+        state.slots.choose_size(Size::Medium);
+        state.slots.play(Take::From(Source::Both, 1)).unwrap();
+        let ours = state.slots.on_table().clone();
         let news = state.import(VERSION_1.as_bytes()).unwrap();
         assert!(news.contains("Your Medium game stays; the file’s is 16,8/B1,L11."), "{news}");
-        assert_eq!(*state.parlour.sitting(), ours);
+        assert_eq!(*state.slots.on_table(), ours);
     }
 
     #[test]
     fn an_old_export_cannot_make_a_game_count_twice() {
         let mut state = fresh(1);
         let last_move = Take::From(Source::Both, 1);
-        let game = Game::from_code("3,7/R2,R1,B2,R1").unwrap();
-        state.parlour.put_by(Some(Size::Small), Sitting::new(game, Seats::YOU_FIRST, true));
+        let game = GameRecord::from_code("3,7/R2,R1,B2,R1").unwrap();
+        state.slots.keep(Some(Size::Small), LiveGame::new(game, Seats::YOU_FIRST, true));
         let file = state.export().unwrap();
-        state.parlour.play(last_move).unwrap();
+        state.slots.play(last_move).unwrap();
         assert_eq!(state.import(file.as_bytes()).unwrap(), "That save holds nothing new.");
-        state.parlour.new_game();
+        state.slots.new_game();
         state.import(file.as_bytes()).unwrap();
-        state.parlour.play(last_move).unwrap();
-        assert!(state.parlour.sitting().game().is_over());
-        assert_eq!(state.parlour.records().tally(Size::Small).wins, 1);
+        state.slots.play(last_move).unwrap();
+        assert!(state.slots.on_table().record().is_over());
+        assert_eq!(state.slots.records().tally(Size::Small).wins, 1);
     }
 
     #[test]

@@ -13,9 +13,9 @@ use rand::{SeedableRng, rngs::SmallRng};
 
 use super::command::Command;
 use super::dialogs::Dialog;
-use super::errands::Errands;
 use super::input::{Keyboard, Pointer, Press};
 use super::notices::Report;
+use super::pending_files::PendingFiles;
 use super::screens::{
     self, LearnScreen, MapScreen, PlayScreen, RecordsScreen, ReviewScreen, VariantsScreen,
 };
@@ -24,12 +24,12 @@ use super::window::{self, WindowWatch};
 use super::{host, nav, notices};
 use crate::coach::Lesson;
 use crate::engine::RuleSet;
-use crate::store::{Shelf, State, Store, Tab};
+use crate::store::{AppState, SaveFile, Storage, Tab};
 
 /// The whole app, for any window or harness to show.
 pub struct App {
-    state: State,
-    store: Store,
+    state: AppState,
+    store: SaveFile,
     play: PlayScreen,
     learn: LearnScreen,
     variants: VariantsScreen,
@@ -46,13 +46,13 @@ pub struct App {
     keyboard: Keyboard,
     pointer: Pointer,
     window_watch: WindowWatch,
-    errands: Errands,
+    pending_files: PendingFiles,
     report: Option<Report>,
 }
 
 impl App {
-    pub(super) fn on(shelf: Option<Shelf>, seed: u64) -> Self {
-        let (store, state) = Store::open(shelf, SmallRng::seed_from_u64(seed));
+    pub(super) fn on(storage: Option<Storage>, seed: u64) -> Self {
+        let (store, state) = SaveFile::open(storage, SmallRng::seed_from_u64(seed));
         Self {
             state,
             store,
@@ -68,7 +68,7 @@ impl App {
             keyboard: Keyboard::default(),
             pointer: Pointer::default(),
             window_watch: WindowWatch::default(),
-            errands: Errands::default(),
+            pending_files: PendingFiles::default(),
             report: None,
         }
     }
@@ -87,7 +87,7 @@ impl App {
     }
 
     #[cfg(not(target_arch = "wasm32"))]
-    pub(super) fn state(&self) -> &State {
+    pub(super) fn state(&self) -> &AppState {
         &self.state
     }
 
@@ -116,7 +116,7 @@ impl App {
         }
 
         if let Some(exported) = self.map.as_mut().and_then(|map| map.work_on(ui)) {
-            self.errands.export_map(exported);
+            self.pending_files.export_map(exported);
         }
         if self.tab_in_view() == Tab::Variants {
             self.variants_showed_game = self.state.view.tab == Tab::Play;
@@ -136,7 +136,7 @@ impl App {
             None => {}
         }
 
-        self.run_errands(&ctx);
+        self.finish_pending_files(&ctx);
         if host::OWNS_WINDOW {
             self.window_watch.follow(&ctx, &mut self.state.view.window);
         }
@@ -150,7 +150,7 @@ impl App {
     fn show_screen(&mut self, ui: &mut Ui, area: Rect, keys: &[Press]) -> Option<Command> {
         let covered = self.dialog.is_some();
         if covered || !self.is_on_board() {
-            self.state.parlour.hold_machine();
+            self.state.slots.hold_machine();
         }
         let Self { state, pointer, .. } = self;
         if let Some(review) = &mut self.review {
@@ -167,14 +167,14 @@ impl App {
                 if let Some(rules) = self.rules_for_map.take() {
                     map.turn_to(rules);
                 } else {
-                    map.follow_game(ui, state.parlour.sitting());
+                    map.follow_game(ui, state.slots.on_table());
                 }
                 map.show(ui, area, pointer, keys)
             }
             Tab::Variants => {
-                self.variants.show(ui, area, &state.parlour).filter(|_| !pointer.is_stray())
+                self.variants.show(ui, area, &state.slots).filter(|_| !pointer.is_stray())
             }
-            Tab::Records => self.records.show(ui, area, state.parlour.records()),
+            Tab::Records => self.records.show(ui, area, state.slots.records()),
             Tab::Settings => screens::settings(ui, area, state, self.store.whereabouts()),
         }
     }

@@ -5,12 +5,12 @@ mod command;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod dialogs;
-mod errands;
 mod gesture;
 mod input;
 mod nav;
 mod notices;
 mod other_boards;
+mod pending_files;
 mod piles;
 mod screens;
 mod tabletop;

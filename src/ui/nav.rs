@@ -4,7 +4,7 @@ use eframe::egui::{Align2, Id, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, 
 
 use super::command::Command;
 use super::theme::{GOLD, Look, TARGET, Type};
-use super::widgets::{self, Carve, Text, coin};
+use super::widgets::{self, StripLayout, Text, coin};
 use crate::store::Tab;
 
 const NARROW: f32 = 700.0;
@@ -22,8 +22,7 @@ pub(super) fn show(ui: &Ui, current: Tab) -> (Rect, Option<Command>) {
     } else {
         56.0
     };
-    let mut bar =
-        if at_bottom { area.carve_bottom(height, 0.0) } else { area.carve_top(height, 0.0) };
+    let mut bar = if at_bottom { area.cut_bottom(height, 0.0) } else { area.cut_top(height, 0.0) };
     ui.painter().rect_filled(bar, 0.0, look.colours.panel);
     let edge = if at_bottom { bar.top() } else { bar.bottom() };
     ui.painter().hline(bar.x_range(), edge, Stroke::new(1.0, look.colours.line));
@@ -47,7 +46,7 @@ pub(super) fn show(ui: &Ui, current: Tab) -> (Rect, Option<Command>) {
         if widest * items.len() as f32 <= bar.width() || share < 0.0 {
             bar.columns(items.len(), 0.0).collect()
         } else {
-            wishes.iter().map(|wish| bar.carve_left(TARGET + wish * share, 0.0)).collect()
+            wishes.iter().map(|request| bar.cut_left(TARGET + request * share, 0.0)).collect()
         }
     } else {
         bar = widgets::content_column(bar);
@@ -55,8 +54,8 @@ pub(super) fn show(ui: &Ui, current: Tab) -> (Rect, Option<Command>) {
         let [play, learn, variants, map, records, help, settings] = widths;
         // The last label lines up with the page, as far as the window has room.
         bar.max.x = (bar.max.x + 14.0).min(area.right());
-        let (settings, help) = (bar.carve_right(settings, 0.0), bar.carve_right(help, 0.0));
-        let tabs = [play, learn, variants, map, records].map(|width| bar.carve_left(width, 0.0));
+        let (settings, help) = (bar.cut_right(settings, 0.0), bar.cut_right(help, 0.0));
+        let tabs = [play, learn, variants, map, records].map(|width| bar.cut_left(width, 0.0));
         tabs.into_iter().chain([help, settings]).collect()
     };
     let fit = |(item, place): (&Command, &Rect)| {
@@ -74,11 +73,11 @@ pub(super) fn show(ui: &Ui, current: Tab) -> (Rect, Option<Command>) {
 }
 
 fn logo(ui: &Ui, bar: &mut Rect) {
-    let mark = bar.carve_left(30.0, 10.0);
+    let mark = bar.cut_left(30.0, 10.0);
     coin::Face { centre: mark.center(), radii: vec2(15.0, 15.0), metal: &GOLD, opacity: 1.0 }
         .paint_engraved(ui.painter());
     let name = Text::new("Hoard", Type::Heading, Look::of(ui).colours.text);
-    name.paint(ui, bar.carve_left(name.width(ui), 32.0), Align2::LEFT_CENTER);
+    name.paint(ui, bar.cut_left(name.width(ui), 32.0), Align2::LEFT_CENTER);
 }
 
 fn item(ui: &Ui, place: Rect, command: Command, current: bool, edge: f32, scale: f32) -> bool {

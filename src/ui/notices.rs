@@ -3,8 +3,8 @@
 use eframe::egui::{Align2, Id, Rect, Ui, vec2};
 
 use super::theme::{CONTROL_CORNER, GAP, Look, TARGET, Type};
-use super::widgets::{self, Button, Carve, Icon, Text};
-use crate::store::Store;
+use super::widgets::{self, Button, Icon, StripLayout, Text};
+use crate::store::SaveFile;
 
 /// How an export or an import went.
 pub(super) type Report = Result<String, String>;
@@ -22,7 +22,7 @@ enum Kind {
 pub(super) fn show(
     ui: &Ui,
     mut area: Rect,
-    store: &mut Store,
+    store: &mut SaveFile,
     report: &mut Option<Report>,
 ) -> Rect {
     if let Some(text) = store.not_saving() {
@@ -50,12 +50,11 @@ fn banner(ui: &Ui, area: &mut Rect, text: &str, kind: Kind) -> bool {
     let wanted = text.height(ui, widgets::content_column(*area).width() - 2.0 * PADDING - button);
     let height = (wanted + 2.0 * GAP).min(area.height() / 4.0).max(button);
 
-    area.carve_top(GAP, 0.0);
-    let mut rect = widgets::content_column(area.carve_top(height, 0.0));
+    area.cut_top(GAP, 0.0);
+    let mut rect = widgets::content_column(area.cut_top(height, 0.0));
     let edge = if kind == Kind::Success { colours.gold } else { colours.mistake };
     widgets::paint_box(ui, rect, CONTROL_CORNER, colours.panel, edge);
-    let close =
-        Rect::from_center_size(rect.carve_right(button, 0.0).center(), vec2(TARGET, TARGET));
+    let close = Rect::from_center_size(rect.cut_right(button, 0.0).center(), vec2(TARGET, TARGET));
     let drawn = text.paint(ui, rect.shrink2(vec2(PADDING, 4.0)), Align2::LEFT_CENTER);
     widgets::announce(ui, id, drawn, &printable);
     let button = Button::icon(Icon::Close, "Dismiss").with_id(id.with("close")).quiet();

@@ -16,12 +16,12 @@ mod oracle;
 #[path = "../pinned/mod.rs"]
 mod pinned;
 mod queen;
+mod random_input;
 mod review;
 mod saving;
 mod scoring;
 mod screen_reader;
 mod settings;
-mod shake;
 mod sharing;
 mod touch;
 mod transcripts;

@@ -3,7 +3,7 @@
 mod batch;
 mod boards;
 mod games;
-#[path = "../../src/shake/mangle.rs"]
+#[path = "../../src/random_input/mangle.rs"]
 mod mangle;
 #[path = "../pinned/mod.rs"]
 mod pinned;

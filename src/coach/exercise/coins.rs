@@ -1,11 +1,11 @@
 //! A task on the coins, in which the machine answers a mistake by punishing it.
 
-use crate::coach::advice::{explain_blunder, explain_win, praise};
 use crate::coach::hint::{Hint, HintStep};
+use crate::coach::plain_advice::{explain_blunder, explain_win, praise};
 use crate::coach::verdict::{best_move, par_in_words};
 use crate::coach::{Feedback, Verdict};
 use crate::engine::{Move, Piles, Take};
-use crate::game::{Game, Refusal, Side, count};
+use crate::game::{GameRecord, Refusal, Side, count};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Goal {
@@ -30,7 +30,7 @@ pub(crate) enum Phase {
 }
 
 pub(crate) struct CoinPuzzle {
-    game: Game,
+    game: GameRecord,
     goal: Goal,
     phase: Phase,
     tried: Vec<Take>,
@@ -42,7 +42,7 @@ pub(crate) struct CoinPuzzle {
 
 impl CoinPuzzle {
     pub(in crate::coach) fn new(start: Piles, goal: Goal) -> Self {
-        let game = Game::dealt(start);
+        let game = GameRecord::dealt(start);
         Self {
             game,
             goal,
@@ -57,7 +57,7 @@ impl CoinPuzzle {
         Self { plain_words: true, ..self }
     }
 
-    pub(crate) fn game(&self) -> &Game {
+    pub(crate) fn record(&self) -> &GameRecord {
         &self.game
     }
 

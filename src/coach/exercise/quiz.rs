@@ -1,7 +1,7 @@
 //! A question about the coins on the table, with a few answers to choose from.
 
 use crate::coach::Feedback;
-use crate::coach::advice::{explain_win, gap_works};
+use crate::coach::plain_advice::{explain_win, gap_works};
 use crate::coach::verdict::{fastest_win, is_lost};
 use crate::engine::{Pair, Piles};
 

@@ -8,8 +8,8 @@ type Plane = [[u8; 3]; 2];
 pub(crate) struct Cube {
     planes: &'static [Plane],
     side: usize,
-    /// Appeals, for as many values of the first pile as are solved.
-    appeals: Vec<u16>,
+    /// Preferences, for as many values of the first pile as are solved.
+    preferences: Vec<u16>,
     /// For each plane and cell of the last slab: the best move onto that cell or one beyond it.
     /// A border of zeros lies below each pile's 0.
     beyond: Vec<Vec<u16>>,
@@ -21,7 +21,7 @@ impl Cube {
         Self {
             planes,
             side,
-            appeals: Vec::new(),
+            preferences: Vec::new(),
             beyond: vec![vec![0; (side + 1).pow(2)]; planes.len()],
         }
     }
@@ -32,37 +32,38 @@ impl Cube {
 
     /// Once all is solved.
     pub(crate) fn value(&self, piles: [u8; 3]) -> Value {
-        Value::with_appeal(
-            self.appeals[piles.into_iter().fold(0, |at, pile| at * self.side + usize::from(pile))],
+        Value::with_preference(
+            self.preferences
+                [piles.into_iter().fold(0, |at, pile| at * self.side + usize::from(pile))],
         )
     }
 
     /// Does a few milliseconds' work. Until that is the last, returns the percentage done.
     pub(crate) fn advance(&mut self) -> Option<u32> {
         const EFFORT: usize = 1 << 16;
-        let (whole, goal) = (self.side.pow(3), self.appeals.len() + EFFORT);
-        while self.appeals.len() < whole.min(goal) {
+        let (whole, goal) = (self.side.pow(3), self.preferences.len() + EFFORT);
+        while self.preferences.len() < whole.min(goal) {
             self.solve_slab();
         }
-        (self.appeals.len() < whole).then(|| (100 * self.appeals.len() / whole) as u32)
+        (self.preferences.len() < whole).then(|| (100 * self.preferences.len() / whole) as u32)
     }
 
     fn solve_slab(&mut self) {
         let (last, width) = (self.beyond.clone(), self.side + 1);
         for cell in (1..width).flat_map(|y| (1..width).map(move |z| y * width + z)) {
-            let mut appeal = 0;
+            let mut preference = 0;
             for ((plane, last), this) in self.planes.iter().zip(&last).zip(&mut self.beyond) {
                 let onward = |&[i, j, k]: &[u8; 3]| {
                     (if i == 1 { last } else { &*this })
                         [cell - usize::from(j) * width - usize::from(k)]
                 };
                 let best = onward(&plane[0]).max(onward(&plane[1]));
-                (this[cell], appeal) = (best, appeal.max(best));
+                (this[cell], preference) = (best, preference.max(best));
             }
             for this in &mut self.beyond {
-                this[cell] = this[cell].max(Value::appeal_of_leaving(appeal));
+                this[cell] = this[cell].max(Value::preference_for_leaving(preference));
             }
-            self.appeals.push(appeal);
+            self.preferences.push(preference);
         }
     }
 }

@@ -2,15 +2,15 @@
 
 use std::sync::{Mutex, PoisonError};
 
-pub(crate) struct Last<T>(Mutex<Option<T>>);
+pub(crate) struct LastTable<T>(Mutex<Option<T>>);
 
-impl<T> Default for Last<T> {
+impl<T> Default for LastTable<T> {
     fn default() -> Self {
         Self(Mutex::new(None))
     }
 }
 
-impl<T> Last<T> {
+impl<T> LastTable<T> {
     /// Works on the table that is kept if it suits, and otherwise on a new one.
     pub(crate) fn with<R>(
         &self,

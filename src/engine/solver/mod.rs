@@ -2,16 +2,16 @@
 
 mod counts;
 mod cube;
+mod general;
 mod last;
 mod plain_grundy;
 mod search;
-mod shells;
 mod sweep;
 
 pub(super) use counts::Counts;
 pub(super) use cube::Cube;
-pub(super) use last::Last;
+pub(super) use general::GeneralSolver;
+pub(super) use last::LastTable;
 pub(super) use plain_grundy::PlainGrundy;
 pub(super) use search::{Graph, Search};
-pub(super) use shells::Shells;
 pub(super) use sweep::Sweep;

@@ -1,6 +1,6 @@
 //! Depth-first solving of everything that a position leads to, in slices that can be resumed.
 
-use super::Last;
+use super::LastTable;
 use crate::engine::Value;
 
 /// The positions that one table holds.
@@ -15,7 +15,7 @@ pub(crate) trait Graph: Clone + PartialEq {
     fn add_options(&self, node: Self::Node, options: &mut Vec<Self::Node>);
 }
 
-/// A table holds each appeal with this bit flipped. Then 0 is no value that a game can have, and
+/// A table holds each preference with this bit flipped. Then 0 is no value that a game can have, and
 /// a fresh table is memory that need not be touched.
 const FLIP: u16 = 1 << 15;
 
@@ -45,7 +45,7 @@ impl<G: Graph> Search<G> {
         }
     }
 
-    /// Its appeal, or else it begins a visit.
+    /// Its preference, or else it begins a visit.
     fn meet(&mut self, node: G::Node) -> Option<u16> {
         let place = self.graph.place(node);
         if place >= self.table.len() {
@@ -55,7 +55,7 @@ impl<G: Graph> Search<G> {
         }
         let first_option = self.options.len();
         self.graph.add_options(node, &mut self.options);
-        // With no option, it is left at the appeal of a lost game.
+        // With no option, it is left at the preference of a lost game.
         self.path.push(Visit { place, first_option, best: 0 });
         None
     }
@@ -66,7 +66,7 @@ impl<G: Graph> Search<G> {
         for _ in 0..EFFORT {
             let Some(&Visit { place, first_option, best }) = self.path.last() else {
                 match self.meet(start) {
-                    Some(appeal) => return Ok(Value::with_appeal(appeal)),
+                    Some(preference) => return Ok(Value::with_preference(preference)),
                     None => continue,
                 }
             };
@@ -75,8 +75,8 @@ impl<G: Graph> Search<G> {
                 self.table[place] = best ^ FLIP;
                 self.solved += 1;
                 self.path.pop();
-            } else if let Some(appeal) = self.meet(self.options[count - 1]) {
-                self.path[depth].best = best.max(Value::appeal_of_leaving(appeal));
+            } else if let Some(preference) = self.meet(self.options[count - 1]) {
+                self.path[depth].best = best.max(Value::preference_for_leaving(preference));
                 self.options.pop();
             }
         }
@@ -84,7 +84,7 @@ impl<G: Graph> Search<G> {
     }
 }
 
-impl<G: Graph> Last<Search<G>> {
+impl<G: Graph> LastTable<Search<G>> {
     /// As [`Search::advance`].
     pub(crate) fn advance(&self, graph: G, start: G::Node) -> Result<Value, u32> {
         self.with(|it| it.graph == graph, || Search::new(graph.clone()), |it| it.advance(start))

@@ -5,7 +5,7 @@ use crate::engine::rules::{LARGEST_ENDING, Twist};
 use crate::engine::{Piles, RuleSet, Value};
 
 /// Every option of a cell lies before it on one of its lines, so each line need only remember
-/// the appeal of the best move onto it so far.
+/// the preference of the best move onto it so far.
 pub(crate) struct Sweep {
     rules: RuleSet,
     side: u32,
@@ -38,8 +38,11 @@ impl Family {
     }
 }
 
-fn raise(appeals: &mut [u16], to: impl Iterator<Item = u16>) {
-    appeals.iter_mut().zip(to).for_each(|(appeal, other)| *appeal = other.max(*appeal));
+fn raise(preferences: &mut [u16], to: impl Iterator<Item = u16>) {
+    preferences
+        .iter_mut()
+        .zip(to)
+        .for_each(|(preference, other)| *preference = other.max(*preference));
 }
 
 impl Sweep {
@@ -74,7 +77,7 @@ impl Sweep {
             let first = usize::from(left == 0);
             raise(
                 &mut row[first..],
-                passed[first..].iter().map(|&it| Value::appeal_of_leaving(it)),
+                passed[first..].iter().map(|&it| Value::preference_for_leaving(it)),
             );
         }
         row
@@ -82,7 +85,7 @@ impl Sweep {
 }
 
 impl Iterator for Sweep {
-    /// Appeals.
+    /// Preferences.
     type Item = Vec<u16>;
 
     fn next(&mut self) -> Option<Vec<u16>> {
@@ -96,21 +99,21 @@ impl Iterator for Sweep {
         let unusual = if left <= LARGEST_ENDING { LARGEST_ENDING + 1 } else { 0 }.max(open_from);
         let (head, tail) = row.split_at_mut(unusual.min(side) as usize);
         let mut best_along = 0;
-        for (appeal, right) in head.iter_mut().zip(0..) {
-            *appeal = match self.rules.ending(Piles::new(left, right)) {
-                Some(outcome) => Value { outcome, remoteness: 0 }.appeal(),
-                None if right < open_from => *appeal,
-                None => best_along.max(*appeal),
+        for (preference, right) in head.iter_mut().zip(0..) {
+            *preference = match self.rules.ending(Piles::new(left, right)) {
+                Some(outcome) => Value { outcome, remoteness: 0 }.preference(),
+                None if right < open_from => *preference,
+                None => best_along.max(*preference),
             };
-            best_along = best_along.max(Value::appeal_of_leaving(*appeal));
+            best_along = best_along.max(Value::preference_for_leaving(*preference));
         }
-        for appeal in tail {
-            *appeal = best_along.max(*appeal);
-            best_along = best_along.max(Value::appeal_of_leaving(*appeal));
+        for preference in tail {
+            *preference = best_along.max(*preference);
+            best_along = best_along.max(Value::preference_for_leaving(*preference));
         }
         for family in self.across.iter_mut().filter(|it| left >= it.stride.floor) {
             let floor = family.stride.floor.min(side) as usize;
-            let onto = row[floor..].iter().map(|&it| Value::appeal_of_leaving(it));
+            let onto = row[floor..].iter().map(|&it| Value::preference_for_leaving(it));
             raise(&mut family.crossing(left, side)[floor..], onto);
         }
         Some(row)

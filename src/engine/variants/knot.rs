@@ -2,7 +2,7 @@
 
 use super::{Idea, Parameters, Variant};
 use crate::engine::boards::{Beyond, Board, Dice, FOREIGN_TAKE, Role, Shadow, Strand};
-use crate::engine::solver::Last;
+use crate::engine::solver::LastTable;
 use crate::engine::{Error, Outcome, Spot, Step, Take, Value};
 
 pub(super) static VARIANT: Variant = Variant {
@@ -19,13 +19,16 @@ pub(super) static VARIANT: Variant = Variant {
     our_reading: None,
     parameters: Parameters::FirstRole,
     build: |numbers| {
-        Box::new(Beyond(Knot { first: Role::BOTH[numbers[0] as usize], diagrams: Last::default() }))
+        Box::new(Beyond(Knot {
+            first: Role::BOTH[numbers[0] as usize],
+            diagrams: LastTable::default(),
+        }))
     },
 };
 
 struct Knot {
     first: Role,
-    diagrams: Last<Diagrams>,
+    diagrams: LastTable<Diagrams>,
 }
 
 /// Every way to decide some crossings of a blank shadow. A diagram's place has a digit in base 3

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{Idea, Parameters, Variant};
 use crate::engine::boards::{Beyond, Board, Dice, FOREIGN_TAKE, Rewrite, Tiles};
-use crate::engine::solver::{Graph, Last, Search};
+use crate::engine::solver::{Graph, LastTable, Search};
 use crate::engine::{Error, Outcome, Spot, Step, Take, Value, fibonacci};
 
 pub(super) static VARIANT: Variant = Variant {
@@ -80,7 +80,7 @@ impl Graph for TileRows {
 }
 
 #[derive(Default)]
-struct Ordered(Last<Search<TileRows>>);
+struct Ordered(LastTable<Search<TileRows>>);
 
 impl Board for Ordered {
     fn read(&self, text: &str) -> Result<Spot, Error> {

@@ -2,7 +2,7 @@
 
 use super::{Idea, Parameters, Variant};
 use crate::engine::boards::{Beyond, Board, Dice, Stacks};
-use crate::engine::solver::{Cube, Last};
+use crate::engine::solver::{Cube, LastTable};
 use crate::engine::{Error, Outcome, Spot, Step, Take, Value};
 
 pub(super) static VARIANT: Variant = Variant {
@@ -31,7 +31,7 @@ const PLANES: [[[u8; 3]; 2]; 6] = [
 ];
 
 #[derive(Default)]
-struct ThreePiles(Last<Cube>);
+struct ThreePiles(LastTable<Cube>);
 
 fn is_move([i, j, k]: [u8; 3]) -> bool {
     i.min(j).min(k) == 0 || i == j || j == k || i == k

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{Idea, Parameters, Variant};
 use crate::engine::boards::{Beyond, Board, Dice, Stacks, refusal};
-use crate::engine::solver::{Graph, Last, Search};
+use crate::engine::solver::{Graph, LastTable, Search};
 use crate::engine::{Error, Outcome, Spot, Step, Take, Value};
 
 pub(super) static VARIANT: Variant = Variant {
@@ -24,7 +24,7 @@ pub(super) static VARIANT: Variant = Variant {
 const MOST_POSITIONS: usize = 100_000;
 
 #[derive(Default)]
-struct TwystOff(Last<Search<StackRows>>);
+struct TwystOff(LastTable<Search<StackRows>>);
 
 fn takes(stacks: Stacks) -> impl Iterator<Item = Stacks> {
     let last = stacks.len().saturating_sub(1);

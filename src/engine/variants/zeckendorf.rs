@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{Idea, Parameters, Variant};
 use crate::engine::boards::{Bag, Beyond, Board, Dice, FOREIGN_TAKE, Kind, Rewrite};
-use crate::engine::solver::{Graph, Last, Search};
+use crate::engine::solver::{Graph, LastTable, Search};
 use crate::engine::{Error, Outcome, Spot, Step, Take, Value, fibonacci};
 
 pub(super) static VARIANT: Variant = Variant {
@@ -70,7 +70,7 @@ impl Graph for Bags {
 }
 
 #[derive(Default)]
-struct Zeckendorf(Last<Search<Bags>>);
+struct Zeckendorf(LastTable<Search<Bags>>);
 
 impl Board for Zeckendorf {
     fn read(&self, text: &str) -> Result<Spot, Error> {

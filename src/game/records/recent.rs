@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Invitation, Seats, Sitting};
+use crate::game::{LiveGame, Seats, SharedGame};
 
 pub(crate) const MOST_RECENT: usize = 50;
 /// In characters, so that the save stays small. Only a game with very many forbidden moves is longer.
@@ -11,15 +11,15 @@ const LONGEST_KEPT: usize = 4000;
 /// The latest first. Each is saved as the end of a link, so reading it replays it by the rules.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<String>", into = "Vec<String>")]
-pub(super) struct Recent(Vec<Sitting>);
+pub(super) struct Recent(Vec<LiveGame>);
 
 impl Recent {
-    pub(super) fn games(&self) -> &[Sitting] {
+    pub(super) fn games(&self) -> &[LiveGame] {
         &self.0
     }
 
-    pub(super) fn add(&mut self, finished: &Sitting) {
-        let kept = Sitting::new(finished.game().clone(), finished.seats(), false);
+    pub(super) fn add(&mut self, finished: &LiveGame) {
+        let kept = LiveGame::new(finished.record().clone(), finished.seats(), false);
         // Taking back the last move and making it again is no new game.
         if self.0.first() != Some(&kept) && kept.fragment().len() <= LONGEST_KEPT {
             self.0.insert(0, kept);
@@ -37,7 +37,7 @@ impl Recent {
 
 impl From<Recent> for Vec<String> {
     fn from(recent: Recent) -> Self {
-        recent.0.iter().map(Sitting::fragment).collect()
+        recent.0.iter().map(LiveGame::fragment).collect()
     }
 }
 
@@ -48,11 +48,11 @@ impl TryFrom<Vec<String>> for Recent {
         if codes.len() > MOST_RECENT {
             return Err(format!("it lists more than {MOST_RECENT} recent games"));
         }
-        let read = |code: &String| match Invitation::read(code) {
-            Ok(Invitation { game, seats }) if game.is_over() => {
-                Ok(Sitting::new(game, seats.unwrap_or(Seats::YOU_FIRST), false))
+        let read = |code: &String| match SharedGame::read(code) {
+            Ok(SharedGame { game, seats }) if game.is_over() => {
+                Ok(LiveGame::new(game, seats.unwrap_or(Seats::YOU_FIRST), false))
             }
-            Ok(Invitation { game, .. }) => Err(format!("the game {} has no end", game.code())),
+            Ok(SharedGame { game, .. }) => Err(format!("the game {} has no end", game.code())),
             Err(fault) => Err(fault.to_string()),
         };
         codes.iter().map(read).collect::<Result<_, _>>().map(Self)
@@ -62,13 +62,13 @@ impl TryFrom<Vec<String>> for Recent {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Game;
+    use crate::game::GameRecord;
 
     fn played(piles: impl IntoIterator<Item = u32>) -> Recent {
         let mut recent = Recent::default();
         for coins in piles {
-            let game = Game::from_code(&format!("{coins},0/L{coins}")).unwrap();
-            recent.add(&Sitting::new(game, Seats::MACHINE_FIRST, false));
+            let game = GameRecord::from_code(&format!("{coins},0/L{coins}")).unwrap();
+            recent.add(&LiveGame::new(game, Seats::MACHINE_FIRST, false));
         }
         recent
     }

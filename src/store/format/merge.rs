@@ -2,19 +2,19 @@
 
 use super::Save;
 use crate::game::{RecordEvent, Size};
-use crate::store::State;
+use crate::store::AppState;
 use std::collections::BTreeMap;
 
 impl Save {
     /// Takes over the records, the progress, and the dealt games that are out of sight, from a
     /// merged save.
-    pub(in crate::store) fn refresh(&self, State { parlour, progress, .. }: &mut State) {
+    pub(in crate::store) fn refresh(&self, AppState { slots, progress, .. }: &mut AppState) {
         progress.clone_from(&self.learn);
-        parlour.restore_records(self.records.clone());
-        let on_table = (parlour.rules().variant(), parlour.size_on_table());
-        for (size, sitting) in self.sittings() {
-            if size.is_some() && (sitting.game().rules().variant(), size) != on_table {
-                parlour.put_by(size, sitting);
+        slots.restore_records(self.records.clone());
+        let on_table = (slots.rules().variant(), slots.size_on_table());
+        for (size, live) in self.games() {
+            if size.is_some() && (live.record().rules().variant(), size) != on_table {
+                slots.keep(size, live);
             }
         }
     }

@@ -63,11 +63,11 @@ impl Save {
             }
         }
         let plain_games = Size::ALL.len() + self.custom.iter().len();
-        for (index, (_, sitting)) in self.sittings().enumerate() {
-            if sitting.game().rules().is_plain() != (index < plain_games) {
+        for (index, (_, live)) in self.games().enumerate() {
+            if live.record().rules().is_plain() != (index < plain_games) {
                 return Err(Fault::damaged(format_args!(
                     "a game of {} is out of place",
-                    sitting.game().rules()
+                    live.record().rules()
                 )));
             }
         }

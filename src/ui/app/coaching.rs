@@ -5,22 +5,22 @@ use crate::ui::screens::ReviewScreen;
 
 impl App {
     pub(super) fn hint(&mut self) {
-        if self.state.parlour.prepare().is_some() {
+        if self.state.slots.prepare().is_some() {
             return;
         }
-        match self.state.parlour.sitting().check_turn() {
+        match self.state.slots.on_table().check_turn() {
             Ok(()) => {
-                let was_ranked = self.state.parlour.sitting().is_ranked();
-                self.state.parlour.accept_help();
-                self.play.next_hint(self.state.parlour.sitting(), was_ranked);
+                let was_ranked = self.state.slots.on_table().is_ranked();
+                self.state.slots.accept_help();
+                self.play.next_hint(self.state.slots.on_table(), was_ranked);
             }
             Err(refusal) => self.play.remark(refusal.to_string()),
         }
     }
 
     pub(super) fn go_back(&mut self, moves: usize) {
-        self.change_game(|parlour| parlour.go_back_to(moves));
-        let spot = self.state.parlour.sitting().game().spot();
+        self.change_game(|slots| slots.go_back_to(moves));
+        let spot = self.state.slots.on_table().record().spot();
         self.play.remark(format!("Back at {spot}, where there is a winning move."));
     }
 
@@ -28,13 +28,13 @@ impl App {
         self.state.settings.mark_moves ^= true;
         let words = match self.state.settings.mark_moves {
             false => "Moves are no longer marked.",
-            true if self.state.parlour.sitting().is_ranked() => {
+            true if self.state.slots.on_table().is_ranked() => {
                 "Moves will be marked in unranked games. This one is ranked."
             }
             true if self.play.hides_answer() => {
                 "Moves will be marked once you have found this one."
             }
-            true if self.state.parlour.rules().board().is_some() => {
+            true if self.state.slots.rules().board().is_some() => {
                 "W marks the way to a win. A number is the moves then left, of both sides."
             }
             true => {
@@ -45,12 +45,12 @@ impl App {
     }
 
     pub(super) fn review_table(&mut self) {
-        if self.state.parlour.prepare().is_some() {
+        if self.state.slots.prepare().is_some() {
             return;
         }
-        let sitting = self.state.parlour.sitting();
-        if sitting.game().is_over() {
-            self.review = Some(ReviewScreen::new(sitting.clone(), true, &self.state.progress));
+        let live = self.state.slots.on_table();
+        if live.record().is_over() {
+            self.review = Some(ReviewScreen::new(live.clone(), true, &self.state.progress));
             self.state.view.intro_seen = true;
         } else {
             self.play.remark("The review comes at the end of the game.".to_owned());
@@ -58,14 +58,14 @@ impl App {
     }
 
     pub(super) fn review_recent(&mut self, index: usize) {
-        let game = self.state.parlour.records().recent_games().get(index);
+        let game = self.state.slots.records().recent_games().get(index);
         self.review = game.map(|game| ReviewScreen::new(game.clone(), false, &self.state.progress));
     }
 
     pub(super) fn try_again(&mut self) {
         if let Some((game, seats)) = self.review.as_ref().map(ReviewScreen::retry) {
             self.start_custom(game, seats);
-            self.play.begin_retry(self.state.parlour.sitting());
+            self.play.begin_retry(self.state.slots.on_table());
         }
     }
 }

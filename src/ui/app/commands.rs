@@ -1,7 +1,7 @@
 //! Carrying out each command, and each dialog's answer.
 
 use super::App;
-use crate::game::{Game, Parlour, Seats, Size};
+use crate::game::{GameRecord, GameSlots, Seats, Size};
 use crate::store::Tab;
 use crate::ui::command::Command;
 use crate::ui::dialogs::{Answer, Dialog, Risk};
@@ -21,7 +21,7 @@ impl App {
             Answer::Run(command) => self.run(ctx, command),
             Answer::Start(game, seats) => self.start_custom(game, seats),
             Answer::ResumeCustom => {
-                self.change_game(|parlour| parlour.resume_custom(&parlour.rules().clone()))
+                self.change_game(|slots| slots.resume_custom(&slots.rules().clone()))
             }
             Answer::Site(site, then) => {
                 self.state.site = site;
@@ -35,7 +35,7 @@ impl App {
             // Another window may have added to the run that this would end.
             self.sync();
         }
-        match Risk::of(command, &self.state.parlour, self.sitting_in_view().game().rules()) {
+        match Risk::of(command, &self.state.slots, self.game_in_view().record().rules()) {
             Some(risk) => self.open_dialog(ctx, Dialog::Confirm(risk)),
             None => self.run(ctx, command),
         }
@@ -43,9 +43,9 @@ impl App {
 
     pub(super) fn run(&mut self, ctx: &Context, command: Command) {
         match command {
-            Command::NewGame => self.change_game(Parlour::new_game),
+            Command::NewGame => self.change_game(GameSlots::new_game),
             Command::Undo => self.undo(),
-            Command::Redo => self.change_game(Parlour::redo),
+            Command::Redo => self.change_game(GameSlots::redo),
             Command::Hint => self.hint(),
             Command::GoBack(moves) => self.go_back(moves),
             Command::Review => self.review_table(),
@@ -56,14 +56,14 @@ impl App {
             Command::DealVariant { two_players } => self.deal_variant(two_players),
             Command::ResumeVariant(size) => {
                 let name = self.variants.rules().variant().name;
-                self.change_game(|parlour| parlour.resume_variant(name, size));
+                self.change_game(|slots| slots.resume_variant(name, size));
             }
             Command::MapVariant => {
                 self.rules_for_map = Some(self.variants.rules());
                 self.go_to(Tab::Map);
             }
             Command::AboutVariant => {
-                self.variants.open(&self.state.parlour.sitting().chosen_rules());
+                self.variants.open(&self.state.slots.on_table().chosen_rules());
                 self.go_to(Tab::Variants);
             }
             Command::Gallery => drop(self.variants.close()),
@@ -75,31 +75,27 @@ impl App {
                 self.learn.drill(&self.state.progress.drills);
                 self.go_to(Tab::Learn);
             }
-            Command::PlaySmall => self.change_game(|parlour| {
-                parlour.leave_variant();
-                parlour.choose_size(Size::Small);
-                if parlour.sitting().game().is_over() {
-                    parlour.new_game();
+            Command::PlaySmall => self.change_game(|slots| {
+                slots.leave_variant();
+                slots.choose_size(Size::Small);
+                if slots.on_table().record().is_over() {
+                    slots.new_game();
                 }
             }),
             Command::Replay => {
-                let sitting = self.state.parlour.sitting();
-                self.start_custom(sitting.game().first(0), sitting.seats());
+                let live = self.state.slots.on_table();
+                self.start_custom(live.record().first(0), live.seats());
             }
             Command::BoardOptions => self.open_dialog(ctx, Dialog::Board),
             Command::NextBoard => self.state.settings.board = self.state.settings.board.next(),
             Command::MarkMoves => self.toggle_marks(),
-            Command::ChooseSize(size) => self.change_game(|parlour| parlour.choose_size(size)),
-            Command::NextSize => {
-                self.run(ctx, Command::ChooseSize(self.state.parlour.size().next()))
-            }
-            Command::TwoPlayers => self.open_dialog(ctx, Dialog::custom(&self.state.parlour, true)),
-            Command::CustomGame => {
-                self.open_dialog(ctx, Dialog::custom(&self.state.parlour, false))
-            }
-            Command::GameCode => self.open_dialog(ctx, Dialog::code(self.sitting_in_view())),
+            Command::ChooseSize(size) => self.change_game(|slots| slots.choose_size(size)),
+            Command::NextSize => self.run(ctx, Command::ChooseSize(self.state.slots.size().next())),
+            Command::TwoPlayers => self.open_dialog(ctx, Dialog::custom(&self.state.slots, true)),
+            Command::CustomGame => self.open_dialog(ctx, Dialog::custom(&self.state.slots, false)),
+            Command::GameCode => self.open_dialog(ctx, Dialog::code(self.game_in_view())),
             Command::CopyCode => {
-                let code = self.state.parlour.sitting().code();
+                let code = self.state.slots.on_table().code();
                 self.play.remark("The game code is copied.".to_owned());
                 ctx.copy_text(code);
             }
@@ -118,7 +114,7 @@ impl App {
                 self.state.settings.text_size = self.state.settings.text_size.stepped(-1)
             }
             Command::FullScreen => window::toggle_full_screen(ctx),
-            Command::EraseRecords => self.state.parlour.erase_records(),
+            Command::EraseRecords => self.state.slots.erase_records(),
             Command::ExportSave => self.export(),
             Command::ImportSave => self.choose_import(),
         }
@@ -131,8 +127,8 @@ impl App {
             self.learn.close();
         }
         match tab {
-            Tab::Play if !self.state.parlour.rules().is_plain() => {
-                self.change_game(Parlour::leave_variant)
+            Tab::Play if !self.state.slots.rules().is_plain() => {
+                self.change_game(GameSlots::leave_variant)
             }
             Tab::Variants if self.tab_in_view() == tab => drop(self.variants.close()),
             _ => {}
@@ -151,24 +147,24 @@ impl App {
     }
 
     fn undo(&mut self) {
-        let before = self.state.parlour.sitting();
-        let (was_ranked, was_over) = (before.is_ranked(), before.game().is_over());
-        self.change_game(Parlour::undo);
-        let after = self.state.parlour.sitting();
+        let before = self.state.slots.on_table();
+        let (was_ranked, was_over) = (before.is_ranked(), before.record().is_over());
+        self.change_game(GameSlots::undo);
+        let after = self.state.slots.on_table();
         if was_ranked && !after.is_ranked() {
             let result = if was_over { "The result stands, and the rest" } else { "This game" };
-            self.play.remark(format!("Back at {}. {result} is unranked.", after.game().spot()));
+            self.play.remark(format!("Back at {}. {result} is unranked.", after.record().spot()));
         }
     }
 
-    pub(super) fn start_custom(&mut self, game: Game, seats: Seats) {
-        self.change_game(|parlour| parlour.start_custom(game, seats));
+    pub(super) fn start_custom(&mut self, game: GameRecord, seats: Seats) {
+        self.change_game(|slots| slots.start_custom(game, seats));
     }
 
-    pub(super) fn change_game(&mut self, change: impl FnOnce(&mut Parlour)) {
+    pub(super) fn change_game(&mut self, change: impl FnOnce(&mut GameSlots)) {
         // The introduction stays for one whole game.
         self.state.view.intro_seen |= self.play.saw_an_ending();
-        change(&mut self.state.parlour);
+        change(&mut self.state.slots);
         self.play = PlayScreen::default();
         self.go_to(Tab::Play);
     }

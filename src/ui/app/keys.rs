@@ -1,7 +1,7 @@
 //! Sorting a frame's keys into commands and keys for the screen.
 
 use super::App;
-use crate::game::Sitting;
+use crate::game::LiveGame;
 use crate::store::Tab;
 use crate::ui::command::Command;
 use crate::ui::input::Press;
@@ -16,12 +16,12 @@ impl App {
         let is_typing = on_map && self.map.as_ref().is_some_and(MapScreen::is_typing);
         for press in self.keyboard.presses(ctx) {
             let on_board = self.is_on_board();
-            let at_a_desk = self.state.view.tab == Tab::Learn && self.learn.is_at_a_desk();
+            let in_a_step = self.state.view.tab == Tab::Learn && self.learn.is_in_a_step();
             match Command::for_press(press, ctx.os().is_mac()) {
                 Some(Command::FullScreen) => self.run(ctx, Command::FullScreen),
                 _ if self.dialog.is_some() || is_typing => {}
                 // A slipped key must not throw away the step in hand.
-                Some(Command::Open(Tab::Learn) | Command::Drills) if at_a_desk => {}
+                Some(Command::Open(Tab::Learn) | Command::Drills) if in_a_step => {}
                 Some(Command::NewGame)
                     if self.review.as_ref().is_some_and(ReviewScreen::is_current) =>
                 {
@@ -30,7 +30,7 @@ impl App {
                 Some(command) if on_board || !command.needs_board() => {
                     self.ask_or_run(ctx, command)
                 }
-                _ if on_board || at_a_desk || on_map || self.review.is_some() => {
+                _ if on_board || in_a_step || on_map || self.review.is_some() => {
                     screen_keys.push(press)
                 }
                 _ if !matches!(press, Press::Key(_, Key::Escape)) => {}
@@ -48,7 +48,7 @@ impl App {
     fn read_clipboard(&mut self, ctx: &Context) {
         let is_clipboard = |event: &&Event| matches!(event, Event::Copy | Event::Paste(_));
         match ctx.input(|input| input.events.iter().find(is_clipboard).cloned()) {
-            Some(Event::Paste(text)) => self.open_text(&text, Sitting::seats_for),
+            Some(Event::Paste(text)) => self.open_text(&text, LiveGame::seats_for),
             Some(_) if self.is_on_board() => self.run(ctx, Command::CopyCode),
             _ => {}
         }

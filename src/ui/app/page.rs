@@ -7,8 +7,8 @@ impl App {
     /// The custom game's, if that is on the table. A dealt game has none, or else a reload
     /// would reopen it unranked.
     pub(in crate::ui) fn fragment(&self) -> String {
-        let parlour = &self.state.parlour;
-        if parlour.custom_on_table() { parlour.sitting().fragment() } else { String::new() }
+        let slots = &self.state.slots;
+        if slots.custom_on_table() { slots.on_table().fragment() } else { String::new() }
     }
 
     pub(in crate::ui) fn open_fragment(&mut self, fragment: &str) {
@@ -17,9 +17,9 @@ impl App {
         }
         self.dialog = None;
         if fragment.is_empty() {
-            self.change_game(|parlour| {
-                parlour.leave_variant();
-                parlour.choose_size(parlour.size());
+            self.change_game(|slots| {
+                slots.leave_variant();
+                slots.choose_size(slots.size());
             });
         } else {
             self.open_text(fragment, |_, _| Seats::YOU_FIRST);

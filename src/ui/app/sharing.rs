@@ -3,20 +3,24 @@
 use eframe::egui::Context;
 
 use super::App;
-use crate::game::{Game, Invitation, Seats, Sitting};
+use crate::game::{GameRecord, LiveGame, Seats, SharedGame};
 use crate::store::Tab;
 use crate::ui::command::Command;
-use crate::ui::dialogs::{Dialog, Poster, SiteForm};
-use crate::ui::errands::Done;
+use crate::ui::dialogs::{Dialog, QrDialog, SiteForm};
 use crate::ui::host;
+use crate::ui::pending_files::Done;
 use crate::ui::screens::{PlayScreen, ReviewScreen};
 
 impl App {
     /// `usual_seats` is asked, with the game on the table, if the text does not say who plays.
-    pub(super) fn open_text(&mut self, text: &str, usual_seats: fn(&Sitting, &Game) -> Seats) {
-        match Invitation::read(text) {
-            Ok(Invitation { game, seats }) => {
-                let seats = seats.unwrap_or(usual_seats(self.state.parlour.sitting(), &game));
+    pub(super) fn open_text(
+        &mut self,
+        text: &str,
+        usual_seats: fn(&LiveGame, &GameRecord) -> Seats,
+    ) {
+        match SharedGame::read(text) {
+            Ok(SharedGame { game, seats }) => {
+                let seats = seats.unwrap_or(usual_seats(self.state.slots.on_table(), &game));
                 self.start_custom(game, seats);
             }
             Err(fault) => {
@@ -27,7 +31,7 @@ impl App {
     }
 
     #[cfg(not(target_arch = "wasm32"))]
-    pub(in crate::ui) fn open_game(&mut self, Invitation { game, seats }: Invitation) {
+    pub(in crate::ui) fn open_game(&mut self, SharedGame { game, seats }: SharedGame) {
         self.start_custom(game, seats.unwrap_or(Seats::YOU_FIRST));
     }
 
@@ -46,8 +50,8 @@ impl App {
 
     pub(super) fn show_qr(&mut self, ctx: &Context) {
         let link = self.link_for(ctx, Command::ShowQr);
-        match link.map(|link| Poster::new(link, self.sitting_in_view())) {
-            Some(Some(poster)) => self.open_dialog(ctx, Dialog::Poster(poster)),
+        match link.map(|link| QrDialog::new(link, self.game_in_view())) {
+            Some(Some(qr)) => self.open_dialog(ctx, Dialog::Qr(qr)),
             Some(None) => {
                 self.report =
                     Some(Err("This game is too long for a QR code. Copy its link.".to_owned()))
@@ -62,11 +66,11 @@ impl App {
         if site.is_none() {
             self.ask_for_site(ctx, Some(command));
         }
-        Some(site?.link(self.sitting_in_view()))
+        Some(site?.link(self.game_in_view()))
     }
 
-    pub(super) fn sitting_in_view(&self) -> &Sitting {
-        self.review.as_ref().map_or(self.state.parlour.sitting(), ReviewScreen::sitting)
+    pub(super) fn game_in_view(&self) -> &LiveGame {
+        self.review.as_ref().map_or(self.state.slots.on_table(), ReviewScreen::live)
     }
 
     pub(super) fn ask_for_site(&mut self, ctx: &Context, then: Option<Command>) {
@@ -76,20 +80,20 @@ impl App {
     pub(super) fn export(&mut self) {
         // Other windows' records belong in it too.
         self.sync();
-        self.errands.export(&self.state);
+        self.pending_files.export(&self.state);
     }
 
     pub(super) fn choose_import(&mut self) {
         // So that the same outcome twice is news twice.
         self.report = None;
-        self.errands.choose_import();
+        self.pending_files.choose_import();
     }
 
-    pub(super) fn run_errands(&mut self, ctx: &Context) {
+    pub(super) fn finish_pending_files(&mut self, ctx: &Context) {
         for file in ctx.input_mut(|input| std::mem::take(&mut input.raw.dropped_files)) {
-            self.errands.import(file);
+            self.pending_files.import(file);
         }
-        for done in self.errands.finished(ctx) {
+        for done in self.pending_files.finished(ctx) {
             let (failed, outcome) = match done {
                 Done::Exported(place) => {
                     ("exported", place.transpose().map(|at| Ok(format!("Exported as {}.", at?))))

@@ -2,35 +2,37 @@
 
 use super::App;
 use crate::engine::Piles;
-use crate::game::{Game, Seats, Size};
+use crate::game::{GameRecord, Seats, Size};
 use crate::store::Tab;
 
 impl App {
     pub(super) fn tab_in_view(&self) -> Tab {
         match self.state.view.tab {
-            Tab::Play if !self.state.parlour.rules().is_plain() => Tab::Variants,
+            Tab::Play if !self.state.slots.rules().is_plain() => Tab::Variants,
             tab => tab,
         }
     }
 
     /// Whether the way back to the Variants tab leads to a game that is under way.
     pub(super) fn left_a_variants_game(&self) -> bool {
-        let sitting = self.state.parlour.sitting();
-        let is_waiting = sitting.is_under_way() && !sitting.game().rules().is_plain();
+        let live = self.state.slots.on_table();
+        let is_waiting = live.is_under_way() && !live.record().rules().is_plain();
         self.variants_showed_game && self.tab_in_view() != Tab::Variants && is_waiting
     }
 
     pub(super) fn deal_variant(&mut self, two_players: bool) {
         let rules = self.variants.rules();
-        self.change_game(|parlour| match two_players {
-            true => parlour.deal_variant(&rules, Size::Small, Seats::PLAYER_ONE_FIRST),
-            false => parlour.open_variant(&rules, Size::Small),
+        self.change_game(|slots| match two_players {
+            true => slots.deal_variant(&rules, Size::Small, Seats::PLAYER_ONE_FIRST),
+            false => slots.open_variant(&rules, Size::Small),
         });
     }
 
     pub(super) fn play_from_map(&mut self, start: Piles) {
-        if let Some(game) = self.map.as_ref().and_then(|map| Game::under(map.rules(), start).ok()) {
-            self.start_custom(game, self.state.parlour.sitting().seats().for_a_code());
+        if let Some(game) =
+            self.map.as_ref().and_then(|map| GameRecord::under(map.rules(), start).ok())
+        {
+            self.start_custom(game, self.state.slots.on_table().seats().for_a_code());
         }
     }
 }

@@ -11,7 +11,7 @@ use eframe::egui::DroppedFileHandle;
 use rfd::{AsyncFileDialog, FileHandle};
 
 use crate::store::{read_save, write_file};
-use crate::ui::errands::Purpose;
+use crate::ui::pending_files::Purpose;
 
 /// Returns where the file went, or nothing if the player cancelled.
 pub(in crate::ui) async fn save_file(

@@ -7,8 +7,8 @@ use std::process::ExitCode;
 
 use eframe::egui::{Vec2, ViewportBuilder, vec2};
 
-use crate::game::Invitation;
-use crate::store::{Shelf, Window, usual_folder};
+use crate::game::SharedGame;
+use crate::store::{Storage, Window, usual_folder};
 use crate::ui::App;
 
 const USAGE: &str = "\
@@ -31,7 +31,7 @@ const BAD_USAGE: u8 = 2;
 impl App {
     /// Opens the save in `folder`. The seed decides the deals and the machine's choices.
     pub fn new(folder: Option<PathBuf>, seed: u64) -> Self {
-        Self::on(folder.map(Shelf), seed)
+        Self::on(folder.map(Storage), seed)
     }
 }
 
@@ -53,7 +53,7 @@ pub fn run() -> ExitCode {
         complain(&format!("There is no option {option:?}. Try --help."));
         return BAD_USAGE.into();
     }
-    let game = match (!words.is_empty()).then(|| Invitation::read(&words.join(" "))).transpose() {
+    let game = match (!words.is_empty()).then(|| SharedGame::read(&words.join(" "))).transpose() {
         Ok(game) => game,
         Err(fault) => {
             complain(&fault.to_string());
@@ -69,7 +69,7 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn open_window(game: Option<Invitation>) -> Result<(), String> {
+fn open_window(game: Option<SharedGame>) -> Result<(), String> {
     let mut app = App::new(usual_folder(), rand::random());
     if let Some(game) = game {
         app.open_game(game);

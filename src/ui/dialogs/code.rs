@@ -4,23 +4,23 @@ use eframe::egui::{Event, Id, Stroke, Ui};
 
 use super::{Answer, custom};
 use crate::engine::shortened;
-use crate::game::{Invitation, LONGEST_CODE, Seats, Sitting};
+use crate::game::{LONGEST_CODE, LiveGame, Seats, SharedGame};
 use crate::ui::command::Command;
 use crate::ui::theme::{Look, Type};
 use crate::ui::widgets::{self, Button, Field, Text};
 
 pub(crate) struct CodeForm {
     /// The game to hand on.
-    sitting: Sitting,
+    live: LiveGame,
     field: Field,
     seats: Seats,
     copied: bool,
 }
 
 impl CodeForm {
-    pub(super) fn new(sitting: &Sitting) -> Self {
-        let seats = sitting.seats().for_a_code();
-        Self { sitting: sitting.clone(), field: Field::default(), seats, copied: false }
+    pub(super) fn new(live: &LiveGame) -> Self {
+        let seats = live.seats().for_a_code();
+        Self { live: live.clone(), field: Field::default(), seats, copied: false }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui) -> Option<Answer> {
@@ -30,21 +30,21 @@ impl CodeForm {
         ui.painter().hline(rule.x_range(), rule.center().y, Stroke::new(1.0, colours.line));
         Text::new("Open a code or a link", Type::Heading, colours.text).show(ui);
         custom::choose_seats(ui, &mut self.seats);
-        let example = match self.sitting.game() {
+        let example = match self.live.record() {
             game if game.rules().is_plain() => "9,14 or 11,15/L2,R1".to_owned(),
             game => format!("{:.30}", game.first(0).code()),
         };
         let entered = self.field.show(ui, "Code to open", &example);
         if self.field.show_buttons(ui, "Open") || entered {
             ui.request_repaint();
-            match Invitation::read(&self.field.typed) {
+            match SharedGame::read(&self.field.typed) {
                 _ if self.field.typed.chars().nth(LONGEST_CODE).is_some() => {
                     let words = format!(
                         "This field takes no code longer than {LONGEST_CODE} characters. Paste it on the board."
                     );
                     self.field.fault = Some(words);
                 }
-                Ok(Invitation { game, seats }) => {
+                Ok(SharedGame { game, seats }) => {
                     return Some(Answer::Start(game, seats.unwrap_or(self.seats)));
                 }
                 Err(fault) => self.field.fault = Some(fault.to_string()),
@@ -54,10 +54,10 @@ impl CodeForm {
     }
 
     fn offer(&mut self, ui: &mut Ui) -> Option<Command> {
-        let code = self.sitting.code();
+        let code = self.live.code();
         let shown = shortened(&code, 300);
         Text::new(&shown, Type::Heading, Look::of(ui).colours.gold).show(ui);
-        let seats = format!("{} Its link opens it that way.", self.sitting.seats().words());
+        let seats = format!("{} Its link opens it that way.", self.live.seats().words());
         Text::new(&seats, Type::Note, Look::of(ui).colours.dim).show(ui);
         let label = if self.copied { "Copied" } else { "Copy this game’s code" };
         let clicked = Button::new(label).with_id(Id::unique("copy")).show_wide(ui).clicked();

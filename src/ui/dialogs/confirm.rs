@@ -4,7 +4,7 @@ use eframe::egui::{Id, Ui};
 
 use super::Answer;
 use crate::engine::{RuleSet, Spot};
-use crate::game::{Parlour, Size};
+use crate::game::{GameSlots, Size};
 use crate::ui::command::Command;
 use crate::ui::theme::{Look, Type};
 use crate::ui::widgets::{Button, Text, button_pair};
@@ -25,16 +25,14 @@ pub(crate) struct Risk {
 
 impl Risk {
     /// `rules` are those of the game in view.
-    pub(crate) fn of(command: Command, parlour: &Parlour, rules: &RuleSet) -> Option<Self> {
+    pub(crate) fn of(command: Command, slots: &GameSlots, rules: &RuleSet) -> Option<Self> {
         let stake = match command {
-            Command::Undo | Command::NewGame => {
-                Stake::Run(parlour.size(), parlour.score_at_stake()?)
-            }
-            Command::Hint if parlour.sitting().check_turn().is_ok() => {
-                Stake::Run(parlour.size(), parlour.score_lost_by_help()?)
+            Command::Undo | Command::NewGame => Stake::Run(slots.size(), slots.score_at_stake()?),
+            Command::Hint if slots.on_table().check_turn().is_ok() => {
+                Stake::Run(slots.size(), slots.score_lost_by_help()?)
             }
             Command::TryAgain => Stake::CustomGame(
-                parlour.kept(rules, None).filter(|it| it.is_under_way())?.game().spot(),
+                slots.kept(rules, None).filter(|it| it.is_under_way())?.record().spot(),
             ),
             Command::EraseRecords => Stake::Records,
             _ => return None,

@@ -5,7 +5,7 @@ use eframe::egui::{Key, Ui};
 use super::Answer;
 use crate::engine::boards::{Bag, Tiles};
 use crate::engine::{RuleSet, Spot};
-use crate::game::{BadStart, Game, LARGEST_PILE, Parlour, Seats};
+use crate::game::{BadStart, GameRecord, GameSlots, LARGEST_PILE, Seats};
 use crate::ui::screens::parameters;
 use crate::ui::theme::{Look, Type};
 use crate::ui::widgets::{Button, Field, Text, choice, printable, slider};
@@ -20,14 +20,14 @@ pub(crate) struct CustomForm {
 
 impl CustomForm {
     /// It opens on the present game, so that Start alone plays that again.
-    pub(super) fn new(parlour: &Parlour, two_players: bool) -> Self {
-        let sitting = parlour.sitting();
-        let seats = if two_players { Seats::PLAYER_ONE_FIRST } else { sitting.seats() };
-        let (rules, start) = (sitting.game().rules().clone(), sitting.game().start());
+    pub(super) fn new(slots: &GameSlots, two_players: bool) -> Self {
+        let live = slots.on_table();
+        let seats = if two_players { Seats::PLAYER_ONE_FIRST } else { live.seats() };
+        let (rules, start) = (live.record().rules().clone(), live.record().start());
         Self { seats, rules, start, field: Field::holding(start.code()) }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, parlour: &Parlour) -> Option<Answer> {
+    pub(super) fn show(&mut self, ui: &mut Ui, slots: &GameSlots) -> Option<Answer> {
         let colours = Look::of(ui).colours;
         let focused = ui.memory(|memory| memory.focused());
         // Enter starts the game, unless it is pressing a button.
@@ -35,11 +35,11 @@ impl CustomForm {
             .and_then(|id| ui.read_response(id))
             .is_some_and(|control| !control.sense.senses_drag());
         let entered = !on_a_button && ui.input(|input| input.key_pressed(Key::Enter));
-        let waiting = parlour
-            .kept(parlour.rules(), None)
-            .filter(|custom| !parlour.custom_on_table() && !custom.game().is_over());
+        let waiting = slots
+            .kept(slots.rules(), None)
+            .filter(|custom| !slots.custom_on_table() && !custom.record().is_over());
         let resumed = waiting.is_some_and(|custom| {
-            Button::new(&format!("Resume the custom game at {}", custom.game().spot()))
+            Button::new(&format!("Resume the custom game at {}", custom.record().spot()))
                 .show_wide(ui)
                 .clicked()
         });
@@ -62,7 +62,7 @@ impl CustomForm {
         game.ok().filter(|_| started || entered).map(|game| Answer::Start(game, self.seats))
     }
 
-    fn choose_start(&mut self, ui: &mut Ui) -> Result<Game, BadStart> {
+    fn choose_start(&mut self, ui: &mut Ui) -> Result<GameRecord, BadStart> {
         if let Some(rules) = parameters::choose_role(ui, &self.rules, "The first mover’s role") {
             self.rules = rules;
         }
@@ -71,7 +71,7 @@ impl CustomForm {
             slider(ui, "Left pile", &mut piles.left, 0..=LARGEST_PILE);
             slider(ui, "Right pile", &mut piles.right, 0..=LARGEST_PILE);
             self.start = piles.into();
-            return Game::under(&self.rules, piles);
+            return GameRecord::under(&self.rules, piles);
         };
         let (sum, most, of_ones): (_, _, fn(u8) -> Spot) = match self.start {
             Spot::Bag(bag) => (bag.sum(), Bag::MOST_PLAYED, |ones| Spot::Bag(Bag::of_ones(ones))),
@@ -85,7 +85,7 @@ impl CustomForm {
                 };
                 Text::new(what, Type::Control, Look::of(ui).colours.text).show(ui);
                 self.field.show(ui, "Start to play", board.example());
-                return Game::on_board(&self.rules, board, &self.field.typed);
+                return GameRecord::on_board(&self.rules, board, &self.field.typed);
             }
         };
         let mut ones = sum;
@@ -93,7 +93,7 @@ impl CustomForm {
         if ones != sum {
             self.start = of_ones(ones as u8);
         }
-        Game::on_board(&self.rules, board, &self.start.code())
+        GameRecord::on_board(&self.rules, board, &self.start.code())
     }
 }
 

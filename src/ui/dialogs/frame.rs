@@ -4,7 +4,7 @@ use eframe::egui::{Align2, Context, Frame, Id, Margin, Modal, Role, ScrollArea, 
 
 use super::Answer;
 use crate::ui::theme::{self, CARD_CORNER, GAP, Look, TARGET, Type};
-use crate::ui::widgets::{self, Button, Carve, Icon, Text};
+use crate::ui::widgets::{self, Button, Icon, StripLayout, Text};
 
 const PADDING: i8 = 16;
 
@@ -53,8 +53,8 @@ pub(super) fn show(
 /// Returns whether the cross was clicked.
 fn heading(ui: &mut Ui, title: &str) -> bool {
     let mut row = widgets::row(ui, TARGET);
-    row.carve_right(GAP, 0.0);
-    let cross = row.carve_right(TARGET, GAP);
+    row.cut_right(GAP, 0.0);
+    let cross = row.cut_right(TARGET, GAP);
     Text::new(title, Type::Heading, Look::of(ui).colours.text).paint(ui, row, Align2::LEFT_CENTER);
     widgets::announce(ui, ui.make_persistent_id("title"), row, title);
     Button::icon(Icon::Close, "Close").quiet().show_at(ui, cross).clicked()

@@ -4,11 +4,11 @@ use eframe::egui::{Align2, Ui};
 
 use super::Answer;
 use crate::engine::Spot;
-use crate::game::Game;
+use crate::game::GameRecord;
 use crate::ui::command::Command;
 use crate::ui::other_boards::how_to_move;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
-use crate::ui::widgets::{self, Carve, Segmented, Text};
+use crate::ui::widgets::{self, Segmented, StripLayout, Text};
 
 const GUIDE: [(&str, &str); 7] = [
     (
@@ -84,7 +84,7 @@ fn board_keys(start: Spot) -> Option<&'static [(&'static str, &'static str)]> {
     })
 }
 
-pub(super) fn show(ui: &mut Ui, keys: &mut bool, game: &Game) -> Option<Answer> {
+pub(super) fn show(ui: &mut Ui, keys: &mut bool, game: &GameRecord) -> Option<Answer> {
     let (colours, rules) = (Look::of(ui).colours, game.rules());
     let place = widgets::row(ui, TARGET);
     let pages = Segmented {
@@ -128,7 +128,7 @@ fn key_row(ui: &mut Ui, key: &str, meaning: &str) {
     widgets::describe(ui, ui.make_persistent_id(key), row, || format!("{key}: {meaning}"));
     Text::new(key, Type::Control, look.colours.gold).paint(
         ui,
-        row.carve_left(key_width, GAP),
+        row.cut_left(key_width, GAP),
         Align2::LEFT_CENTER,
     );
     meaning_text.paint(ui, row, Align2::LEFT_CENTER);

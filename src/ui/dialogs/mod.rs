@@ -6,7 +6,7 @@ mod confirm;
 mod custom;
 mod frame;
 mod help;
-mod poster;
+mod qr;
 mod site;
 
 use eframe::egui::{Context, Ui};
@@ -14,13 +14,13 @@ use eframe::egui::{Context, Ui};
 use code::CodeForm;
 pub(super) use confirm::Risk;
 use custom::CustomForm;
-pub(super) use poster::Poster;
+pub(super) use qr::QrDialog;
 pub(super) use site::SiteForm;
 
 use super::command::Command;
 use super::widgets::Button;
-use crate::game::{Game, Parlour, Seats, Site, Sitting};
-use crate::store::State;
+use crate::game::{GameRecord, GameSlots, LiveGame, Seats, Site};
+use crate::store::AppState;
 
 pub(super) enum Dialog {
     Help {
@@ -30,7 +30,7 @@ pub(super) enum Dialog {
     Custom(CustomForm),
     Code(CodeForm),
     Site(SiteForm),
-    Poster(Poster),
+    Qr(QrDialog),
     Confirm(Risk),
     /// The buttons that a narrow Play screen has no room for.
     More,
@@ -39,37 +39,37 @@ pub(super) enum Dialog {
 pub(super) enum Answer {
     Close,
     Run(Command),
-    Start(Game, Seats),
+    Start(GameRecord, Seats),
     ResumeCustom,
     /// With what the site was wanted for.
     Site(Option<Site>, Option<Command>),
 }
 
 impl Dialog {
-    pub(super) fn custom(parlour: &Parlour, two_players: bool) -> Self {
-        Self::Custom(CustomForm::new(parlour, two_players))
+    pub(super) fn custom(slots: &GameSlots, two_players: bool) -> Self {
+        Self::Custom(CustomForm::new(slots, two_players))
     }
 
-    pub(super) fn code(sitting: &Sitting) -> Self {
-        Self::Code(CodeForm::new(sitting))
+    pub(super) fn code(live: &LiveGame) -> Self {
+        Self::Code(CodeForm::new(live))
     }
 
     /// Returns an answer once the dialog is done.
-    pub(super) fn show(&mut self, ctx: &Context, state: &mut State) -> Option<Answer> {
-        let State { parlour, settings, .. } = state;
+    pub(super) fn show(&mut self, ctx: &Context, state: &mut AppState) -> Option<Answer> {
+        let AppState { slots, settings, .. } = state;
         match self {
-            Self::Help { keys } => {
-                frame::show(ctx, "Help", 560.0, |ui| help::show(ui, keys, parlour.sitting().game()))
-            }
+            Self::Help { keys } => frame::show(ctx, "Help", 560.0, |ui| {
+                help::show(ui, keys, slots.on_table().record())
+            }),
             Self::Board => frame::show(ctx, "The board", 420.0, |ui| {
-                board::show(ui, settings, parlour.rules().board().is_none())
+                board::show(ui, settings, slots.rules().board().is_none())
             }),
             Self::Custom(form) => {
-                frame::show(ctx, "Set up a game", 420.0, |ui| form.show(ui, parlour))
+                frame::show(ctx, "Set up a game", 420.0, |ui| form.show(ui, slots))
             }
             Self::Code(form) => frame::show(ctx, "Codes and links", 460.0, |ui| form.show(ui)),
             Self::Site(form) => frame::show(ctx, "Where links lead", 460.0, |ui| form.show(ui)),
-            Self::Poster(poster) => poster.show(ctx),
+            Self::Qr(dialog) => dialog.show(ctx),
             Self::Confirm(risk) => frame::show(ctx, risk.question(), 400.0, |ui| risk.show(ui)),
             Self::More => frame::show(ctx, "More", 320.0, more),
         }

@@ -11,7 +11,7 @@ use crate::game::count;
 use crate::ui::piles::scatter;
 use crate::ui::theme::{self, FELT_MARK, GOLD, Metal, ON_FELT, Type};
 use crate::ui::widgets::coin::Face;
-use crate::ui::widgets::{self, Carve, Text};
+use crate::ui::widgets::{self, StripLayout, Text};
 
 const LIFT: f32 = 12.0;
 
@@ -115,7 +115,7 @@ impl Bins {
             return;
         }
         let mut label = tray.with_min_y(self.floor + self.radii.y).inset(2.0, 1.0);
-        let under = label.carve_bottom(label.height() * 0.42, 0.0);
+        let under = label.cut_bottom(label.height() * 0.42, 0.0);
         let value = fibonacci(bin).to_string();
         Text::new(&value, Type::Heading, ON_FELT.text).paint(ui, label, Align2::CENTER_BOTTOM);
         if held > 0 {

@@ -4,11 +4,11 @@ use eframe::egui::{Align2, Pos2, Rect, Stroke, Ui, Vec2, pos2, vec2};
 
 use super::diagram::{Diagram, through};
 use super::{Canvas, Pick, Picture, Pose};
-use crate::coach::Prospect;
+use crate::coach::MoveValue;
 use crate::engine::boards::{Shadow, Strand};
 use crate::engine::{Spot, Take};
 use crate::ui::theme::{self, CONTROL_CORNER, FELT_MARK, GOLD, Metal, ON_FELT, SILVER, Type};
-use crate::ui::widgets::{self, Carve, Text};
+use crate::ui::widgets::{self, StripLayout, Text};
 
 /// Half of the cut in a strand that goes under, as a part of a crossing's width.
 const GAP: f32 = 0.17;
@@ -79,7 +79,7 @@ impl Rope {
                 colour.gamma_multiply(0.5),
             );
             let words = format!("{numerator}: {words}").replace('-', "−");
-            let place = part.carve_bottom(self.label, 0.0).inset(4.0, 1.0);
+            let place = part.cut_bottom(self.label, 0.0).inset(4.0, 1.0);
             Text::new(&words, Type::Note, colour).paint(ui, place, Align2::CENTER_TOP);
         }
     }
@@ -145,7 +145,7 @@ impl Picture for Rope {
     }
 
     /// On the strand's left arm. Every game lasts as long, so it has no number.
-    fn mark(&self, pick: Pick, target: Rect, _: Prospect) -> (Pos2, String) {
+    fn mark(&self, pick: Pick, target: Rect, _: MoveValue) -> (Pos2, String) {
         let is_falling = matches!(pick, Pick::Move(Take::Cross(_, Strand::Falling)));
         (target.lerp_inside(vec2(0.45, if is_falling { 0.24 } else { 0.76 })), "W".to_owned())
     }

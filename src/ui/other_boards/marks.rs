@@ -4,20 +4,20 @@ use eframe::egui::Ui;
 
 use super::hand::Hand;
 use super::{Pick, Picture};
-use crate::coach::Prospect;
+use crate::coach::MoveValue;
 use crate::engine::{Moment, Spot, Take};
 use crate::ui::piles::paint_badge;
 use crate::ui::theme::Look;
 
 /// The wins from one position, the fastest first. They can be too slow to find in every frame.
 #[derive(Default)]
-pub(super) struct Marks(Option<(Spot, Vec<(Take, Prospect)>)>);
+pub(super) struct Marks(Option<(Spot, Vec<(Take, MoveValue)>)>);
 
 impl Marks {
     pub(super) fn paint(&mut self, ui: &Ui, picture: &dyn Picture, moment: Moment, hand: Hand) {
         self.0.take_if(|(spot, _)| *spot != moment.spot);
         let (_, wins) = self.0.get_or_insert_with(|| {
-            let all = moment.moves().into_iter().map(|it| (it.take, Prospect::of(moment, it)));
+            let all = moment.moves().into_iter().map(|it| (it.take, MoveValue::of(moment, it)));
             let mut wins: Vec<_> = all.filter(|(_, prospect)| prospect.wins).collect();
             wins.sort_by_key(|(_, prospect)| prospect.remoteness);
             (moment.spot, wins)

@@ -1,7 +1,7 @@
 //! What the picture of any board must do, and which picture a board has.
 
 use super::{chips, knot, stacks, tiles};
-use crate::coach::Prospect;
+use crate::coach::MoveValue;
 use crate::engine::{RuleSet, Spot, Step, Take};
 use crate::ui::theme::{self, Look, Metal};
 use eframe::egui::{Pos2, Rect, Ui};
@@ -62,7 +62,7 @@ pub(crate) trait Picture {
     fn paint(&self, ui: &Ui, pose: Pose);
 
     /// Where the mark of a winning target goes, and what it says.
-    fn mark(&self, _: Pick, target: Rect, prospect: Prospect) -> (Pos2, String) {
+    fn mark(&self, _: Pick, target: Rect, prospect: MoveValue) -> (Pos2, String) {
         (target.center_bottom(), prospect.mark())
     }
 

@@ -6,13 +6,13 @@ use eframe::egui::emath::easing;
 use eframe::egui::{Align2, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 
 use super::{Canvas, Pick, Picture, Pose, coins_to_a_rim, paint_throw, thrown};
-use crate::coach::Prospect;
+use crate::coach::MoveValue;
 use crate::engine::boards::Stacks;
 use crate::engine::{Spot, Step, Take};
 use crate::ui::piles::scatter;
 use crate::ui::theme::{self, FELT_MARK, GOLD, Metal, ON_FELT, SILVER, Type};
 use crate::ui::widgets::coin::{Face, ellipse};
-use crate::ui::widgets::{Carve, Text};
+use crate::ui::widgets::{StripLayout, Text};
 
 const LIFT: f32 = 10.0;
 
@@ -93,14 +93,14 @@ impl Row {
         if self.canvas.is_tiny() {
             return;
         }
-        let mut place = self.front(base).inset(4.0, 0.0).carve_bottom(self.foot, 0.0);
+        let mut place = self.front(base).inset(4.0, 0.0).cut_bottom(self.foot, 0.0);
         let (count, colour) = match taken {
             0 => (held.to_string(), ON_FELT.text),
             _ => (format!("{held}→{}", held.saturating_sub(taken)), ON_FELT.gold),
         };
         Text::new(&count, Type::Figure, colour).paint(
             ui,
-            place.carve_top(self.foot * 0.6, 0.0),
+            place.cut_top(self.foot * 0.6, 0.0),
             Align2::CENTER_CENTER,
         );
         Text::new(&format!("Pile {}", stack + 1), Type::Tick, FELT_MARK).paint(
@@ -170,7 +170,7 @@ impl Picture for Row {
         (0..stacks.len()).flat_map(of_stack).collect()
     }
 
-    fn mark(&self, _: Pick, target: Rect, prospect: Prospect) -> (Pos2, String) {
+    fn mark(&self, _: Pick, target: Rect, prospect: MoveValue) -> (Pos2, String) {
         (target.center_top() + vec2(0.0, self.thickness / 2.0), prospect.mark())
     }
 

@@ -6,17 +6,17 @@ use super::hand::{Hand, Nudge};
 use crate::engine::boards::Board;
 use crate::engine::{Moment, Spot, Take};
 use crate::ui::theme::{TARGET, TIGHT_GAP};
-use crate::ui::widgets::{Button, Carve, Icon};
+use crate::ui::widgets::{Button, Icon, StripLayout};
 
 #[derive(Clone, Copy)]
-pub(super) enum Wish {
+pub(super) enum Request {
     Nudge(Nudge),
     Drop,
     Confirm,
 }
 
-pub(super) fn show(ui: &Ui, row: Rect, hand: Hand, moment: Moment, open: bool) -> Option<Wish> {
-    let nudge = |button: Button<'static>, nudge| (button, Wish::Nudge(nudge));
+pub(super) fn show(ui: &Ui, row: Rect, hand: Hand, moment: Moment, open: bool) -> Option<Request> {
+    let nudge = |button: Button<'static>, nudge| (button, Request::Nudge(nudge));
     let mut buttons = match moment.spot {
         Spot::Stacks(stacks) => {
             let stack = hand.stack.unwrap_or(0);
@@ -30,7 +30,7 @@ pub(super) fn show(ui: &Ui, row: Rect, hand: Hand, moment: Moment, open: bool) -
             vec![
                 (
                     Button::icon(Icon::Close, "Put the coins back").enabled(hand.take.is_some()),
-                    Wish::Drop,
+                    Request::Drop,
                 ),
                 nudge(
                     Button::icon(Icon::Minus, "Take one coin fewer").enabled(coins > 0),
@@ -68,18 +68,18 @@ pub(super) fn show(ui: &Ui, row: Rect, hand: Hand, moment: Moment, open: bool) -
         });
     let mut row = row.inset((row.width() / 2.0 - 260.0).max(0.0), 0.0);
     let confirm = Button::new(&label).named(&name).with_id(Id::unique("confirm move")).main();
-    let mut wish = None;
+    let mut request = None;
     for (button, meaning) in
-        buttons.into_iter().chain([(confirm.enabled(checked.is_some()), Wish::Confirm)])
+        buttons.into_iter().chain([(confirm.enabled(checked.is_some()), Request::Confirm)])
     {
         let width = match meaning {
-            Wish::Confirm => row.width(),
+            Request::Confirm => row.width(),
             _ => button.width(ui).min(row.width() * 0.42).max(TARGET),
         };
         let button = if open { button } else { button.enabled(false) };
-        if button.show_at(ui, row.carve_left(width, TIGHT_GAP)).clicked() {
-            wish = Some(meaning);
+        if button.show_at(ui, row.cut_left(width, TIGHT_GAP)).clicked() {
+            request = Some(meaning);
         }
     }
-    wish
+    request
 }

@@ -9,23 +9,23 @@ use eframe::egui::{
 
 use super::hand::{Hand, Nudge};
 use super::marks::Marks;
-use super::strip::{self, Wish};
+use super::strip::{self, Request};
 use super::words::{describe, how_to_move, label, name};
 use super::{Pick, Picture, Pose, Preview, picture};
 use crate::engine::{Moment, Spot, Step, Take};
-use crate::game::{Game, Played, Side};
+use crate::game::{GameRecord, Played, Side};
 use crate::ui::gesture::Gesture;
 use crate::ui::input::{self, Pointer, Press};
 use crate::ui::piles::Motion;
 use crate::ui::tabletop::Grid;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
-use crate::ui::widgets::{self, Carve, Text};
+use crate::ui::widgets::{self, StripLayout, Text};
 
 const MOVE_TIME: Duration = Duration::from_millis(420);
 
 /// What lies on the table in this frame.
 pub(crate) struct BoardSpread<'a> {
-    pub(crate) game: &'a Game,
+    pub(crate) game: &'a GameRecord,
     /// Whether a person may move now.
     pub(crate) open: bool,
     /// Whether each move shows if it wins.
@@ -46,7 +46,7 @@ pub(crate) struct BoardTabletop {
 impl BoardTabletop {
     /// The top of the felt, which holds the move's label, and at the end the result.
     pub(crate) fn header(mut felt: Rect) -> Rect {
-        felt.carve_top(TARGET + GAP, 0.0).inset(GAP, GAP / 2.0).translate(vec2(0.0, 2.0))
+        felt.cut_top(TARGET + GAP, 0.0).inset(GAP, GAP / 2.0).translate(vec2(0.0, 2.0))
     }
 
     pub(crate) fn propose(&mut self, take: Take) {
@@ -65,26 +65,26 @@ impl BoardTabletop {
         &mut self,
         ui: &Ui,
         press: Press,
-        game: &Game,
+        game: &GameRecord,
         open: bool,
     ) -> Option<Gesture> {
-        let wish = match press {
-            Press::Key(_, Key::Escape) => Wish::Drop,
+        let request = match press {
+            Press::Key(_, Key::Escape) => Request::Drop,
             Press::Key(_, Key::Enter) if input::is_on_a_control(ui) => return None,
-            Press::Key(_, Key::Enter) => Wish::Confirm,
-            _ => Nudge::of(press).map(Wish::Nudge).inspect(|_| input::drop_focus(ui))?,
+            Press::Key(_, Key::Enter) => Request::Confirm,
+            _ => Nudge::of(press).map(Request::Nudge).inspect(|_| input::drop_focus(ui))?,
         };
-        open.then(|| self.grant(wish, game.moment()))
+        open.then(|| self.grant(request, game.moment()))
     }
 
-    fn grant(&mut self, wish: Wish, moment: Moment) -> Gesture {
-        match (wish, self.hand.take) {
-            (Wish::Confirm, Some(take)) => return Gesture::Take(take),
-            (Wish::Confirm, None) => {
+    fn grant(&mut self, request: Request, moment: Moment) -> Gesture {
+        match (request, self.hand.take) {
+            (Request::Confirm, Some(take)) => return Gesture::Take(take),
+            (Request::Confirm, None) => {
                 return Gesture::remark(how_to_move(moment.spot));
             }
-            (Wish::Drop, _) => self.hand = Hand::default(),
-            (Wish::Nudge(nudge), _) => self.hand = self.hand.nudged(nudge, moment),
+            (Request::Drop, _) => self.hand = Hand::default(),
+            (Request::Nudge(nudge), _) => self.hand = self.hand.nudged(nudge, moment),
         }
         Gesture::Remark(None)
     }
@@ -119,10 +119,11 @@ impl BoardTabletop {
                 widgets::announce(ui, Id::unique("why"), place, &words);
             }
             (Some(under), _) if !game.is_over() => {
-                let wish = strip::show(ui, under.first_row(), self.hand, moment, spread.open);
+                let request = strip::show(ui, under.first_row(), self.hand, moment, spread.open);
                 // Quick clicks on − and + are meant, but not a second one on the gold button.
-                let wish = wish.filter(|it| !matches!(it, Wish::Confirm) || pointer.may_move());
-                gesture = wish.map(|wish| self.grant(wish, moment)).or(gesture);
+                let request =
+                    request.filter(|it| !matches!(it, Request::Confirm) || pointer.may_move());
+                gesture = request.map(|request| self.grant(request, moment)).or(gesture);
             }
             _ => {}
         }

@@ -8,7 +8,7 @@ use super::{Canvas, Pick, Picture, Pose, thrown};
 use crate::engine::boards::{Rewrite, Tiles};
 use crate::engine::{Spot, Take, fibonacci};
 use crate::ui::theme::{self, GOLD, Metal, SILVER, Type};
-use crate::ui::widgets::{Carve, Text};
+use crate::ui::widgets::{StripLayout, Text};
 
 /// In tile widths: from one line of tiles to the next, and the room under them for the buttons.
 const LINE: f32 = 2.3;

@@ -4,11 +4,11 @@ use eframe::egui::{Align2, Id, Rect, Ui, vec2};
 
 use super::BoardSpread;
 use super::hand::Hand;
-use crate::coach::Prospect;
+use crate::coach::MoveValue;
 use crate::engine::{Spot, Step, Take};
 use crate::game::sentence;
 use crate::ui::theme::{GAP, ON_FELT, Type};
-use crate::ui::widgets::{self, Carve, Text};
+use crate::ui::widgets::{self, StripLayout, Text};
 
 /// All that a listener needs to play.
 pub(super) fn describe(spot: Spot) -> String {
@@ -33,7 +33,8 @@ pub(crate) fn how_to_move(spot: Spot) -> &'static str {
 
 /// Whether it wins, if moves are marked.
 fn mark(spread: &BoardSpread, step: Step) -> String {
-    let prospect = (spread.open && spread.marked).then(|| Prospect::of(spread.game.moment(), step));
+    let prospect =
+        (spread.open && spread.marked).then(|| MoveValue::of(spread.game.moment(), step));
     prospect.map(|it| format!(": {}", it.words())).unwrap_or_default()
 }
 

@@ -7,7 +7,7 @@ use super::{Offer, paint_cross};
 use crate::engine::{Move, Outcome, Piles, RuleSet, Situation, Take, Twist};
 use crate::ui::theme::{self, FELT_MARK, GOLD, ON_FELT, Type};
 use crate::ui::widgets::coin::Face;
-use crate::ui::widgets::{Carve, Text};
+use crate::ui::widgets::{StripLayout, Text};
 
 const LARGEST_SQUARE: f32 = 72.0;
 
@@ -27,8 +27,8 @@ impl Chart {
         let number = Text::new("88", Type::Tick, FELT_MARK).size(ui);
         let margin = if area.size().min_elem() < 300.0 { 6.0 } else { 12.0 };
         let mut room = area.inset(margin, margin);
-        room.carve_left(number.x + 4.0, 0.0);
-        room.carve_bottom(number.y, 0.0);
+        room.cut_left(number.x + 4.0, 0.0);
+        room.cut_bottom(number.y, 0.0);
         let squares = |last: Piles| vec2(last.left as f32 + 1.0, last.right as f32 + 1.0);
         let pitch = (room.size() / squares(reach)).min_elem().clamp(0.1, LARGEST_SQUARE);
         let fitting = |length: f32, least| {

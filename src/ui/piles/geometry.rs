@@ -266,7 +266,7 @@ mod tests {
         ) {
             let area = Rect::from_min_size(pos2(10.0, 70.0), size.into());
             let piles = Piles::new(start.0, start.1);
-            let (geometry, game) = (Geometry::new(area, piles, 1.0), crate::game::Game::dealt(piles));
+            let (geometry, game) = (Geometry::new(area, piles, 1.0), crate::game::GameRecord::dealt(piles));
             let offer = Offer::new(&game, true, false);
             prop_assert!(geometry.thickness >= 4.0, "too thin to tell apart: {}", geometry.thickness);
             for pile in Pile::BOTH {

@@ -1,8 +1,8 @@
 //! The moves on offer, and what a pick on the coins means while a special one is put together.
 
-use crate::coach::Prospect;
+use crate::coach::MoveValue;
 use crate::engine::{Blocks, IllegalTake, Outcome, Pile, Piles, Situation, Source, Take};
-use crate::game::Game;
+use crate::game::GameRecord;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Mode {
@@ -27,7 +27,7 @@ pub(crate) struct Offer<'a> {
 }
 
 impl<'a> Offer<'a> {
-    pub(crate) fn new(game: &'a Game, open: bool, marked: bool) -> Self {
+    pub(crate) fn new(game: &'a GameRecord, open: bool, marked: bool) -> Self {
         let situation = game.situation();
         Self {
             situation,
@@ -111,10 +111,10 @@ impl<'a> Offer<'a> {
         }
     }
 
-    pub(crate) fn prospect(self, take: Take) -> Option<Prospect> {
+    pub(crate) fn prospect(self, take: Take) -> Option<MoveValue> {
         let shown = self.open && self.marked && self.half(take).is_none();
         let played = shown.then(|| self.situation.check_move(take).ok())??;
-        Some(Prospect::of(self.situation.into(), played.into()))
+        Some(MoveValue::of(self.situation.into(), played.into()))
     }
 
     /// `name`, and then the move's mark in words.

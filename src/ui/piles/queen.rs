@@ -4,12 +4,12 @@ use crate::engine::Move;
 use eframe::egui::{Color32, Painter, Pos2, Shape, Stroke, Ui, vec2};
 
 use super::{Chart, Lift, Offer, marks};
-use crate::game::{Game, Seats};
+use crate::game::{GameRecord, Seats};
 use crate::ui::theme::{self, ON_FELT};
 
 pub(crate) struct Queen<'a> {
     pub(crate) chart: &'a Chart,
-    pub(crate) game: &'a Game,
+    pub(crate) game: &'a GameRecord,
     pub(crate) seats: Seats,
     pub(crate) offer: Offer<'a>,
     /// The move that is about to be made.

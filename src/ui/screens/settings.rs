@@ -3,7 +3,7 @@
 use eframe::egui::{Rect, Ui};
 
 use crate::game::{Pause, Site};
-use crate::store::{Settings, State, TextSize, ThemeChoice};
+use crate::store::{AppState, Settings, TextSize, ThemeChoice};
 use crate::ui::command::Command;
 use crate::ui::theme::{Look, Type};
 use crate::ui::widgets::{self, Button, Text, choice};
@@ -12,7 +12,7 @@ use crate::ui::{host, window};
 pub(crate) fn settings(
     ui: &mut Ui,
     area: Rect,
-    state: &mut State,
+    state: &mut AppState,
     saved_in: Option<String>,
 ) -> Option<Command> {
     let look = Look::of(ui);

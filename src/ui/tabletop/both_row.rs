@@ -2,12 +2,12 @@
 
 use eframe::egui::{Align2, Id, Rect, Ui, vec2};
 
-use super::lane::Lane;
-use crate::coach::Prospect;
+use super::take_family::TakeFamily;
+use crate::coach::MoveValue;
 use crate::engine::Take;
 use crate::ui::piles::{Aim, Intent, Mode, Offer, paint_cross};
 use crate::ui::theme::{Look, TARGET, TIGHT_GAP, Type};
-use crate::ui::widgets::{Button, Carve, Icon, Text};
+use crate::ui::widgets::{Button, Icon, StripLayout, Text};
 
 const PITCH: f32 = TARGET + TIGHT_GAP;
 const MOST_ROWS: u32 = 3;
@@ -25,7 +25,7 @@ pub(crate) struct Grid {
 
 impl Grid {
     /// Cuts from the bottom of `area`, leaving `spared` of its height if one row allows that.
-    pub(crate) fn carve(
+    pub(crate) fn cut_from(
         area: &mut Rect,
         spared: f32,
         buttons: u32,
@@ -42,13 +42,13 @@ impl Grid {
             (((area.width() - indent - special - parting + TIGHT_GAP) / PITCH) as u32).max(3);
         let room = ((area.height() - spared - heading_height + TIGHT_GAP) / PITCH) as u32;
         let rows = buttons.div_ceil(columns).min(room).clamp(1, MOST_ROWS);
-        let mut buttons = area.carve_bottom(rows as f32 * PITCH - TIGHT_GAP, 0.0);
+        let mut buttons = area.cut_bottom(rows as f32 * PITCH - TIGHT_GAP, 0.0);
         let heading = if indent > 0.0 {
-            buttons.carve_left(indent, 0.0).carve_top(TARGET, 0.0)
+            buttons.cut_left(indent, 0.0).cut_top(TARGET, 0.0)
         } else {
-            area.carve_bottom(heading_height, 0.0)
+            area.cut_bottom(heading_height, 0.0)
         };
-        let special = buttons.carve_right(special, parting).carve_top(TARGET, 0.0);
+        let special = buttons.cut_right(special, parting).cut_top(TARGET, 0.0);
         Self { heading, buttons, special, columns, rows }
     }
 
@@ -57,7 +57,7 @@ impl Grid {
         self.buttons
             .with_min_x(self.heading.left())
             .with_max_x(self.special.right())
-            .carve_top(TARGET, 0.0)
+            .cut_top(TARGET, 0.0)
     }
 
     pub(crate) fn whole(&self) -> Rect {
@@ -101,18 +101,18 @@ impl BothRow {
             return None;
         }
         let colours = Look::of(ui).colours;
-        let lane = Lane::of_row(offer.mode);
+        let family = TakeFamily::of_row(offer.mode);
         if std::mem::replace(&mut self.mode, offer.mode) != offer.mode {
             self.page = 0;
         }
-        let mut numbers = lane.numbers(offer);
+        let mut numbers = family.numbers(offer);
         numbers.extend(
-            (1..=piles.smaller()).filter(|&it| offer.situation.forbids(lane.take(it, piles))),
+            (1..=piles.smaller()).filter(|&it| offer.situation.forbids(family.take(it, piles))),
         );
         numbers.sort_unstable();
         let most = numbers.len() as u32;
         let heading =
-            if offer.is_forbidding() { "Forbid from both".to_owned() } else { lane.heading() };
+            if offer.is_forbidding() { "Forbid from both".to_owned() } else { family.heading() };
         Text::new(&heading, Type::Note, colours.dim).paint(ui, grid.heading, Align2::LEFT_CENTER);
         if most == 0 {
             let first_row = grid.buttons.with_max_y(grid.buttons.top() + TARGET);
@@ -135,7 +135,7 @@ impl BothRow {
         let mut intent = None;
         for (&coins, cell) in numbers.iter().skip((self.page * per_page) as usize).zip(0..per_page)
         {
-            let take = lane.take(coins, piles);
+            let take = family.take(coins, piles);
             let label = if let Take::Split(after) = take {
                 format!("{}·{}", after.left, after.right)
             } else {
@@ -144,7 +144,7 @@ impl BothRow {
             let (name, is_crossed) =
                 (offer.with_prospect(offer.name(take), take), offer.has_cross(take));
             let prospect = offer.prospect(take);
-            let mark = prospect.map(Prospect::mark);
+            let mark = prospect.map(MoveValue::mark);
             let button = Button::new(&label).named(&name).with_id(Id::unique(("both", coins)));
             let button = if prospect.is_some_and(|it| it.wins) { button.main() } else { button };
             let button = if is_crossed { button.dangerous() } else { button };

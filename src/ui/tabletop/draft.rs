@@ -2,7 +2,7 @@
 
 use eframe::egui::Key;
 
-use super::lane::Lane;
+use super::take_family::TakeFamily;
 use crate::engine::{Piles, Source, Take};
 use crate::ui::input::Press;
 use crate::ui::piles::{Mode, Offer};
@@ -56,7 +56,7 @@ pub(crate) fn is_move_key(press: Press) -> bool {
 
 #[derive(Clone, Copy)]
 pub(super) struct Draft {
-    pub(super) lane: Lane,
+    pub(super) family: TakeFamily,
     pub(super) number: Option<u32>,
     /// Whether the next digit extends the number, or replaces one that the arrows chose.
     typing: bool,
@@ -64,23 +64,23 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    fn new(lane: Lane, number: Option<u32>) -> Self {
-        Self { lane, number, typing: false, by_touch: false }
+    fn new(family: TakeFamily, number: Option<u32>) -> Self {
+        Self { family, number, typing: false, by_touch: false }
     }
 
     pub(super) fn touched(take: Take, mode: Mode) -> Option<Self> {
-        let (lane, number) = Lane::holding(take, mode)?;
-        Some(Self { by_touch: true, ..Self::new(lane, Some(number)) })
+        let (family, number) = TakeFamily::holding(take, mode)?;
+        Some(Self { by_touch: true, ..Self::new(family, Some(number)) })
     }
 
     /// It need not be legal.
     pub(super) fn take(self, piles: Piles) -> Option<Take> {
-        self.number.map(|number| self.lane.take(number, piles))
+        self.number.map(|number| self.family.take(number, piles))
     }
 
     /// To the next legal number up or down, or with 0 to the nearest.
     pub(super) fn stepped(self, by: i32, offer: Offer) -> Self {
-        let numbers = self.lane.numbers(offer);
+        let numbers = self.family.numbers(offer);
         let next = self.number.and_then(|now| match by {
             1.. => numbers.iter().find(|&&it| it > now).or(numbers.last()),
             0 => numbers.iter().rfind(|&&it| it <= now),
@@ -90,13 +90,15 @@ impl Draft {
     }
 
     pub(super) fn edited(draft: Option<Self>, edit: Edit, offer: Offer) -> Option<Self> {
-        let lanes = match offer.mode {
-            Mode::Usual => Source::ALL.map(Lane::From).to_vec(),
-            Mode::Uneven(None) => vec![Lane::From(Source::LEFT), Lane::From(Source::RIGHT)],
-            mode => vec![Lane::of_row(mode)],
+        let families = match offer.mode {
+            Mode::Usual => Source::ALL.map(TakeFamily::From).to_vec(),
+            Mode::Uneven(None) => {
+                vec![TakeFamily::From(Source::LEFT), TakeFamily::From(Source::RIGHT)]
+            }
+            mode => vec![TakeFamily::of_row(mode)],
         };
-        let mut open = lanes.into_iter().filter(|lane| !lane.numbers(offer).is_empty());
-        let stepped = |lane, number, by| Self::new(lane, number).stepped(by, offer);
+        let mut open = families.into_iter().filter(|family| !family.numbers(offer).is_empty());
+        let stepped = |family, number, by| Self::new(family, number).stepped(by, offer);
         Some(match (edit, draft) {
             (Edit::From(source), _) => {
                 let typed = draft.and_then(|it| offer.half(it.take(offer.piles)?));
@@ -104,36 +106,41 @@ impl Draft {
                 let first =
                     typed.or(picked).filter(|&(pile, _)| source == Source::One(pile.other()));
                 Self::new(
-                    first.map_or(Lane::From(source), |(pile, coins)| Lane::After(pile, coins)),
+                    first.map_or(TakeFamily::From(source), |(pile, coins)| {
+                        TakeFamily::After(pile, coins)
+                    }),
                     None,
                 )
             }
             (Edit::Digit(_), None) if offer.mode != Mode::Usual => {
-                Self::edited(Some(Self::new(Lane::of_row(offer.mode), None)), edit, offer)?
+                Self::edited(Some(Self::new(TakeFamily::of_row(offer.mode), None)), edit, offer)?
             }
             (Edit::Digit(_) | Edit::RubOut, None) => return None,
             (Edit::Digit(digit), Some(draft)) => {
                 let so_far = draft.number.filter(|_| draft.typing).unwrap_or(0);
                 // A third digit is kept, so that 100 is refused rather than played as 10.
                 let number = if so_far < 100 { so_far * 10 + digit } else { so_far };
-                Self { typing: true, ..Self::new(draft.lane, Some(number)) }
+                Self { typing: true, ..Self::new(draft.family, Some(number)) }
             }
             (Edit::RubOut, Some(draft)) => {
                 let number = Some(draft.number? / 10).filter(|&number| number > 0);
-                Self { typing: true, ..Self::new(draft.lane, number) }
+                Self { typing: true, ..Self::new(draft.family, number) }
             }
             (Edit::Leftward | Edit::Step(_), None) => stepped(open.next()?, None, 1),
             (Edit::Rightward, None) => stepped(open.next_back()?, None, 1),
             (Edit::Leftward, Some(draft)) => {
-                stepped(beyond(open.rev(), draft.lane)?, draft.number, 0)
+                stepped(beyond(open.rev(), draft.family)?, draft.number, 0)
             }
-            (Edit::Rightward, Some(draft)) => stepped(beyond(open, draft.lane)?, draft.number, 0),
-            (Edit::Step(by), Some(draft)) => stepped(draft.lane, draft.number, by),
+            (Edit::Rightward, Some(draft)) => stepped(beyond(open, draft.family)?, draft.number, 0),
+            (Edit::Step(by), Some(draft)) => stepped(draft.family, draft.number, by),
         })
     }
 }
 
-/// The lane after this one, or else the last.
-fn beyond(lanes: impl Iterator<Item = Lane> + Clone, lane: Lane) -> Option<Lane> {
-    lanes.clone().skip_while(|&other| other != lane).nth(1).or(lanes.last())
+/// The family after this one, or else the last.
+fn beyond(
+    families: impl Iterator<Item = TakeFamily> + Clone,
+    family: TakeFamily,
+) -> Option<TakeFamily> {
+    families.clone().skip_while(|&other| other != family).nth(1).or(families.last())
 }

@@ -4,9 +4,9 @@
 mod both_row;
 mod draft;
 mod keys;
-mod lane;
 mod preview;
 mod special;
+mod take_family;
 
 use std::time::Duration;
 
@@ -17,9 +17,9 @@ pub(super) use both_row::Grid;
 use draft::Draft;
 #[cfg(test)]
 pub(super) use draft::is_move_key;
-use lane::Lane;
 use preview::{Confirmation, Ground};
 pub(super) use special::widest_button;
+use take_family::TakeFamily;
 
 use super::gesture::Gesture;
 use super::input::{self, Pointer};
@@ -27,14 +27,14 @@ use super::piles::{
     self, Aim, Chart, CoinPiles, Geometry, Intent, Lift, Mode, Motion, Offer, Queen,
 };
 use super::theme::Look;
-use super::widgets::Carve;
+use super::widgets::StripLayout;
 use crate::engine::{Blocks, Pile, Take, Twist};
-use crate::game::{Game, Played, Seats, Side};
+use crate::game::{GameRecord, Played, Seats, Side};
 use crate::store::BoardView;
 
 /// What lies on the table in this frame.
 pub(super) struct Spread<'a> {
-    pub(super) game: &'a Game,
+    pub(super) game: &'a GameRecord,
     pub(super) seats: Seats,
     pub(super) offer: Offer<'a>,
     /// What the machine is about to take.
@@ -106,7 +106,7 @@ impl Tabletop {
         let whole = Offer { mode: Mode::Usual, ..offer };
         let on_coins = geometry.and_then(|it| piles::sense(ui, &it, offer, pointer));
         let on_chart = chart.and_then(|it| piles::sense(ui, &it, whole, pointer));
-        let drafted = self.draft.filter(|draft| draft.lane == Lane::of_row(self.mode));
+        let drafted = self.draft.filter(|draft| draft.family == TakeFamily::of_row(self.mode));
         let on_row = both_row
             .and_then(|grid| self.both_row.show(ui, grid, offer, drafted.and_then(|it| it.number)));
         let special = both_row.zip(special::button(spread.game.rules(), offer));
@@ -248,9 +248,9 @@ fn lay_out(ui: &Ui, mut felt: Rect, spread: &Spread) -> (Option<Geometry>, Optio
         BoardView::Coins => (Some(felt), None),
         BoardView::Queen => (None, Some(felt)),
         BoardView::Both if felt.width() >= 400.0 && felt.aspect_ratio() >= 1.0 => {
-            (Some(felt.carve_left(felt.width() * 0.48, 0.0)), Some(felt))
+            (Some(felt.cut_left(felt.width() * 0.48, 0.0)), Some(felt))
         }
-        BoardView::Both => (Some(felt.carve_bottom(felt.height() * 0.5, 0.0)), Some(felt)),
+        BoardView::Both => (Some(felt.cut_bottom(felt.height() * 0.5, 0.0)), Some(felt)),
     };
     (
         coins.map(|area| Geometry::new(area, start, Look::of(ui).text_scale)),

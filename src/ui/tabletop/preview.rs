@@ -6,7 +6,7 @@ use super::draft::Draft;
 use crate::engine::{IllegalTake, Move, Outcome, Pile, Piles, Source, Take};
 use crate::ui::piles::{Aim, Chart, Geometry, Offer};
 use crate::ui::theme::{CONTROL_CORNER, GAP, Look, ON_FELT, TARGET, Type};
-use crate::ui::widgets::{self, Button, Carve, Icon, Text};
+use crate::ui::widgets::{self, Button, Icon, StripLayout, Text};
 
 /// The picture that a preview lies on, and must not hide the move in.
 #[derive(Clone, Copy)]
@@ -144,14 +144,14 @@ pub(super) fn draft_label(ui: &Ui, ground: Ground, draft: Draft, offer: Offer) {
             (offer.with_prospect(offer.name(take), take) + "?", preview_words(take, offer))
         }
         None => {
-            let question = draft.lane.question();
+            let question = draft.family.question();
             (question.clone(), (question, ON_FELT.text))
         }
     };
     let take = draft
         .take(piles)
         .filter(|&take| offer.check(take).is_ok())
-        .unwrap_or(draft.lane.take(0, piles));
+        .unwrap_or(draft.family.take(0, piles));
     let place = pill(ui, ground, take, piles, label);
     widgets::announce(ui, Id::unique("draft"), place, &spoken);
 }
@@ -189,7 +189,7 @@ pub(super) fn confirm(ui: &Ui, ground: Ground, draft: Draft, offer: Offer) -> Op
     widgets::paint_box(ui, panel, CONTROL_CORNER + SPACING, ON_FELT.ink, ON_FELT.line);
 
     let mut caption = panel.inset(SPACING, SPACING);
-    let mut row = caption.carve_top(TARGET, 0.0);
+    let mut row = caption.cut_top(TARGET, 0.0);
     let mark = offer.prospect(take).map(|it| format!(": {}", it.mark())).unwrap_or_default();
     let leaves = match ending(after, offer) {
         _ if offer.half(take).is_some() => "then the other pile".to_owned(),
@@ -202,8 +202,7 @@ pub(super) fn confirm(ui: &Ui, ground: Ground, draft: Draft, offer: Offer) -> Op
     let fewer = Button::icon(Icon::Minus, "One coin fewer").enabled(can_step(-1));
     let more = Button::icon(Icon::Plus, "One coin more").enabled(can_step(1));
     let play = Button::new(&label).named(&name).with_id(Id::unique("confirm take")).main();
-    let (fewer_place, more_place) =
-        (row.carve_left(TARGET, SPACING), row.carve_right(TARGET, SPACING));
+    let (fewer_place, more_place) = (row.cut_left(TARGET, SPACING), row.cut_right(TARGET, SPACING));
     let mut answer = None;
     for (button, place, meaning) in [
         (fewer, fewer_place, Confirmation::Step(-1)),

@@ -1,7 +1,7 @@
 //! A variant's special move: its button, and the picks that put it together.
 
 use super::Tabletop;
-use super::lane::Lane;
+use super::take_family::TakeFamily;
 use crate::coach::Feedback;
 use crate::engine::{Pile, RuleSet, Source, Take, Twist};
 use crate::game::Refusal;
@@ -23,7 +23,7 @@ pub(crate) fn widest_button(rules: &RuleSet) -> Option<Button<'static>> {
 /// Why it cannot be made here, if it cannot.
 fn obstacle(offer: Offer) -> Option<&'static str> {
     let has_first_half = |pile| {
-        !Lane::From(Source::One(pile))
+        !TakeFamily::From(Source::One(pile))
             .numbers(Offer { mode: Mode::Uneven(None), ..offer })
             .is_empty()
     };
@@ -95,7 +95,7 @@ impl Tabletop {
             self.mode = Mode::Uneven(offer.half(take));
             return Gesture::remark(&format!(
                 "Taking {take}. {}",
-                Lane::of_row(self.mode).question()
+                TakeFamily::of_row(self.mode).question()
             ));
         };
         self.picked.toggle(take);

@@ -13,7 +13,7 @@ use wasm_bindgen::JsValue;
 pub(super) use page::can_fill_screen;
 pub use start::run;
 
-use super::errands::Purpose;
+use super::pending_files::Purpose;
 use crate::game::Site;
 use crate::store::LARGEST_SAVE;
 

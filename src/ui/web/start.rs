@@ -14,7 +14,7 @@ use super::address::Address;
 use super::events::Repairs;
 use super::mirror::{self, Mirror};
 use super::page;
-use crate::store::Shelf;
+use crate::store::Storage;
 use crate::ui::App;
 use crate::ui::theme::Look;
 
@@ -58,7 +58,7 @@ impl PageApp {
         ctx.enable_accesskit();
 
         let random = || u64::from((js_sys::Math::random() * f64::from(u32::MAX)) as u32);
-        let mut app = App::on(Some(Shelf), random() << 32 | random()).attach(ctx);
+        let mut app = App::on(Some(Storage), random() << 32 | random()).attach(ctx);
         let address = Address::open(&mut app);
         let (repairs, mirror) = Default::default();
         Self { app, news, address, repairs, mirror, surround: None }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Color32, Id, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
 
-use super::{Carve, Icon, Text};
+use super::{Icon, StripLayout, Text};
 use crate::ui::theme::{self, CONTROL_CORNER, GAP, Look, TARGET, Type};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -131,7 +131,7 @@ impl<'a> Button<'a> {
                         0.0,
                         (inside.height() / 2.0 - 20.0 * Look::of(ui).text_scale).max(0.0),
                     );
-                    let place = inside.carve_bottom(inside.height() * 0.45, 0.0);
+                    let place = inside.cut_bottom(inside.height() * 0.45, 0.0);
                     Text::new(note, Type::Caption, ink).paint(ui, place, Align2::CENTER_TOP);
                 }
                 Text::new(self.label, Type::Control, ink).paint(ui, inside, Align2::CENTER_CENTER);
@@ -164,5 +164,5 @@ impl<'a> Button<'a> {
 pub(crate) fn button_pair(ui: &mut Ui, buttons: [Button; 2]) -> [bool; 2] {
     let mut row = super::row(ui, TARGET);
     let width = (row.width() - GAP) / 2.0;
-    buttons.map(|button| button.show_at(ui, row.carve_left(width.max(0.0), GAP)).clicked())
+    buttons.map(|button| button.show_at(ui, row.cut_left(width.max(0.0), GAP)).clicked())
 }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Color32, Id, Rect, Ui};
 
-use super::{Carve, Text};
+use super::{StripLayout, Text};
 use crate::coach::{Feedback, Tone};
 use crate::ui::theme::{Look, Type};
 
@@ -14,7 +14,7 @@ pub(crate) fn message(ui: &Ui, mut rect: Rect, feedback: &Feedback, dot: Color32
         Tone::Right => (colours.gold, colours.gold),
         Tone::Wrong => (colours.mistake, colours.mistake),
     };
-    let margin = rect.carve_left(14.0, 7.0);
+    let margin = rect.cut_left(14.0, 7.0);
     ui.painter().circle_filled(margin.center(), 4.5, dot);
     let kind = if rect.width() < 600.0 && rect.height() < 120.0 { Type::Note } else { Type::Body };
     Text::new(&feedback.words, kind, ink).wrapped().paint(ui, rect, Align2::LEFT_CENTER);

@@ -2,7 +2,6 @@
 //! screen readers and paints itself.
 
 mod button;
-mod carve;
 pub(super) mod coin;
 mod field;
 mod icon;
@@ -11,6 +10,7 @@ mod page;
 mod qr;
 mod segmented;
 mod slider;
+mod strip_layout;
 mod switch;
 mod text;
 mod tile;
@@ -20,7 +20,6 @@ use eframe::egui::{
 };
 
 pub(super) use button::{Button, button_pair};
-pub(super) use carve::{Carve, content_column, is_low_and_wide};
 pub(super) use field::Field;
 pub(super) use icon::Icon;
 pub(super) use message::message;
@@ -30,6 +29,7 @@ pub(super) use page::{
 pub(super) use qr::paint_qr;
 pub(super) use segmented::{Segmented, choice, choose};
 pub(super) use slider::{slider, slider_has_focus};
+pub(super) use strip_layout::{StripLayout, content_column, is_low_and_wide};
 pub(super) use switch::switch;
 pub(super) use text::{Text, announce, describe, printable};
 pub(super) use tile::Tile;

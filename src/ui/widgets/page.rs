@@ -2,7 +2,7 @@
 
 use eframe::egui::{Frame, Key, Margin, Rect, ScrollArea, Stroke, Ui, UiBuilder, vec2};
 
-use super::{Carve, Text, content_column};
+use super::{StripLayout, Text, content_column};
 use crate::ui::theme::{CARD_CORNER, Look, Type};
 
 /// The page is at most `widest` points wide, and its title is announced on arrival.

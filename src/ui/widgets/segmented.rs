@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Color32, Rect, Role, Sense, Ui, WidgetInfo};
 
-use super::{Carve, Text};
+use super::{StripLayout, Text};
 use crate::ui::theme::{CONTROL_CORNER, Look, TARGET, Type};
 
 pub(crate) struct Segmented<'a, T> {
@@ -31,7 +31,7 @@ impl<T: Copy + PartialEq> Segmented<'_, T> {
         }
         let wishes = || self.label_widths(ui).map(|width| (width + 26.0 - TARGET).max(4.0));
         let share = (room - TARGET * count) / wishes().sum::<f32>();
-        wishes().map(|wish| (TARGET + wish * share).max(0.0)).collect()
+        wishes().map(|request| (TARGET + request * share).max(0.0)).collect()
     }
 
     /// Returns the option that was clicked.
@@ -43,7 +43,7 @@ impl<T: Copy + PartialEq> Segmented<'_, T> {
         let scale = fits.fold(1.0, f32::min);
         let mut clicked = None;
         for (&(option, label), width) in self.options.iter().zip(widths) {
-            let place = rect.carve_left(width, 0.0);
+            let place = rect.cut_left(width, 0.0);
             let chosen = self.chosen == Some(option);
             let response =
                 ui.interact(place, ui.make_persistent_id((self.name, label)), Sense::click());
@@ -99,7 +99,7 @@ pub(crate) fn choose<T: Copy + PartialEq>(
 ) -> Option<T> {
     let look = Look::of(ui);
     let mut rect = super::row(ui, 26.0 * look.text_scale + TARGET);
-    let heading = rect.carve_top(26.0 * look.text_scale, 0.0);
+    let heading = rect.cut_top(26.0 * look.text_scale, 0.0);
     Text::new(name, Type::Control, look.colours.text).paint(ui, heading, Align2::LEFT_TOP);
     Segmented { name, options, chosen: Some(chosen) }.show_at(ui, rect)
 }

@@ -9,7 +9,7 @@ use eframe::egui::{
     pos2, remap_clamp, vec2,
 };
 
-use super::{Button, Carve, Icon, Text};
+use super::{Button, Icon, StripLayout, Text};
 use crate::ui::theme::{self, GAP, Look, TARGET, Type};
 
 const KNOB: f32 = 11.0;
@@ -20,8 +20,8 @@ pub(crate) fn slider(ui: &mut Ui, label: &str, value: &mut u32, range: RangeIncl
     let look = Look::of(ui);
     let before = *value;
     let mut track = super::row(ui, 26.0 * look.text_scale + TARGET);
-    let heading = track.carve_top(24.0 * look.text_scale, 2.0 * look.text_scale);
-    let (less, more) = (track.carve_left(TARGET, GAP), track.carve_right(TARGET, GAP));
+    let heading = track.cut_top(24.0 * look.text_scale, 2.0 * look.text_scale);
+    let (less, more) = (track.cut_left(TARGET, GAP), track.cut_right(TARGET, GAP));
 
     let step = |ui: &Ui, icon, way: &str, place, enabled| {
         Button::icon(icon, &format!("{label}: one {way}"))
@@ -33,7 +33,7 @@ pub(crate) fn slider(ui: &mut Ui, label: &str, value: &mut u32, range: RangeIncl
         i64::from(*value) - i64::from(step(ui, Icon::Minus, "fewer", less, *value > least));
     let response = ui.interact(track, ui.make_persistent_id(label), Sense::click_and_drag());
     wanted += i64::from(step(ui, Icon::Plus, "more", more, *value < most));
-    // A click on the number is a wish to type it.
+    // A click on the number is a request to type it.
     let on_number =
         ui.input(|input| input.pointer.primary_clicked()) && ui.rect_contains_pointer(heading);
     if response.is_pointer_button_down_on() || response.clicked() || on_number {

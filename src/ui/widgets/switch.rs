@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Rect, Role, Sense, Ui, WidgetInfo, lerp, pos2, vec2};
 
-use super::{Carve, Text};
+use super::{StripLayout, Text};
 use crate::ui::theme::{self, GAP, Look, TARGET, Type};
 
 /// Adds a row with the switch at its end, and returns whether it was flipped.
@@ -12,7 +12,7 @@ pub(crate) fn switch(ui: &mut Ui, label: &str, on: bool) -> bool {
     let response = ui.interact(row, ui.make_persistent_id(label), Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::Switch, true, on, label));
 
-    let track = Rect::from_center_size(row.carve_right(48.0, GAP).center(), vec2(48.0, 28.0));
+    let track = Rect::from_center_size(row.cut_right(48.0, GAP).center(), vec2(48.0, 28.0));
     Text::new(label, Type::Control, colours.text).paint(ui, row, Align2::LEFT_CENTER);
     let (fill, edge, knob) = if on {
         (theme::ACTION, theme::ACTION, theme::ON_METAL)

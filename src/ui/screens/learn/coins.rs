@@ -37,7 +37,7 @@ impl Coins {
         keys: &[Press],
     ) -> Option<Feedback> {
         let (phase, now) = (puzzle.phase(), input::now(ui));
-        let offer = Offer::new(puzzle.game(), phase == Phase::YourMove, false);
+        let offer = Offer::new(puzzle.record(), phase == Phase::YourMove, false);
         let typed = keys.iter().filter_map(|&press| self.tabletop.press(ui, press, offer)).last();
         let (mut machine_take, mut replies) = (None, false);
         if let Phase::Reply(take) = phase {
@@ -45,7 +45,7 @@ impl Coins {
             (machine_take, replies) = (tabletop::await_reply(ui, take, due), now >= due);
         }
         let spread = Spread {
-            game: puzzle.game(),
+            game: puzzle.record(),
             seats: Seats::YOU_FIRST,
             offer,
             machine_take,
@@ -54,7 +54,7 @@ impl Coins {
         let both_row = matches!(phase, Phase::YourMove | Phase::Reply(_)).then_some(&frame.actions);
         let pointed = self.tabletop.show(ui, frame.felt, both_row, &spread, pointer);
 
-        let moves = puzzle.game().moves().len();
+        let moves = puzzle.record().moves().len();
         let feedback = match pointed.or(typed) {
             _ if replies => puzzle.reply(),
             Some(Gesture::Take(take)) => Some(puzzle.play(take)),
@@ -62,9 +62,9 @@ impl Coins {
             Some(Gesture::Remark(remark)) => remark.map(|remark| Feedback::plain(remark.words)),
             None => None,
         };
-        if let Some(&what) = puzzle.game().moves().get(moves) {
+        if let Some(&what) = puzzle.record().moves().get(moves) {
             let by = Seats::YOU_FIRST.mover(moves);
-            self.tabletop.played(ui, Played { by, what }, puzzle.game().is_over().then_some(by));
+            self.tabletop.played(ui, Played { by, what }, puzzle.record().is_over().then_some(by));
             self.reply_due = None;
             if !replies {
                 pointer.acted(ui);

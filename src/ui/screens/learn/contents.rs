@@ -7,7 +7,7 @@ use crate::game::count;
 use crate::ui::command::Command;
 use crate::ui::theme::{self, GAP, Look, Type};
 use crate::ui::widgets::coin::Face;
-use crate::ui::widgets::{self, Button, Carve, Icon, Text, Tile};
+use crate::ui::widgets::{self, Button, Icon, StripLayout, Text, Tile};
 
 pub(super) fn show(
     ui: &mut Ui,
@@ -53,7 +53,7 @@ fn tile(ui: &Ui, place: Rect, lesson: Lesson, progress: &Progress, is_begun: boo
     let clicked = tile.show_at(ui, Id::unique(("lesson", lesson.number())), place, name).clicked();
 
     let mut inside = place.inset(12.0, 10.0);
-    let badge = inside.carve_left(38.0, 12.0);
+    let badge = inside.cut_left(38.0, 12.0);
     if done {
         Face { centre: badge.center(), radii: vec2(19.0, 19.0), metal: &theme::GOLD, opacity: 1.0 }
             .paint(ui.painter());
@@ -77,11 +77,11 @@ fn tile(ui: &Ui, place: Rect, lesson: Lesson, progress: &Progress, is_begun: boo
             Type::Control,
             colours.gold,
         );
-        word.paint(ui, inside.carve_right(word.width(ui).min(50.0), GAP), Align2::RIGHT_CENTER);
+        word.paint(ui, inside.cut_right(word.width(ui).min(50.0), GAP), Align2::RIGHT_CENTER);
     }
     Text::new(title, Type::Control, colours.text).paint(
         ui,
-        inside.carve_top(inside.height() / 2.0, 0.0),
+        inside.cut_top(inside.height() / 2.0, 0.0),
         Align2::LEFT_CENTER,
     );
     Text::new(about, Type::Note, colours.dim).paint(ui, inside, Align2::LEFT_CENTER);
@@ -105,7 +105,7 @@ fn drills(ui: &mut Ui, progress: &Progress) -> Option<Command> {
     for mut meter in widgets::row(ui, 8.0).columns(all, 5.0) {
         ui.painter().rect_filled(meter, 4.0, colours.line);
         let filled = f32::from(strengths.next().unwrap_or(0)) / f32::from(Drills::LEARNT);
-        ui.painter().rect_filled(meter.carve_left(meter.width() * filled, 0.0), 4.0, theme::ACTION);
+        ui.painter().rect_filled(meter.cut_left(meter.width() * filled, 0.0), 4.0, theme::ACTION);
     }
     let button = Button::new(Command::Drills.label());
     let button = if progress.next_lesson().is_none() { button.main() } else { button };

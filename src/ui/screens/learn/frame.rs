@@ -2,13 +2,13 @@
 
 use eframe::egui::{Align2, Id, Rect, Ui};
 
-use super::desk::Leave;
+use super::step::Leave;
 use crate::coach::{Exercise, Task};
 use crate::engine::Pair;
 use crate::ui::piles;
 use crate::ui::tabletop::Grid;
 use crate::ui::theme::{self, CONTROL_CORNER, GAP, Look, TARGET, TIGHT_GAP, Type};
-use crate::ui::widgets::{self, Button, Carve, Icon, Text, content_column, is_low_and_wide};
+use crate::ui::widgets::{self, Button, Icon, StripLayout, Text, content_column, is_low_and_wide};
 
 pub(super) struct Heading {
     pub(super) title: String,
@@ -40,10 +40,10 @@ impl Frame {
         let roomy = area.width() >= 760.0 && area.height() >= 600.0;
         let gap = if roomy { 12.0 } else { TIGHT_GAP };
         let mut rest = content_column(area);
-        rest.carve_top(TIGHT_GAP, 0.0);
-        rest.carve_bottom(gap + 2.0, 0.0);
+        rest.cut_top(TIGHT_GAP, 0.0);
+        rest.cut_bottom(gap + 2.0, 0.0);
         // A low, wide window has the felt and its buttons beside the words.
-        let beside = is_low_and_wide(area).then(|| rest.carve_right(rest.width() * 0.53, GAP));
+        let beside = is_low_and_wide(area).then(|| rest.cut_right(rest.width() * 0.53, GAP));
         let narrow = rest.width() < 600.0;
         // On a small screen, large text must leave room for the exercise.
         let scale = if area.height() < 700.0 && narrow {
@@ -52,27 +52,27 @@ impl Frame {
             look.text_scale
         };
 
-        let heading = rest.carve_top(TARGET, 4.0);
-        let bar = rest.carve_top(4.0, gap + 3.0);
+        let heading = rest.cut_top(TARGET, 4.0);
+        let bar = rest.cut_top(4.0, gap + 3.0);
         let words_type = if narrow && task.words.len() > 90 { Type::Note } else { Type::Body };
         let words_scale = scale / look.text_scale * if roomy { 1.15 } else { 1.0 };
         let text =
             Text::new(&task.words, words_type, look.colours.text).wrapped().scaled(words_scale);
-        let words = rest.carve_top(text.height(ui, rest.width()) + 3.0, gap);
+        let words = rest.cut_top(text.height(ui, rest.width()) + 3.0, gap);
         let pairs =
-            if task.pairs.is_empty() { Rect::NOTHING } else { rest.carve_top(40.0 * scale, gap) };
+            if task.pairs.is_empty() { Rect::NOTHING } else { rest.cut_top(40.0 * scale, gap) };
         let buttons = match &task.exercise {
-            Exercise::Coins(puzzle) => puzzle.game().start().piles().smaller(),
+            Exercise::Coins(puzzle) => puzzle.record().start().piles().smaller(),
             _ => 1,
         };
         // In the order that Play has them.
         let message = match beside {
             Some(_) => rest,
-            None => rest.carve_bottom(scale * if narrow { 58.0 } else { 44.0 }, TIGHT_GAP),
+            None => rest.cut_bottom(scale * if narrow { 58.0 } else { 44.0 }, TIGHT_GAP),
         };
         let mut felt = beside.unwrap_or(rest);
-        let actions = Grid::carve(&mut felt, 300.0, buttons, 0.0, scale);
-        felt.carve_bottom(gap, 0.0);
+        let actions = Grid::cut_from(&mut felt, 300.0, buttons, 0.0, scale);
+        felt.cut_bottom(gap, 0.0);
         Self { heading, bar, words, words_type, words_scale, pairs, felt, actions, message }
     }
 
@@ -86,19 +86,19 @@ impl Frame {
         let colours = Look::of(ui).colours;
         let mut row = self.heading;
         let back =
-            Button::icon(Icon::Earlier, "All lessons").show_at(ui, row.carve_left(TARGET, GAP));
+            Button::icon(Icon::Earlier, "All lessons").show_at(ui, row.cut_left(TARGET, GAP));
         let steps_back = heading.steps.is_some_and(|(present, _)| {
             let button = Button::icon(Icon::Undo, "Previous step").enabled(present > 0);
-            button.show_at(ui, row.carve_right(TARGET, GAP)).clicked()
+            button.show_at(ui, row.cut_right(TARGET, GAP)).clicked()
         });
         let status = Text::new(&heading.status, Type::Note, colours.dim);
         status.paint(
             ui,
-            row.carve_right(status.width(ui).min(row.width() * 0.3), GAP),
+            row.cut_right(status.width(ui).min(row.width() * 0.3), GAP),
             Align2::RIGHT_CENTER,
         );
         Text::new(&heading.title, Type::Heading, colours.text).paint(ui, row, Align2::LEFT_CENTER);
-        widgets::describe(ui, Id::unique("desk heading"), row, || {
+        widgets::describe(ui, Id::unique("in_view heading"), row, || {
             format!("{}: {}", heading.title, heading.status)
         });
         if let Some((present, steps)) = heading.steps {
@@ -123,7 +123,7 @@ impl Frame {
 
 fn show_pairs(ui: &Ui, mut row: Rect, pairs: &[Pair]) {
     let colours = Look::of(ui).colours;
-    let row = row.carve_left(pairs.len() as f32 * 2.2 * row.height(), 0.0);
+    let row = row.cut_left(pairs.len() as f32 * 2.2 * row.height(), 0.0);
     let dot = if row.width() / pairs.len() as f32 > 70.0 { " · " } else { "·" };
     for (pair, chip) in pairs.iter().zip(row.columns(pairs.len(), 3.0)) {
         widgets::paint_card(ui, chip, CONTROL_CORNER - 2.0);
@@ -134,7 +134,7 @@ fn show_pairs(ui: &Ui, mut row: Rect, pairs: &[Pair]) {
         let numbers = format!("{}{dot}{}", pair.low, pair.high);
         Text::new(&numbers, Type::Control, colours.gold).paint(
             ui,
-            inside.carve_top(inside.height() * 0.55, 0.0),
+            inside.cut_top(inside.height() * 0.55, 0.0),
             Align2::CENTER_CENTER,
         );
         Text::new(&format!("gap {}", pair.gap()), Type::Tick, colours.dim).paint(

@@ -2,17 +2,17 @@
 
 mod coins;
 mod contents;
-mod desk;
 mod frame;
 mod numbers;
 mod quiz;
 mod sieve;
+mod step;
 
 use eframe::egui::{Rect, Ui};
 use rand::{SeedableRng, rngs::SmallRng};
 
-use desk::{Desk, Leave};
 use frame::Heading;
+use step::{Leave, LessonStep};
 
 use crate::coach::{Drills, Lesson, Progress, Question};
 use crate::ui::command::Command;
@@ -24,7 +24,7 @@ enum Course {
 }
 
 pub(crate) struct LearnScreen {
-    open: Option<(Course, Desk)>,
+    open: Option<(Course, LessonStep)>,
     /// The step that each lesson opens on.
     bookmarks: [usize; Lesson::ALL.len()],
     rng: SmallRng,
@@ -35,7 +35,7 @@ impl LearnScreen {
         Self { open: None, bookmarks: Default::default(), rng: SmallRng::seed_from_u64(seed) }
     }
 
-    pub(crate) fn is_at_a_desk(&self) -> bool {
+    pub(crate) fn is_in_a_step(&self) -> bool {
         self.open.is_some()
     }
 
@@ -51,7 +51,7 @@ impl LearnScreen {
         self.bookmarks[lesson as usize] = step;
         let all = lesson.steps();
         let course = Course::Lesson { lesson, step, steps: all.len() };
-        self.open = all.into_iter().nth(step).map(|it| (course, Desk::new(it)));
+        self.open = all.into_iter().nth(step).map(|it| (course, LessonStep::new(it)));
     }
 
     /// Asks the next question, or the first.
@@ -65,7 +65,7 @@ impl LearnScreen {
         if drills.was_missed(question) {
             step.words.insert_str(0, "You missed this one before. ");
         }
-        self.open = Some((Course::Drills { question, asked, right }, Desk::new(step)));
+        self.open = Some((Course::Drills { question, asked, right }, LessonStep::new(step)));
     }
 
     pub(crate) fn show(
@@ -76,15 +76,15 @@ impl LearnScreen {
         pointer: &mut Pointer,
         keys: &[Press],
     ) -> Option<Command> {
-        let Some((course, desk)) = &mut self.open else {
+        let Some((course, in_view)) = &mut self.open else {
             return contents::show(ui, area, progress, |it| self.bookmarks[it as usize] > 0)
                 .filter(|_| !pointer.is_stray());
         };
-        let leave = desk.show(ui, area, &course.heading(), pointer, keys);
-        course.take_note(desk, progress);
+        let leave = in_view.show(ui, area, &course.heading(), pointer, keys);
+        course.take_note(in_view, progress);
         if let Course::Lesson { lesson, .. } = *course
             && course.is_a_check()
-            && desk.is_solved()
+            && in_view.is_solved()
         {
             self.bookmarks[lesson as usize] = 0;
         }
@@ -144,20 +144,20 @@ impl Course {
     }
 
     /// Saves what has just been shown to be known, or not known.
-    fn take_note(&mut self, desk: &mut Desk, progress: &mut Progress) {
-        let is_passed = self.is_a_check() && desk.is_solved();
+    fn take_note(&mut self, in_view: &mut LessonStep, progress: &mut Progress) {
+        let is_passed = self.is_a_check() && in_view.is_solved();
         match self {
             Self::Lesson { lesson, .. } => {
                 if is_passed {
                     progress.lessons.insert(*lesson);
-                    desk.add_news("Lesson done.".to_owned());
+                    in_view.add_news("Lesson done.".to_owned());
                 }
             }
             Self::Drills { question, asked, right } => {
-                let Some(was_right) = desk.take_first_answer() else { return };
+                let Some(was_right) = in_view.take_first_answer() else { return };
                 (*asked, *right) = (*asked + 1, *right + u32::from(was_right));
                 if let Some(pair) = progress.drills.note(*question, was_right) {
-                    desk.add_news(format!("A new pair joins: {pair}."));
+                    in_view.add_news(format!("A new pair joins: {pair}."));
                 }
             }
         }

@@ -6,7 +6,7 @@ use crate::coach::{DigitPuzzle, Feedback, Filled, NumberLine};
 use crate::engine::{FibonacciDigits, fibonacci};
 use crate::ui::input::{self, Pointer, Press};
 use crate::ui::theme::{FELT_MARK, GAP, Look, ON_FELT, TARGET, TIGHT_GAP, Type};
-use crate::ui::widgets::{self, Button, Carve, Text};
+use crate::ui::widgets::{self, Button, StripLayout, Text};
 
 const WIDEST_CELL: f32 = 84.0;
 const AXIS: f32 = 18.0;
@@ -30,7 +30,7 @@ pub(super) fn show_line(
     let mut block = block(felt, columns, 70.0 + rows as f32 * (AXIS + 64.0 + GAP));
     let row_height =
         ((block.height() - 40.0) / rows as f32 - GAP).clamp(AXIS + TARGET, AXIS + 64.0);
-    let heading = block.carve_top(block.height() - rows as f32 * (row_height + GAP), 0.0);
+    let heading = block.cut_top(block.height() - rows as f32 * (row_height + GAP), 0.0);
     if let Some(question) = line.question() {
         Text::new(question, Type::Figure, ON_FELT.text).paint(
             ui,
@@ -41,11 +41,11 @@ pub(super) fn show_line(
     }
     let mut picked = None;
     for first in (1..=length).step_by(columns as usize) {
-        block.carve_top(GAP, 0.0);
-        let row = block.carve_top(row_height, 0.0);
+        block.cut_top(GAP, 0.0);
+        let row = block.cut_top(row_height, 0.0);
         for (number, mut cell) in (first..).zip(row.columns(columns as usize, 0.0)) {
             let spot = line.spot(number);
-            paint_axis(ui, cell.carve_top(AXIS, 0.0), spot);
+            paint_axis(ui, cell.cut_top(AXIS, 0.0), spot);
             let label = number.to_string();
             let name = spot
                 .map_or(format!("Number {number}"), |it| format!("Number {number}: {}", it.label));
@@ -89,7 +89,7 @@ pub(super) fn show_digits(
 ) -> Option<Feedback> {
     let mut block = block(felt, DigitPuzzle::PLACES, 280.0 * Look::of(ui).text_scale.sqrt());
     let line = ((block.height() - TARGET) / 5.0).max(0.0);
-    let (caption, given_row) = (block.carve_top(0.8 * line, 0.0), block.carve_top(line, 0.0));
+    let (caption, given_row) = (block.cut_top(0.8 * line, 0.0), block.cut_top(line, 0.0));
     if let Some(given) = puzzle.given {
         Text::new(&format!("{given} is"), Type::Control, FELT_MARK).paint(
             ui,
@@ -101,10 +101,10 @@ pub(super) fn show_digits(
     let sum = format!("The sum is {}", puzzle.sum());
     Text::new(&sum, Type::Control, ON_FELT.text).paint(
         ui,
-        block.carve_bottom(line, 0.0),
+        block.cut_bottom(line, 0.0),
         Align2::CENTER_CENTER,
     );
-    paint_digits(ui, block.carve_bottom(1.2 * line, 0.0), puzzle.digits, ON_FELT.text);
+    paint_digits(ui, block.cut_bottom(1.2 * line, 0.0), puzzle.digits, ON_FELT.text);
 
     let tiles = block.inset(0.0, (block.height() / 2.0 - 32.0).max(0.0));
     let mut flipped = None;

@@ -7,7 +7,7 @@ use crate::coach::{Feedback, Quiz};
 use crate::ui::input::{self, Pointer, Press};
 use crate::ui::piles::{CoinPiles, Geometry};
 use crate::ui::theme::{GAP, Look};
-use crate::ui::widgets::{self, Button, Carve};
+use crate::ui::widgets::{self, Button, StripLayout};
 
 pub(super) fn show(
     ui: &Ui,

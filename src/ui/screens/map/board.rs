@@ -1,8 +1,8 @@
 //! The Map's board under the hand: selecting a cell, zooming, and drawing what is in view.
 
-use super::camera::{Camera, Lens};
+use super::camera::{Camera, Projection};
+use super::pan_and_zoom::ZOOM_STEP;
 use super::selection::Selection;
-use super::steering::ZOOM_STEP;
 use super::{MapScreen, overlay, panel::Page};
 use crate::engine::{Piles, Position};
 use crate::store::Tab;
@@ -12,17 +12,17 @@ use crate::ui::widgets::{self, Button, Icon};
 use eframe::egui::{CursorIcon, Key, Rect, Response, Role, Ui, WidgetInfo};
 
 impl MapScreen {
-    fn lens(&self) -> Lens {
-        self.steering.camera.lens(self.steering.view, self.work.survey().side())
+    fn projection(&self) -> Projection {
+        self.pan_and_zoom.camera.projection(self.pan_and_zoom.view, self.work.tables().side())
     }
 
     pub(super) fn selected(&self) -> Option<Piles> {
         let position = &self.selection.as_ref().filter(|it| !it.position.passed)?.position;
-        position.within(self.work.survey().side() - 1)
+        position.within(self.work.tables().side() - 1)
     }
 
     fn select(&mut self, ui: &Ui, position: Position) {
-        self.selection = Some(Selection::new(position, self.work.survey()));
+        self.selection = Some(Selection::new(position, self.work.tables()));
         if !self.is_painting() {
             self.page = Page::Position;
         }
@@ -35,18 +35,18 @@ impl MapScreen {
 
     /// Selects it, and brings it into view if any size of board holds it.
     pub(super) fn go_to(&mut self, ui: &Ui, position: Position) {
-        if let Some(cell) = position.within(self.steering.widest - 1) {
+        if let Some(cell) = position.within(self.pan_and_zoom.widest - 1) {
             self.make_room(cell.larger() + 1);
-            self.steering.reveal(cell);
+            self.pan_and_zoom.reveal(cell);
         }
         self.select(ui, position);
     }
 
     fn zoom(&mut self, factor: f32) {
-        let selected = self.selected().filter(|&cell| self.lens().shows(cell));
-        self.steering.zoom(factor, selected.map(|cell| self.lens().centre(cell)));
+        let selected = self.selected().filter(|&cell| self.projection().shows(cell));
+        self.pan_and_zoom.zoom(factor, selected.map(|cell| self.projection().centre(cell)));
         if let Some(cell) = selected {
-            self.steering.reveal(cell);
+            self.pan_and_zoom.reveal(cell);
         }
     }
 
@@ -56,14 +56,14 @@ impl MapScreen {
         board: &Response,
         keys: &[Press],
     ) -> Option<Command> {
-        if let Some([right, up]) = self.steering.follow_arrows(ui, board, keys) {
+        if let Some([right, up]) = self.pan_and_zoom.follow_arrows(ui, board, keys) {
             let stepped = |cell: Piles| {
                 Piles::new(
                     cell.left.saturating_add_signed(right),
                     cell.right.saturating_add_signed(up),
                 )
             };
-            let [lefts, rights] = self.lens().in_view();
+            let [lefts, rights] = self.projection().in_view();
             let cell = self.selected().map_or(Piles::new(lefts.start, rights.start), stepped);
             self.lookup.clear();
             self.go_to(ui, cell.into());
@@ -74,7 +74,7 @@ impl MapScreen {
                 Press::Typed('+' | '=') => self.zoom(ZOOM_STEP),
                 Press::Typed('-') => self.zoom(1.0 / ZOOM_STEP),
                 Press::Key(_, Key::Home) if !input::is_on_a_control(ui) || board.has_focus() => {
-                    self.steering.goal = Camera::at_corner(self.work.survey().side() as f32);
+                    self.pan_and_zoom.goal = Camera::at_corner(self.work.tables().side() as f32);
                 }
                 Press::Key(_, Key::Enter) if !input::is_on_a_control(ui) || board.has_focus() => {
                     match self.selected().filter(|_| self.is_painting()) {
@@ -97,46 +97,48 @@ impl MapScreen {
     }
 
     pub(super) fn show_board(&mut self, ui: &Ui, board: &Response, pointer: &Pointer) {
-        self.steering.follow_hand(ui, board);
+        self.pan_and_zoom.follow_hand(ui, board);
         // Zooming out past the edge makes the board larger.
-        self.make_room(self.steering.goal.span.ceil() as u32);
-        self.steering.glide(ui, self.work.survey().side());
-        let lens = self.lens();
+        self.make_room(self.pan_and_zoom.goal.span.ceil() as u32);
+        self.pan_and_zoom.glide(ui, self.work.tables().side());
+        let projection = self.projection();
         let tapped =
             board.interact_pointer_pos().filter(|_| board.clicked() && !pointer.is_stray());
-        if let Some(cell) = tapped.and_then(|point| lens.cell_at(point)) {
+        if let Some(cell) = tapped.and_then(|point| projection.cell_at(point)) {
             self.lookup.clear();
             if self.is_painting() { self.rules.paint(cell) } else { self.select(ui, cell.into()) }
         }
 
-        let (painter, survey) = (ui.painter_at(lens.board), self.work.survey());
-        let style = survey.plan.able_to_show(self.style);
-        self.textures.paint(&painter, lens, survey, style);
+        let (painter, tables) = (ui.painter_at(projection.board), self.work.tables());
+        let style = tables.plan.able_to_show(self.style);
+        self.textures.paint(&painter, projection, tables, style);
         if self.style.lines {
-            overlay::paint_lines(&painter, lens);
+            overlay::paint_lines(&painter, projection);
         }
-        overlay::paint_cells(ui, &painter, lens, survey, style);
-        overlay::paint_axes(ui, lens);
-        if let Some(cell) =
-            board.hover_pos().filter(|_| pointer.is_hovering()).and_then(|it| lens.cell_at(it))
+        overlay::paint_cells(ui, &painter, projection, tables, style);
+        overlay::paint_axes(ui, projection);
+        if let Some(cell) = board
+            .hover_pos()
+            .filter(|_| pointer.is_hovering())
+            .and_then(|it| projection.cell_at(it))
         {
-            overlay::paint_hover(&painter, lens, cell);
+            overlay::paint_hover(&painter, projection, cell);
         }
         if let Some((cell, selection)) = self.selected().zip(self.selection.as_ref()) {
             let wins: Vec<_> =
-                selection.wins.iter().filter_map(|win| win.within(survey.side())).collect();
-            overlay::paint_selection(&painter, lens, cell, &wins);
+                selection.wins.iter().filter_map(|win| win.within(tables.side())).collect();
+            overlay::paint_selection(&painter, projection, cell, &wins);
         }
         board.widget_info(|| {
             let [lefts, rights] =
-                lens.in_view().map(|it| format!("{} to {}", it.start, it.end - 1));
+                projection.in_view().map(|it| format!("{} to {}", it.start, it.end - 1));
             WidgetInfo::labeled(
                 Role::Image,
                 true,
                 format!("The map: left pile {lefts} across, right pile {rights} up"),
             )
         });
-        widgets::finish_control(ui, board, lens.board);
+        widgets::finish_control(ui, board, projection.board);
         if board.dragged() {
             ui.set_cursor_icon(CursorIcon::Grabbing);
         }
@@ -146,7 +148,8 @@ impl MapScreen {
         let buttons =
             [(Icon::Minus, "Zoom out", 1.0 / ZOOM_STEP), (Icon::Plus, "Zoom in", ZOOM_STEP)];
         for ((icon, name, factor), place) in buttons.into_iter().zip(places) {
-            let button = Button::icon(icon, name).on_felt().enabled(self.steering.can_zoom(factor));
+            let button =
+                Button::icon(icon, name).on_felt().enabled(self.pan_and_zoom.can_zoom(factor));
             if button.show_at(ui, place).clicked() {
                 self.zoom(factor);
             }

@@ -35,11 +35,11 @@ impl Camera {
         view.size().min_elem().max(1.0) / self.span
     }
 
-    pub(super) fn lens(self, view: Rect, side: u32) -> Lens {
+    pub(super) fn projection(self, view: Rect, side: u32) -> Projection {
         let pitch = self.pitch(view);
         let origin = view.center() - upward(self.centre) * pitch;
         let whole = Rect::from_two_pos(origin, origin + upward(Vec2::splat(side as f32 * pitch)));
-        Lens { origin, pitch, side, board: whole.intersect(view) }
+        Projection { origin, pitch, side, board: whole.intersect(view) }
     }
 
     /// As when the board is dragged by so many points.
@@ -83,7 +83,7 @@ fn middle_of(cell: Piles) -> Vec2 {
 
 /// Between cells and points on the screen, for one frame.
 #[derive(Clone, Copy)]
-pub(super) struct Lens {
+pub(super) struct Projection {
     origin: Pos2,
     /// The side of a cell.
     pub(super) pitch: f32,
@@ -92,7 +92,7 @@ pub(super) struct Lens {
     pub(super) board: Rect,
 }
 
-impl Lens {
+impl Projection {
     pub(super) fn centre(self, cell: Piles) -> Pos2 {
         self.origin + upward(middle_of(cell)) * self.pitch
     }

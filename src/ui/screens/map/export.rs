@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::rc::Rc;
 
 use super::style::Style;
-use super::survey::{CELLS_A_FRAME, Survey};
+use super::tables::{CELLS_A_FRAME, MapTables};
 use crate::engine::Piles;
 use crate::export::{self, Shade};
 
@@ -20,7 +20,7 @@ pub(crate) enum Format {
 }
 
 pub(super) struct Export {
-    survey: Rc<Survey>,
+    tables: Rc<MapTables>,
     style: Style,
     file: SharedBytes,
     /// None for CSV.
@@ -44,19 +44,19 @@ impl Write for SharedBytes {
 }
 
 impl Export {
-    pub(super) fn new(format: Format, survey: Rc<Survey>, style: Style) -> io::Result<Self> {
+    pub(super) fn new(format: Format, tables: Rc<MapTables>, style: Style) -> io::Result<Self> {
         let file = SharedBytes::default();
         let (lines, pixels) = match format {
-            Format::Csv => (survey.side(), None),
+            Format::Csv => (tables.side(), None),
             Format::Png => {
-                let lines = survey.side().max(LEAST_PICTURE);
+                let lines = tables.side().max(LEAST_PICTURE);
                 (
                     lines,
                     Some(export::start_png(file.clone(), lines as usize)?.into_stream_writer()?),
                 )
             }
         };
-        Ok(Self { survey, style, file, pixels, lines_done: 0, lines })
+        Ok(Self { tables, style, file, pixels, lines_done: 0, lines })
     }
 
     pub(super) fn progress(&self) -> f32 {
@@ -65,14 +65,14 @@ impl Export {
 
     /// Does a frame's work. After the last, it returns the file's name and contents.
     pub(super) fn advance(&mut self) -> io::Result<Option<(String, Vec<u8>)>> {
-        let (survey, style) = (&*self.survey, self.style);
+        let (tables, style) = (&*self.tables, self.style);
         let until = (self.lines_done + CELLS_A_FRAME / self.lines).min(self.lines);
         for line in std::mem::replace(&mut self.lines_done, until)..until {
             match &mut self.pixels {
-                Some(pixels) => pixels.write_all(&pixel_row(survey, style, self.lines, line))?,
+                Some(pixels) => pixels.write_all(&pixel_row(tables, style, self.lines, line))?,
                 None => {
-                    let value = |right| survey.value(style, Piles::new(line, right));
-                    export::csv_row((0..survey.side()).map(value), &mut self.file.0.borrow_mut());
+                    let value = |right| tables.value(style, Piles::new(line, right));
+                    export::csv_row((0..tables.side()).map(value), &mut self.file.0.borrow_mut());
                 }
             }
         }
@@ -85,8 +85,8 @@ impl Export {
         Ok(Some((
             format!(
                 "{}-{quantity}-{}.{extension}",
-                survey.plan.rules.variant().name,
-                survey.side()
+                tables.plan.rules.variant().name,
+                tables.side()
             ),
             self.file.0.take(),
         )))
@@ -94,17 +94,17 @@ impl Export {
 }
 
 /// As on the screen, with 0 and 0 at the bottom left.
-fn pixel_row(survey: &Survey, style: Style, pixels: u32, from_top: u32) -> Vec<u8> {
-    let (cell, y) = (pixels / survey.side(), pixels - 1 - from_top);
+fn pixel_row(tables: &MapTables, style: Style, pixels: u32, from_top: u32) -> Vec<u8> {
+    let (cell, y) = (pixels / tables.side(), pixels - 1 - from_top);
     let is_on_a_line = |x: u32| {
         let [x, y] = [x, y].map(|it| it as f32 + 0.5 - cell as f32 / 2.0);
         (x.max(y) / GOLDEN_RATIO - x.min(y)).abs() < 0.6 && (x.max(y) as u32) % 16 < 8
     };
-    let shade = |x| match survey.shade(style, Piles::new(x / cell, y / cell)) {
+    let shade = |x| match tables.shade(style, Piles::new(x / cell, y / cell)) {
         Shade::LOSING => Shade::LOSING,
         _ if style
             .compared
-            .is_some_and(|shift| survey.compared(shift, x / cell) == Some(y / cell)) =>
+            .is_some_and(|shift| tables.compared(shift, x / cell) == Some(y / cell)) =>
         {
             Shade::COMPARED
         }

@@ -4,7 +4,7 @@ use eframe::egui::{Rect, Ui};
 
 use super::overlay::label_size;
 use crate::ui::theme::{GAP, Look, TARGET};
-use crate::ui::widgets::{Carve, content_column};
+use crate::ui::widgets::{StripLayout, content_column};
 
 pub(super) struct Layout {
     pub(super) colours: Rect,
@@ -25,27 +25,27 @@ impl Layout {
         let mut panel = if is_wide {
             let width =
                 (350.0 * Look::of(ui).text_scale.sqrt()).max(felt.width() - felt.height() - 120.0);
-            felt.carve_right(width.min(felt.width() * 0.5), gap)
+            felt.cut_right(width.min(felt.width() * 0.5), gap)
         } else {
-            felt.carve_bottom(
+            felt.cut_bottom(
                 (felt.height() * 0.36).max(felt.height() - felt.width() - 2.0 * TARGET),
                 gap,
             )
         };
         // A low window keeps all its height for the board.
-        let colours = if is_wide && is_low { &mut panel } else { &mut felt }.carve_top(TARGET, gap);
-        let pages = panel.carve_top(TARGET, gap);
+        let colours = if is_wide && is_low { &mut panel } else { &mut felt }.cut_top(TARGET, gap);
+        let pages = panel.cut_top(TARGET, gap);
 
         let mut view = felt.inset(gap, gap);
-        let mut legend = view.carve_bottom(TARGET, 2.0);
-        let zoom_in = legend.carve_right(TARGET, 4.0);
-        let zoom = [legend.carve_right(TARGET, GAP), zoom_in];
-        legend.carve_left(4.0, 0.0);
+        let mut legend = view.cut_bottom(TARGET, 2.0);
+        let zoom_in = legend.cut_right(TARGET, 4.0);
+        let zoom = [legend.cut_right(TARGET, GAP), zoom_in];
+        legend.cut_left(4.0, 0.0);
         let label = label_size(ui);
-        view.carve_left(label.x + 5.0, 0.0);
-        view.carve_bottom(label.y + 3.0, 0.0);
-        view.carve_right(4.0, 0.0);
-        view.carve_top(4.0, 0.0);
+        view.cut_left(label.x + 5.0, 0.0);
+        view.cut_bottom(label.y + 3.0, 0.0);
+        view.cut_right(4.0, 0.0);
+        view.cut_top(4.0, 0.0);
         Self { colours, felt, view, legend, zoom, pages, panel }
     }
 }

@@ -3,12 +3,12 @@
 use eframe::egui::{Align2, Id, Mesh, Rect, Shape, Stroke, Ui, Vec2, lerp, pos2, vec2};
 
 use super::style::Style;
-use super::survey::Survey;
+use super::tables::MapTables;
 use crate::engine::Quantity;
 use crate::export::Shade;
 use crate::ui::theme::{self, FELT_MARK, GAP, GOLD, Type};
 use crate::ui::widgets::coin::Face;
-use crate::ui::widgets::{self, Carve, Text};
+use crate::ui::widgets::{self, StripLayout, Text};
 
 const SWATCH: f32 = 12.0;
 
@@ -20,8 +20,8 @@ enum Key {
 }
 
 /// Two lines: the scale, and under it the marks.
-pub(super) fn show(ui: &Ui, mut place: Rect, survey: &Survey, style: Style) {
-    let largest = survey.colouring(style.quantity).largest;
+pub(super) fn show(ui: &Ui, mut place: Rect, tables: &MapTables, style: Style) {
+    let largest = tables.colouring(style.quantity).largest;
     let mut keys = vec![(Key::Coin, "Losing pair".to_owned())];
     keys.extend(style.picked.map(|value| (Key::Cell(Shade::PICKED), format!("Grundy {value}"))));
     keys.extend(style.compared.map(|shift| {
@@ -44,12 +44,12 @@ pub(super) fn show(ui: &Ui, mut place: Rect, survey: &Survey, style: Style) {
         let picked = style.picked.map(|value| format!("; Grundy value {value} is white"));
         format!("Legend: losing cells are gold; {scale}{}{compared}", picked.unwrap_or_default())
     });
-    let top = place.carve_top(place.height() / 2.0, 0.0);
+    let top = place.cut_top(place.height() / 2.0, 0.0);
     if style.automaton {
         let steps =
             (-3..=i32::from(Shade::MOST_SURPLUS)).map(Shade::of_surplus).collect::<Vec<_>>();
         let ends = ["K − 4".to_owned(), format!("K + {}", Shade::MOST_SURPLUS - 1)];
-        let bar = carve_scale(ui, top, &ends);
+        let bar = cut_scale(ui, top, &ends);
         for (shade, step) in steps.iter().zip(bar.columns(steps.len(), 0.0)) {
             ui.painter().rect_filled(step, 0.0, theme::shade(*shade));
         }
@@ -70,17 +70,17 @@ fn label(words: &str) -> Text<'_> {
 }
 
 /// Labels the ends of a scale, and returns the place for its bar.
-fn carve_scale(ui: &Ui, mut line: Rect, [least, most]: &[String; 2]) -> Rect {
+fn cut_scale(ui: &Ui, mut line: Rect, [least, most]: &[String; 2]) -> Rect {
     line.max.x = line.right().min(line.left() + 280.0);
     let (least, most) = (label(least), label(most));
-    least.paint(ui, line.carve_left(least.width(ui), 5.0), Align2::LEFT_CENTER);
-    most.paint(ui, line.carve_right(most.width(ui), 5.0), Align2::RIGHT_CENTER);
+    least.paint(ui, line.cut_left(least.width(ui), 5.0), Align2::LEFT_CENTER);
+    most.paint(ui, line.cut_right(most.width(ui), 5.0), Align2::RIGHT_CENTER);
     Rect::from_center_size(line.center(), vec2(line.width(), 10.0))
 }
 
 fn paint_scale(ui: &Ui, line: Rect, largest: u16) {
     const STEPS: u16 = 16;
-    let bar = carve_scale(ui, line, &[1, largest].map(|it| it.to_string()));
+    let bar = cut_scale(ui, line, &[1, largest].map(|it| it.to_string()));
     let mut mesh = Mesh::default();
     for step in 0..=STEPS {
         let x = lerp(bar.x_range(), f32::from(step) / f32::from(STEPS));
@@ -102,7 +102,7 @@ fn paint_keys(ui: &Ui, mut line: Rect, keys: &[(Key, String)]) {
     let scale = ((line.width() - swatches) / words).min(1.0);
     for (key, words) in keys {
         let swatch =
-            Rect::from_center_size(line.carve_left(SWATCH, 4.0).center(), Vec2::splat(SWATCH));
+            Rect::from_center_size(line.cut_left(SWATCH, 4.0).center(), Vec2::splat(SWATCH));
         match *key {
             Key::Coin => {
                 Face {
@@ -123,6 +123,6 @@ fn paint_keys(ui: &Ui, mut line: Rect, keys: &[(Key, String)]) {
             }
         }
         let text = label(words).scaled(scale);
-        text.paint(ui, line.carve_left(text.width(ui), GAP), Align2::LEFT_CENTER);
+        text.paint(ui, line.cut_left(text.width(ui), GAP), Align2::LEFT_CENTER);
     }
 }

@@ -8,12 +8,12 @@ mod legend;
 mod lookup;
 mod options;
 mod overlay;
+mod pan_and_zoom;
 mod panel;
 mod rules_panel;
 mod selection;
-mod steering;
 mod style;
-mod survey;
+mod tables;
 mod textures;
 mod work;
 
@@ -21,7 +21,7 @@ use eframe::egui::{Id, Rect, Sense, Ui};
 
 use crate::engine::variants::Parameters;
 use crate::engine::{Piles, Quantity, RuleSet, Twist};
-use crate::game::Sitting;
+use crate::game::LiveGame;
 use crate::ui::command::Command;
 use crate::ui::input::{Pointer, Press};
 use crate::ui::piles::paint_felt;
@@ -29,12 +29,12 @@ use camera::Camera;
 use export::Format;
 use layout::Layout;
 use lookup::Lookup;
+use pan_and_zoom::PanAndZoom;
 use panel::Page;
 use rules_panel::RulesPanel;
 use selection::Selection;
-use steering::Steering;
 use style::Style;
-use survey::{Plan, SIDES};
+use tables::{Plan, SIDES};
 use textures::Textures;
 pub(crate) use work::Exported;
 use work::Work;
@@ -45,7 +45,7 @@ pub(crate) struct MapScreen {
     /// As asked for. The solvers may not reach it.
     side: u32,
     style: Style,
-    steering: Steering,
+    pan_and_zoom: PanAndZoom,
     textures: Textures,
     page: Page,
     lookup: Lookup,
@@ -64,7 +64,7 @@ impl MapScreen {
             rules: RulesPanel::default(),
             side: SIDES[0].0,
             style: Style::FIRST,
-            steering: Steering::new(Camera::at_corner(cells.floor().clamp(1.0, 19.0)), view),
+            pan_and_zoom: PanAndZoom::new(Camera::at_corner(cells.floor().clamp(1.0, 19.0)), view),
             textures: Textures::default(),
             page: Page::Position,
             lookup: Lookup::new(),
@@ -79,14 +79,13 @@ impl MapScreen {
 
     /// Selects where an unranked game under the Map's rules stands, once that has changed. In a
     /// ranked game it would be a hint for free.
-    pub(crate) fn follow_game(&mut self, ui: &Ui, sitting: &Sitting) {
-        let game = sitting.game();
-        let is_shown =
-            !sitting.is_ranked() && !game.is_over() && game.moment().rules == self.rules();
+    pub(crate) fn follow_game(&mut self, ui: &Ui, live: &LiveGame) {
+        let game = live.record();
+        let is_shown = !live.is_ranked() && !game.is_over() && game.moment().rules == self.rules();
         let piles = is_shown.then(|| game.piles());
         match (std::mem::replace(&mut self.followed, piles), piles) {
             (before, Some(piles)) if before != Some(piles) => self.go_to(ui, piles.into()),
-            (Some(before), None) if sitting.is_ranked() && self.selected() == Some(before) => {
+            (Some(before), None) if live.is_ranked() && self.selected() == Some(before) => {
                 self.selection = None
             }
             _ => {}
@@ -109,7 +108,7 @@ impl MapScreen {
         let compared = (!automaton).then_some([0, 0]);
         self.style = Style { quantity: Quantity::Outcome, automaton, compared, ..Style::FIRST };
         (self.side, self.page, self.selection) = (side, Page::Rules, None);
-        self.steering.goal = Camera::at_corner(span as f32);
+        self.pan_and_zoom.goal = Camera::at_corner(span as f32);
         self.lookup.clear();
         self.rules.set(rules);
         self.follow_choices();
@@ -120,12 +119,12 @@ impl MapScreen {
         let rules = &self.rules.rules;
         self.style.compared = self.style.compared.map(|_| self.rules.shift());
         self.style = self.style.suited_to(rules);
-        self.steering.widest = Plan::new(rules, SIDES[SIDES.len() - 1].0, self.style).side;
-        self.side = self.side.min(self.steering.widest);
+        self.pan_and_zoom.widest = Plan::new(rules, SIDES[SIDES.len() - 1].0, self.style).side;
+        self.side = self.side.min(self.pan_and_zoom.widest);
         self.work.follow(Plan::new(rules, self.side, self.style));
-        let survey = self.work.survey();
-        if let Some(stale) = self.selection.take_if(|it| it.is_stale(survey)) {
-            self.selection = Some(Selection::new(stale.position, survey));
+        let tables = self.work.tables();
+        if let Some(stale) = self.selection.take_if(|it| it.is_stale(tables)) {
+            self.selection = Some(Selection::new(stale.position, tables));
         }
     }
 
@@ -160,13 +159,13 @@ impl MapScreen {
     ) -> Option<Command> {
         let layout = Layout::new(ui, area);
         let state = |map: &Self| {
-            (map.style, map.steering.goal, map.work.survey().serial, map.rules.is_choosing)
+            (map.style, map.pan_and_zoom.goal, map.work.tables().serial, map.rules.is_choosing)
         };
         let before = state(self);
         self.style = self.style.choose_colours(ui, layout.colours, &self.rules.rules);
 
         paint_felt(ui, layout.felt);
-        self.steering.view = layout.view;
+        self.pan_and_zoom.view = layout.view;
         let board = ui.interact(layout.view, Id::unique("map"), Sense::click_and_drag());
         let by_key = self.follow_keys(ui, &board, keys);
         self.show_board(ui, &board, pointer);
@@ -174,8 +173,8 @@ impl MapScreen {
             legend::show(
                 ui,
                 layout.legend,
-                self.work.survey(),
-                self.work.survey().plan.able_to_show(self.style),
+                self.work.tables(),
+                self.work.tables().plan.able_to_show(self.style),
             );
         } else if self.work.show_progress(ui, layout.legend) {
             self.cancel_work();
@@ -191,10 +190,10 @@ impl MapScreen {
 
     fn cancel_work(&mut self) {
         self.work.cancel();
-        let Plan { rules, side, .. } = self.work.survey().plan.clone();
-        (self.side, self.style) = (side, self.work.survey().plan.able_to_show(self.style));
+        let Plan { rules, side, .. } = self.work.tables().plan.clone();
+        (self.side, self.style) = (side, self.work.tables().plan.able_to_show(self.style));
         self.rules.set(rules);
-        self.steering.goal =
-            self.steering.goal.kept_within(self.work.survey().side(), self.steering.view);
+        self.pan_and_zoom.goal =
+            self.pan_and_zoom.goal.kept_within(self.work.tables().side(), self.pan_and_zoom.view);
     }
 }

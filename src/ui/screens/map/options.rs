@@ -4,12 +4,12 @@ use eframe::egui::Ui;
 
 use super::Format;
 use super::style::Style;
-use super::survey::{Plan, SIDES, Survey};
+use super::tables::{MapTables, Plan, SIDES};
 use crate::engine::Quantity;
 use crate::ui::theme::{Look, Type};
 use crate::ui::widgets::{self, Button, Text, button_pair};
 
-pub(super) enum Wish {
+pub(super) enum Request {
     Side(u32),
     Export(Format),
 }
@@ -17,15 +17,15 @@ pub(super) enum Wish {
 /// `grundy` is the value to start from when one is picked out.
 pub(super) fn show(
     ui: &mut Ui,
-    survey: &Survey,
+    tables: &MapTables,
     style: &mut Style,
     grundy: u16,
     is_busy: bool,
-) -> Option<Wish> {
-    let (rules, dim) = (&survey.plan.rules, Look::of(ui).colours.dim);
+) -> Option<Request> {
+    let (rules, dim) = (&tables.plan.rules, Look::of(ui).colours.dim);
     let widest = Plan::new(rules, u32::MAX, *style).side;
     let sides: Vec<_> = SIDES.into_iter().filter(|&(side, _)| side <= widest).collect();
-    let side = widgets::choose(ui, "Cells a side", &sides, survey.side());
+    let side = widgets::choose(ui, "Cells a side", &sides, tables.side());
     if sides.len() < SIDES.len() {
         Text::new(
             &format!("These values are slow to find, so they stop at {widest} a side."),
@@ -41,7 +41,7 @@ pub(super) fn show(
         style.picked = style.picked.xor(Some(grundy));
     }
     if let Some(picked) = &mut style.picked {
-        let (mut value, largest) = (u32::from(*picked), survey.colouring(Quantity::Grundy).largest);
+        let (mut value, largest) = (u32::from(*picked), tables.colouring(Quantity::Grundy).largest);
         let most = if is_busy { largest.max(*picked) } else { largest };
         widgets::slider(ui, "Grundy value", &mut value, 0..=most.into());
         *picked = value as u16;
@@ -51,5 +51,5 @@ pub(super) fn show(
         button_pair(ui, ["Export PNG", "Export CSV"].map(|it| Button::new(it).enabled(!is_busy)));
     Text::new("An export holds the whole board, as it is coloured now.", Type::Note, dim).show(ui);
     let format = png.then_some(Format::Png).or(csv.then_some(Format::Csv));
-    side.map(Wish::Side).or(format.map(Wish::Export))
+    side.map(Request::Side).or(format.map(Request::Export))
 }

@@ -6,9 +6,9 @@ use eframe::egui::{
     Align2, Color32, Painter, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
 };
 
-use super::camera::Lens;
+use super::camera::Projection;
 use super::style::Style;
-use super::survey::Survey;
+use super::tables::MapTables;
 use crate::engine::{Outcome, Piles};
 use crate::export::Shade;
 use crate::ui::piles::paint_cross;
@@ -29,44 +29,58 @@ pub(super) fn numbered_pitch(ui: &Ui, digits: u32) -> f32 {
     label_size(ui).x * digits.max(2) as f32 / 4.0 + 8.0
 }
 
-pub(super) fn paint_cells(ui: &Ui, painter: &Painter, lens: Lens, survey: &Survey, style: Style) {
-    if lens.pitch < CLOSE {
+pub(super) fn paint_cells(
+    ui: &Ui,
+    painter: &Painter,
+    projection: Projection,
+    tables: &MapTables,
+    style: Style,
+) {
+    if projection.pitch < CLOSE {
         return;
     }
-    let [lefts, rights] = lens.in_view();
+    let [lefts, rights] = projection.in_view();
     let border = Stroke::new(1.0, theme::PLATE.gamma_multiply(0.45));
     for left in lefts.clone() {
-        painter.vline(lens.square(Piles::new(left, 0), 1).left(), lens.board.y_range(), border);
+        painter.vline(
+            projection.square(Piles::new(left, 0), 1).left(),
+            projection.board.y_range(),
+            border,
+        );
     }
     for right in rights.clone() {
-        painter.hline(lens.board.x_range(), lens.square(Piles::new(0, right), 1).bottom(), border);
+        painter.hline(
+            projection.board.x_range(),
+            projection.square(Piles::new(0, right), 1).bottom(),
+            border,
+        );
     }
     let cells = lefts.flat_map(|left| rights.clone().map(move |right| Piles::new(left, right)));
-    let cells = cells.filter(|&cell| survey.holds(cell));
-    let largest = cells.clone().map(|cell| survey.value(style, cell)).max().unwrap_or(0);
+    let cells = cells.filter(|&cell| tables.holds(cell));
+    let largest = cells.clone().map(|cell| tables.value(style, cell)).max().unwrap_or(0);
     let has_numbers =
-        style.has_numbers() && lens.pitch >= numbered_pitch(ui, largest.max(1).ilog10() + 1);
-    let font = Look::of(ui).font(if lens.pitch > 56.0 { Type::Body } else { Type::Tick });
+        style.has_numbers() && projection.pitch >= numbered_pitch(ui, largest.max(1).ilog10() + 1);
+    let font = Look::of(ui).font(if projection.pitch > 56.0 { Type::Body } else { Type::Tick });
     for cell in cells {
-        let (shade, centre) = (survey.shade(style, cell), lens.centre(cell));
+        let (shade, centre) = (tables.shade(style, cell), projection.centre(cell));
         let is_compared = style
             .compared
-            .is_some_and(|shift| survey.compared(shift, cell.left) == Some(cell.right));
+            .is_some_and(|shift| tables.compared(shift, cell.left) == Some(cell.right));
         if shade == Shade::LOSING && !style.automaton {
-            painter.rect_filled(lens.square(cell, 1), 0.0, theme::PLATE);
-            let radii = Vec2::splat(lens.pitch * 0.47);
+            painter.rect_filled(projection.square(cell, 1), 0.0, theme::PLATE);
+            let radii = Vec2::splat(projection.pitch * 0.47);
             Face { centre, radii, metal: &GOLD, opacity: 1.0 }.paint(painter);
         }
         if is_compared {
             let (square, stroke) =
-                (lens.square(cell, 1), Stroke::new(2.0, theme::shade(Shade::COMPARED)));
+                (projection.square(cell, 1), Stroke::new(2.0, theme::shade(Shade::COMPARED)));
             painter.rect_stroke(square, 0.0, stroke, StrokeKind::Inside);
         }
-        if let Some(outcome) = survey.plan.rules.ending(cell) {
+        if let Some(outcome) = tables.plan.rules.ending(cell) {
             match outcome {
-                Outcome::Win => paint_cross(painter, centre, lens.pitch * 0.25),
+                Outcome::Win => paint_cross(painter, centre, projection.pitch * 0.25),
                 Outcome::Loss => {
-                    painter.circle_filled(centre, lens.pitch * 0.16, theme::PLATE);
+                    painter.circle_filled(centre, projection.pitch * 0.16, theme::PLATE);
                 }
             }
         } else if has_numbers {
@@ -76,10 +90,10 @@ pub(super) fn paint_cells(ui: &Ui, painter: &Painter, lens: Lens, survey: &Surve
                 shade
             });
             let number =
-                painter.layout_no_wrap(survey.value(style, cell).to_string(), font.clone(), ink);
+                painter.layout_no_wrap(tables.value(style, cell).to_string(), font.clone(), ink);
             let place = Rect::from_center_size(centre, number.size());
             // Part of a number would pass for another.
-            if lens.board.contains_rect(place) {
+            if projection.board.contains_rect(place) {
                 painter.galley(place.min, number, ink);
             }
         }
@@ -87,13 +101,13 @@ pub(super) fn paint_cells(ui: &Ui, painter: &Painter, lens: Lens, survey: &Surve
 }
 
 /// Round numbers below the board and to its left, as many as have room.
-pub(super) fn paint_axes(ui: &Ui, lens: Lens) {
-    let [lefts, rights] = lens.in_view();
+pub(super) fn paint_axes(ui: &Ui, projection: Projection) {
+    let [lefts, rights] = projection.in_view();
     let size = label_size(ui);
     let width = numbered_pitch(ui, lefts.end.max(rights.end).ilog10() + 1);
     let mut steps = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u32.pow(power)));
-    let step =
-        steps.find(|&step| step as f32 * lens.pitch >= width * if step > 1 { 1.5 } else { 1.0 });
+    let step = steps
+        .find(|&step| step as f32 * projection.pitch >= width * if step > 1 { 1.5 } else { 1.0 });
     let is_marked = |pile: &u32| step.is_some_and(|step| pile.is_multiple_of(step));
     let label = |pile: u32, at, align: Align2| {
         Text::new(&pile.to_string(), Type::Tick, FELT_MARK).paint(
@@ -103,22 +117,22 @@ pub(super) fn paint_axes(ui: &Ui, lens: Lens) {
         );
     };
     for left in lefts.filter(is_marked) {
-        let x = lens.centre(Piles::new(left, 0)).x;
-        if lens.board.x_range().contains(x) {
-            label(left, pos2(x, lens.board.bottom() + 3.0), Align2::CENTER_TOP);
+        let x = projection.centre(Piles::new(left, 0)).x;
+        if projection.board.x_range().contains(x) {
+            label(left, pos2(x, projection.board.bottom() + 3.0), Align2::CENTER_TOP);
         }
     }
     for right in rights.filter(is_marked) {
-        let y = lens.centre(Piles::new(0, right)).y;
-        if lens.board.y_range().contains(y) {
-            label(right, pos2(lens.board.left() - 5.0, y), Align2::RIGHT_CENTER);
+        let y = projection.centre(Piles::new(0, right)).y;
+        if projection.board.y_range().contains(y) {
+            label(right, pos2(projection.board.left() - 5.0, y), Align2::RIGHT_CENTER);
         }
     }
 }
 
 /// Dashed, so that the losing cells show through.
-pub(super) fn paint_lines(painter: &Painter, lens: Lens) {
-    let (origin, board) = (lens.centre(Piles::new(0, 0)), lens.board);
+pub(super) fn paint_lines(painter: &Painter, projection: Projection) {
+    let (origin, board) = (projection.centre(Piles::new(0, 0)), projection.board);
     for slope in [GOLDEN_RATIO, 1.0 / GOLDEN_RATIO] {
         let across_at = |y: f32| (origin.y - y) / slope;
         let from = (board.left() - origin.x).max(across_at(board.bottom())).max(0.0);
@@ -135,12 +149,17 @@ pub(super) fn paint_lines(painter: &Painter, lens: Lens) {
     }
 }
 
-pub(super) fn paint_selection(painter: &Painter, lens: Lens, cell: Piles, wins: &[Piles]) {
-    let radius = (lens.pitch / 2.0).max(5.0);
+pub(super) fn paint_selection(
+    painter: &Painter,
+    projection: Projection,
+    cell: Piles,
+    wins: &[Piles],
+) {
+    let radius = (projection.pitch / 2.0).max(5.0);
     // Light on dark, so that it shows on any shade.
     for stroke in [Stroke::new(4.0, theme::PLATE), Stroke::new(2.0, ON_FELT.text)] {
         for &win in wins {
-            let (from, to) = (lens.centre(cell), lens.centre(win));
+            let (from, to) = (projection.centre(cell), projection.centre(win));
             if from.distance(to) > 2.0 * radius + 2.0 {
                 let edge = (to - from).normalized() * radius;
                 painter.line_segment(
@@ -150,15 +169,21 @@ pub(super) fn paint_selection(painter: &Painter, lens: Lens, cell: Piles, wins: 
             }
             painter.circle_stroke(to, radius, stroke);
         }
-        outline(painter, lens, cell, stroke);
+        outline(painter, projection, cell, stroke);
     }
 }
 
-pub(super) fn paint_hover(painter: &Painter, lens: Lens, cell: Piles) {
-    outline(painter, lens, cell, Stroke::new(1.0, Color32::gamma_multiply(ON_FELT.text, 0.7)));
+pub(super) fn paint_hover(painter: &Painter, projection: Projection, cell: Piles) {
+    outline(
+        painter,
+        projection,
+        cell,
+        Stroke::new(1.0, Color32::gamma_multiply(ON_FELT.text, 0.7)),
+    );
 }
 
-fn outline(painter: &Painter, lens: Lens, cell: Piles, stroke: Stroke) {
-    let square = Rect::from_center_size(lens.centre(cell), Vec2::splat(lens.pitch.max(10.0)));
+fn outline(painter: &Painter, projection: Projection, cell: Piles, stroke: Stroke) {
+    let square =
+        Rect::from_center_size(projection.centre(cell), Vec2::splat(projection.pitch.max(10.0)));
     painter.rect_stroke(square, 2.0, stroke, StrokeKind::Middle);
 }

@@ -49,7 +49,7 @@ impl MapScreen {
                     Page::Position => self.show_position(ui, keys),
                     Page::Rules => {
                         if let Some(rules) =
-                            self.rules.show(ui, self.work.survey(), &mut self.style)
+                            self.rules.show(ui, self.work.tables(), &mut self.style)
                         {
                             self.turn_to(rules);
                         }
@@ -101,11 +101,11 @@ impl MapScreen {
             }
             return None;
         };
-        let wish = selection.show(ui, self.work.survey());
+        let request = selection.show(ui, self.work.tables());
         Text::new(self.style.meaning(), Type::Note, Look::of(ui).colours.dim).show(ui);
-        match wish? {
-            selection::Wish::Run(command) => return Some(command),
-            selection::Wish::Select(position) => {
+        match request? {
+            selection::Request::Run(command) => return Some(command),
+            selection::Request::Select(position) => {
                 self.lookup.clear();
                 self.go_to(ui, position);
             }
@@ -114,15 +114,15 @@ impl MapScreen {
     }
 
     fn show_options(&mut self, ui: &mut Ui) {
-        let survey = self.work.survey();
-        let cell = self.selected().filter(|&cell| survey.holds(cell));
-        let grundy = cell.and_then(|cell| survey.grundy(cell)).unwrap_or(1);
-        match options::show(ui, survey, &mut self.style, grundy, self.work.is_busy()) {
-            Some(options::Wish::Side(side)) => {
+        let tables = self.work.tables();
+        let cell = self.selected().filter(|&cell| tables.holds(cell));
+        let grundy = cell.and_then(|cell| tables.grundy(cell)).unwrap_or(1);
+        match options::show(ui, tables, &mut self.style, grundy, self.work.is_busy()) {
+            Some(options::Request::Side(side)) => {
                 self.side = side;
-                self.steering.goal = Camera::at_corner(side as f32);
+                self.pan_and_zoom.goal = Camera::at_corner(side as f32);
             }
-            Some(options::Wish::Export(format)) => self.work.start_export(format, self.style),
+            Some(options::Request::Export(format)) => self.work.start_export(format, self.style),
             None => {}
         }
     }

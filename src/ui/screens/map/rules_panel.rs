@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use eframe::egui::{Align2, Id, Ui};
 
 use super::style::Style;
-use super::survey::Survey;
+use super::tables::MapTables;
 use crate::engine::variants::{
     MOST_CELLS, Parameters, Variant, cells_of, numbers_of, of_two_piles,
 };
@@ -13,7 +13,7 @@ use crate::engine::{Outcome, Piles, RuleSet, Translate};
 use crate::game::LARGEST_PILE;
 use crate::ui::screens::parameters;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
-use crate::ui::widgets::{self, Button, Carve, Text, choice};
+use crate::ui::widgets::{self, Button, StripLayout, Text, choice};
 
 #[derive(Default)]
 pub(super) struct RulesPanel {
@@ -89,7 +89,7 @@ impl RulesPanel {
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
-        survey: &Survey,
+        tables: &MapTables,
         style: &mut Style,
     ) -> Option<RuleSet> {
         let (colours, variant) = (Look::of(ui).colours, self.rules.variant());
@@ -98,7 +98,7 @@ impl RulesPanel {
         }
         let mut row = widgets::row(ui, TARGET);
         let change = Button::new("Change").named("Change the rules");
-        self.is_choosing = change.show_at(ui, row.carve_right(change.width(ui), GAP)).clicked();
+        self.is_choosing = change.show_at(ui, row.cut_right(change.width(ui), GAP)).clicked();
         Text::new(variant.title, Type::Heading, colours.text).paint(ui, row, Align2::LEFT_CENTER);
         widgets::describe(ui, Id::unique("map rules"), row, || variant.title.to_owned());
         if let Some(rules) = parameters::edit(ui, &self.rules) {
@@ -121,7 +121,7 @@ impl RulesPanel {
             }
         }
         if let Some(shift) = style.compared {
-            let (shared, all) = survey.losses_shared(shift);
+            let (shared, all) = tables.losses_shared(shift);
             Text::new(
                 &format!("They share {shared} of this board’s {all} losing cells."),
                 Type::Note,

@@ -2,13 +2,13 @@
 
 use eframe::egui::{Align2, Id, Ui};
 
-use super::survey::{SIDES, Survey};
+use super::tables::{MapTables, SIDES};
 use crate::coach::{Reason, abridged, describe_win, name_position};
 use crate::engine::{Layer, Outcome, Piles, Position, RuleSet, Situation, Solution};
-use crate::game::{Game, LARGEST_PILE, count};
+use crate::game::{GameRecord, LARGEST_PILE, count};
 use crate::ui::command::Command;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
-use crate::ui::widgets::{self, Button, Carve, Text, Tile};
+use crate::ui::widgets::{self, Button, StripLayout, Text, Tile};
 
 /// Some variants have hundreds of winning moves.
 const MOST_WINS: usize = 8;
@@ -16,7 +16,7 @@ const MOST_WINS: usize = 8;
 pub(super) struct Selection {
     pub(super) position: Position,
     rules: RuleSet,
-    /// The serial of the finished survey that it was judged by, if there was one.
+    /// The serial of the finished tables that it was judged by, if there were any.
     judged_by: Option<u32>,
     pub(super) wins: Vec<Position>,
     unlisted_wins: usize,
@@ -27,19 +27,19 @@ pub(super) struct Selection {
     words: Vec<String>,
 }
 
-pub(super) enum Wish {
+pub(super) enum Request {
     Select(Position),
     Run(Command),
 }
 
 impl Selection {
-    /// Whatever would be slow to solve is read from the survey, or from a formula.
-    pub(super) fn new(position: Position, survey: &Survey) -> Self {
-        let (rules, judged_by) = (&survey.plan.rules, finished(survey));
+    /// Whatever would be slow to solve is read from the tables, or from a formula.
+    pub(super) fn new(position: Position, tables: &MapTables) -> Self {
+        let (rules, judged_by) = (&tables.plan.rules, finished(tables));
         let is_quick =
             rules.is_plain() || position.passed || position.within(LARGEST_PILE).is_some();
-        let cell = position.within(survey.side() - 1).filter(|_| judged_by.is_some());
-        let read = |cell| survey.plan.base.value(survey.base(cell));
+        let cell = position.within(tables.side() - 1).filter(|_| judged_by.is_some());
+        let read = |cell| tables.plan.base.value(tables.base(cell));
         let solution = match cell {
             _ if is_quick => rules.solve(&position).map_err(|fault| format!("No answer: {fault}.")),
             Some(cell) => Ok(Solution::of(Situation::new(rules, cell), read)),
@@ -49,7 +49,7 @@ impl Selection {
                     .to_owned())
             }
         };
-        let has_remoteness = is_quick || survey.plan.base == Layer::Appeal;
+        let has_remoteness = is_quick || tables.plan.base == Layer::Preference;
         let remoteness = solution
             .as_ref()
             .ok()
@@ -74,9 +74,9 @@ impl Selection {
         selection
     }
 
-    pub(super) fn is_stale(&self, survey: &Survey) -> bool {
-        self.rules != survey.plan.rules
-            || !self.rules.is_plain() && self.judged_by != finished(survey)
+    pub(super) fn is_stale(&self, tables: &MapTables) -> bool {
+        self.rules != tables.plan.rules
+            || !self.rules.is_plain() && self.judged_by != finished(tables)
     }
 
     /// The gap, the partner and the digits explain the plain game alone.
@@ -101,10 +101,10 @@ impl Selection {
         }
     }
 
-    pub(super) fn show(&self, ui: &mut Ui, survey: &Survey) -> Option<Wish> {
+    pub(super) fn show(&self, ui: &mut Ui, tables: &MapTables) -> Option<Request> {
         let colours = Look::of(ui).colours;
-        let mut wish = self.show_heading(ui).map(Wish::Run);
-        Text::new(&self.summary(survey), Type::Note, colours.text).show_announced(ui);
+        let mut request = self.show_heading(ui).map(Request::Run);
+        Text::new(&self.summary(tables), Type::Note, colours.text).show_announced(ui);
         let (moves, reasons) = self.words.split_at(self.wins.len().min(self.words.len()));
         for (index, (words, win)) in moves.iter().zip(&self.wins).enumerate() {
             let text = Text::new(words, Type::Note, colours.gold).wrapped();
@@ -112,7 +112,7 @@ impl Selection {
             let place = widgets::row(ui, height.max(TARGET));
             if Tile::Card.show_at(ui, Id::unique(("win", index)), place, || words.clone()).clicked()
             {
-                wish = Some(Wish::Select(win.clone()));
+                request = Some(Request::Select(win.clone()));
             }
             text.paint(ui, place.inset(1.5 * GAP, 0.0), Align2::LEFT_CENTER);
         }
@@ -134,14 +134,14 @@ impl Selection {
             }
             Text::new(words, Type::Note, colours.dim).show(ui);
         }
-        wish
+        request
     }
 
     /// The position, if a game can start from it.
     pub(super) fn start(&self) -> Option<Piles> {
         self.position
             .within(LARGEST_PILE)
-            .filter(|&piles| !self.position.passed && Game::under(&self.rules, piles).is_ok())
+            .filter(|&piles| !self.position.passed && GameRecord::under(&self.rules, piles).is_ok())
     }
 
     fn show_heading(&self, ui: &mut Ui) -> Option<Command> {
@@ -154,26 +154,26 @@ impl Selection {
         };
         let command = Command::PlayFrom(start);
         let (mut row, button) = (widgets::row(ui, TARGET), Button::new(command.label()).main());
-        let place = row.carve_right(button.width(ui).min(row.width() * 0.6), GAP);
+        let place = row.cut_right(button.width(ui).min(row.width() * 0.6), GAP);
         Text::new(&name, Type::Heading, colour).paint(ui, row, Align2::LEFT_CENTER);
         button.show_at(ui, place).clicked().then_some(command)
     }
 
-    fn summary(&self, survey: &Survey) -> String {
+    fn summary(&self, tables: &MapTables) -> String {
         let outcome = match &self.outcome {
             Ok(outcome) => *outcome,
             Err(why) if self.judged_by.is_some() && !self.position.passed => {
                 return format!(
                     "{why} The largest board’s piles go up to {}.",
-                    self.rules.longest(survey.plan.base).min(SIDES[SIDES.len() - 1].0) - 1
+                    self.rules.longest(tables.plan.base).min(SIDES[SIDES.len() - 1].0) - 1
                 );
             }
             Err(why) => return why.clone(),
         };
         let cell = self
             .position
-            .within(survey.side())
-            .filter(|&cell| survey.holds(cell) && !self.position.passed);
+            .within(tables.side())
+            .filter(|&cell| tables.holds(cell) && !self.position.passed);
         let subject = cell.map_or("Here".to_owned(), |cell| format!("At {cell}"));
         let mut summary = format!(
             "{subject} the player to move {}.",
@@ -181,7 +181,7 @@ impl Selection {
         );
         let lacks_grundy = self.rules.why_no_grundy();
         let grundy = cell
-            .and_then(|cell| survey.grundy(cell))
+            .and_then(|cell| tables.grundy(cell))
             .or((outcome == Outcome::Loss && lacks_grundy.is_none()).then_some(0));
         let values = [
             self.remoteness.as_ref().map(|it| format!("Remoteness {it}")),
@@ -203,6 +203,6 @@ impl Selection {
     }
 }
 
-fn finished(survey: &Survey) -> Option<u32> {
-    (survey.known() == survey.side()).then_some(survey.serial)
+fn finished(tables: &MapTables) -> Option<u32> {
+    (tables.known() == tables.side()).then_some(tables.serial)
 }

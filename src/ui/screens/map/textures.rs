@@ -5,9 +5,9 @@ use std::collections::HashMap;
 
 use eframe::egui::{Color32, ColorImage, Painter, Rect, TextureHandle, TextureOptions, pos2};
 
-use super::camera::Lens;
+use super::camera::Projection;
 use super::style::Style;
-use super::survey::Survey;
+use super::tables::MapTables;
 use crate::engine::Piles;
 use crate::export::Shade;
 use crate::ui::theme;
@@ -28,7 +28,7 @@ type Key = (Piles, u32);
 #[derive(Default)]
 pub(super) struct Textures {
     textures: HashMap<Key, TextureHandle>,
-    /// The survey's serial and progress, and the style, that they were made for.
+    /// The tables' serial and progress, and the style, that they were made for.
     made_for: Option<(u32, u32, Style)>,
     picked: Picked,
 }
@@ -41,32 +41,39 @@ struct Picked {
 }
 
 impl Picked {
-    fn update(&mut self, survey: &Survey, value: Option<u16>) {
-        let of = value.map(|value| (survey.serial, value));
+    fn update(&mut self, tables: &MapTables, value: Option<u16>) {
+        let of = value.map(|value| (tables.serial, value));
         if self.of != of {
             *self = Self { of, rights: Vec::new() };
         }
         if let Some(value) = value {
-            let unsearched = self.rights.len() as u32..survey.known();
-            self.rights.extend(unsearched.map(|left| survey.find(value, left)));
+            let unsearched = self.rights.len() as u32..tables.known();
+            self.rights.extend(unsearched.map(|left| tables.find(value, left)));
         }
     }
 }
 
 impl Textures {
-    pub(super) fn paint(&mut self, painter: &Painter, lens: Lens, survey: &Survey, style: Style) {
-        let wanted = Some((survey.serial, survey.known(), style));
+    pub(super) fn paint(
+        &mut self,
+        painter: &Painter,
+        projection: Projection,
+        tables: &MapTables,
+        style: Style,
+    ) {
+        let wanted = Some((tables.serial, tables.known(), style));
         if std::mem::replace(&mut self.made_for, wanted) != wanted {
             self.textures.clear();
-            self.picked.update(survey, style.picked);
+            self.picked.update(tables, style.picked);
         }
         // The automaton has no lone cell to lose, and a grain that coarse texels would falsify.
         let least_texel = if style.automaton { LEAST_TEXEL / 2.0 } else { LEAST_TEXEL };
         let least_texel = least_texel / painter.pixels_per_point().min(1.0);
-        let stride =
-            ((least_texel / lens.pitch).ceil() as u32).clamp(1, survey.side()).next_power_of_two();
+        let stride = ((least_texel / projection.pitch).ceil() as u32)
+            .clamp(1, tables.side())
+            .next_power_of_two();
         let cells = SIDE * stride;
-        let [lefts, rights] = lens
+        let [lefts, rights] = projection
             .in_view()
             .map(|piles| (piles.start / cells * cells..piles.end).step_by(cells as usize));
         let in_view: Vec<Key> = lefts
@@ -77,25 +84,25 @@ impl Textures {
         }
         for key in in_view {
             let texture = self.textures.entry(key).or_insert_with(|| {
-                let image = draw(key, survey, style, &self.picked.rights);
+                let image = draw(key, tables, style, &self.picked.rights);
                 painter.ctx().load_texture("map", image, TextureOptions::NEAREST)
             });
             // An image's rows run down, and a tile's up.
             let flipped = Rect::from_min_max(pos2(0.0, 1.0), pos2(1.0, 0.0));
-            painter.image(texture.id(), lens.square(key.0, cells), flipped, Color32::WHITE);
+            painter.image(texture.id(), projection.square(key.0, cells), flipped, Color32::WHITE);
         }
     }
 }
 
-fn draw((first, stride): Key, survey: &Survey, style: Style, picked: &[Vec<u32>]) -> ColorImage {
+fn draw((first, stride): Key, tables: &MapTables, style: Style, picked: &[Vec<u32>]) -> ColorImage {
     let mut image = ColorImage::filled([SIDE as usize; 2], Color32::TRANSPARENT);
     let texels = |start: u32, end: u32| (start..end).step_by(stride as usize).zip(0..SIDE as usize);
-    for (left, x) in texels(first.left, survey.known()) {
-        for (right, y) in texels(first.right, survey.side()) {
+    for (left, x) in texels(first.left, tables.known()) {
+        for (right, y) in texels(first.right, tables.side()) {
             let colour =
-                |by| theme::shade(survey.shade(style, Piles::new(left, right).shifted(by)));
+                |by| theme::shade(tables.shade(style, Piles::new(left, right).shifted(by)));
             let blend = |one: Color32, other| one.lerp_to_gamma(other, 0.5);
-            image[(x, y)] = if style.automaton && stride > 1 && left + 1 < survey.known() {
+            image[(x, y)] = if style.automaton && stride > 1 && left + 1 < tables.known() {
                 blend(blend(colour([0, 0]), colour([0, 1])), blend(colour([1, 0]), colour([1, 1])))
             } else {
                 colour([0, 0])
@@ -109,9 +116,9 @@ fn draw((first, stride): Key, survey: &Survey, style: Style, picked: &[Vec<u32>]
             image[(((left - first.left) / stride) as usize, y as usize)] = theme::shade(shade);
         }
     };
-    let lefts = first.left..survey.known().min(first.left + SIDE * stride);
+    let lefts = first.left..tables.known().min(first.left + SIDE * stride);
     for left in lefts.clone() {
-        let compared = style.compared.and_then(|shift| survey.compared(shift, left));
+        let compared = style.compared.and_then(|shift| tables.compared(shift, left));
         compared.into_iter().for_each(|right| mark(left, right, Shade::COMPARED));
         picked
             .get(left as usize)
@@ -121,11 +128,11 @@ fn draw((first, stride): Key, survey: &Survey, style: Style, picked: &[Vec<u32>]
     }
     let losing = if style.picked == Some(0) { Shade::PICKED } else { Shade::LOSING };
     for left in lefts.clone().filter(|_| !style.automaton) {
-        survey.lost[left as usize].iter().for_each(|&right| mark(left, right, losing));
+        tables.lost[left as usize].iter().for_each(|&right| mark(left, right, losing));
     }
     // Where losing cells fill whole regions, it is the compared ones that would vanish.
-    for left in lefts.filter(|&left| survey.lost[left as usize].len() > CROWD) {
-        let compared = style.compared.and_then(|shift| survey.compared(shift, left));
+    for left in lefts.filter(|&left| tables.lost[left as usize].len() > CROWD) {
+        let compared = style.compared.and_then(|shift| tables.compared(shift, left));
         compared.into_iter().for_each(|right| mark(left, right, Shade::COMPARED));
     }
     image
@@ -133,16 +140,17 @@ fn draw((first, stride): Key, survey: &Survey, style: Style, picked: &[Vec<u32>]
 
 #[cfg(test)]
 mod tests {
-    use super::super::survey::{Filling, Plan};
+    use super::super::tables::{Plan, TablesUnderWay};
     use super::*;
     use crate::engine::{Pair, RuleSet};
 
     #[test]
     fn however_many_cells_share_a_texel_a_losing_one_colours_it() {
-        let mut filling = Filling::new(Plan::new(RuleSet::plain(), 1024, Style::FIRST), 1).unwrap();
+        let mut filling =
+            TablesUnderWay::new(Plan::new(RuleSet::plain(), 1024, Style::FIRST), 1).unwrap();
         while !filling.advance() {}
         for (first, stride) in [(Piles::new(0, 0), 8), (Piles::new(256, 512), 2)] {
-            let image = draw((first, stride), &filling.survey, Style::FIRST, &[]);
+            let image = draw((first, stride), &filling.tables, Style::FIRST, &[]);
             let mut expected = vec![false; image.pixels().len()];
             for cell in Pair::all_up_to(1023).flat_map(Pair::both_ways) {
                 let [x, y] =

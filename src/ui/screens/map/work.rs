@@ -7,35 +7,35 @@ use eframe::egui::{Align2, Id, Rect, Ui, vec2};
 use super::Format;
 use super::export::Export;
 use super::style::Style;
-use super::survey::{Filling, Plan, Survey};
+use super::tables::{MapTables, Plan, TablesUnderWay};
 use crate::ui::theme::{self, FELT_MARK, GAP, Type};
-use crate::ui::widgets::{self, Button, Carve, Text};
+use crate::ui::widgets::{self, Button, StripLayout, Text};
 
 /// A finished export's name and contents, or a clause that says why there is none.
 pub(crate) type Exported = Result<(String, Vec<u8>), String>;
 
 pub(super) struct Work {
     /// The last one that was finished, which a cancellation goes back to.
-    complete: Rc<Survey>,
-    filling: Option<Filling>,
-    surveys_begun: u32,
+    complete: Rc<MapTables>,
+    filling: Option<TablesUnderWay>,
+    tables_begun: u32,
     export: Option<Export>,
     pub(super) exported: Option<Exported>,
 }
 
 impl Work {
     pub(super) fn new(plan: Plan) -> Self {
-        let complete = Rc::new(Survey::empty(plan.clone(), 0));
+        let complete = Rc::new(MapTables::empty(plan.clone(), 0));
         let mut work =
-            Self { complete, filling: None, surveys_begun: 0, export: None, exported: None };
+            Self { complete, filling: None, tables_begun: 0, export: None, exported: None };
         work.begin(plan);
         work
     }
 
     /// While only a parameter changes, the last picture stays until the next is whole.
-    pub(super) fn survey(&self) -> &Survey {
+    pub(super) fn tables(&self) -> &MapTables {
         let old = &self.complete.plan;
-        let is_another_view = |new: &&Survey| {
+        let is_another_view = |new: &&MapTables| {
             new.plan.rules.variant() != old.rules.variant()
                 || !old.covers(&Plan {
                     rules: old.rules.clone(),
@@ -43,7 +43,7 @@ impl Work {
                     ..new.plan.clone()
                 })
         };
-        self.filling.as_ref().map(|it| &it.survey).filter(is_another_view).unwrap_or(&self.complete)
+        self.filling.as_ref().map(|it| &it.tables).filter(is_another_view).unwrap_or(&self.complete)
     }
 
     pub(super) fn is_busy(&self) -> bool {
@@ -53,14 +53,14 @@ impl Work {
     pub(super) fn follow(&mut self, plan: Plan) {
         if self.complete.plan.covers(&plan) {
             self.filling = None;
-        } else if !self.filling.as_ref().is_some_and(|it| it.survey.plan.covers(&plan)) {
+        } else if !self.filling.as_ref().is_some_and(|it| it.tables.plan.covers(&plan)) {
             self.begin(plan);
         }
     }
 
     fn begin(&mut self, plan: Plan) {
-        self.surveys_begun += 1;
-        self.filling = Filling::new(plan, self.surveys_begun);
+        self.tables_begun += 1;
+        self.filling = TablesUnderWay::new(plan, self.tables_begun);
         self.fill();
     }
 
@@ -72,8 +72,8 @@ impl Work {
     }
 
     fn fill(&mut self) {
-        if let Some(filled) = self.filling.take_if(Filling::advance) {
-            self.complete = Rc::new(filled.survey);
+        if let Some(filled) = self.filling.take_if(TablesUnderWay::advance) {
+            self.complete = Rc::new(filled.tables);
         }
     }
 
@@ -99,13 +99,13 @@ impl Work {
             (None, None) => return false,
         };
         let cancel = Button::new("Cancel").on_felt();
-        let button = place.carve_right(cancel.width(ui).min(place.width() / 2.0), GAP);
+        let button = place.cut_right(cancel.width(ui).min(place.width() / 2.0), GAP);
         let is_cancelled = cancel.show_at(ui, button).clicked();
         widgets::announce(ui, Id::unique("work"), place, task);
         let words = format!("{task}: {:.0}%", share * 100.0);
         Text::new(&words, Type::Tick, FELT_MARK).paint(
             ui,
-            place.carve_top(26.0, 0.0),
+            place.cut_top(26.0, 0.0),
             Align2::LEFT_CENTER,
         );
         for (share, colour) in [(1.0, theme::PLATE), (share, theme::ACTION)] {

@@ -4,10 +4,10 @@ use eframe::egui::{Id, Rect, Ui};
 
 use super::layout::Layout;
 use crate::engine::Spot;
-use crate::game::{Parlour, Size};
+use crate::game::{GameSlots, Size};
 use crate::ui::command::Command;
 use crate::ui::theme::{GAP, TARGET, TIGHT_GAP};
-use crate::ui::widgets::{Button, Carve, Icon, Segmented};
+use crate::ui::widgets::{Button, Icon, Segmented, StripLayout};
 
 /// Each in the order that Tab visits them.
 type Placed<'a> = Vec<(Command, Button<'a>, Rect)>;
@@ -17,14 +17,14 @@ type Placed<'a> = Vec<(Command, Button<'a>, Rect)>;
 pub(super) fn show(
     ui: &Ui,
     layout: &mut Layout,
-    parlour: &Parlour,
+    slots: &GameSlots,
     way_back: Option<(usize, Spot)>,
 ) -> Option<Command> {
     let options = Size::ALL.map(|size| (size, size.name()));
-    let chosen = parlour.size_on_table();
+    let chosen = slots.size_on_table();
     let sizes = Segmented { name: "Piles", options: &options, chosen };
-    let resume = format!("Back to {}", parlour.size());
-    let new = match (parlour.new_game_resumes(), layout.history) {
+    let resume = format!("Back to {}", slots.size());
+    let new = match (slots.new_game_resumes(), layout.history) {
         (true, Some(_)) => Button::new("Back").named(&resume),
         (true, None) => Button::new(&resume),
         (false, Some(_)) => Button::new("New").named(Command::NewGame.label()),
@@ -40,21 +40,21 @@ pub(super) fn show(
     if let Some(command) = way_back.map(|(moves, _)| Command::GoBack(moves)) {
         let button = Button::new(command.label()).named(&back_name).main();
         let place =
-            layout.history.unwrap_or_else(|| layout.message.carve_right(button.width(ui), GAP));
+            layout.history.unwrap_or_else(|| layout.message.cut_right(button.width(ui), GAP));
         placed.retain(|(.., other)| !place.contains(other.center()));
         placed.insert(0, (command, button, place));
     }
 
-    let two_players = parlour.sitting().seats().two_players();
+    let two_players = slots.on_table().seats().two_players();
     let mut asked = sizes.show_at(ui, sizes_place).map(Command::ChooseSize);
     for (command, button, place) in placed {
         let button = match command {
-            Command::Undo => button.enabled(parlour.sitting().can_undo()),
-            Command::Redo => button.enabled(parlour.sitting().can_redo()),
-            Command::Hint => button.enabled(parlour.sitting().check_turn().is_ok()),
+            Command::Undo => button.enabled(slots.on_table().can_undo()),
+            Command::Redo => button.enabled(slots.on_table().can_redo()),
+            Command::Hint => button.enabled(slots.on_table().check_turn().is_ok()),
             Command::TwoPlayers => button.marked(two_players),
-            Command::CustomGame => button.marked(parlour.custom_on_table() && !two_players),
-            Command::More => button.marked(parlour.custom_on_table()),
+            Command::CustomGame => button.marked(slots.custom_on_table() && !two_players),
+            Command::More => button.marked(slots.custom_on_table()),
             _ => button,
         };
         if button.show_at(ui, place).clicked() {
@@ -92,11 +92,11 @@ fn in_full<'a>(
 
     let mut placed = Placed::new();
     for (command, button) in fitting.unwrap_or(in_words) {
-        placed.insert(0, (command, button, row.carve_right(button.width(ui), GAP)));
+        placed.insert(0, (command, button, row.cut_right(button.width(ui), GAP)));
     }
-    let sizes_place = row.carve_left(sizes.width(ui).min(row.width() - TARGET - GAP), GAP);
+    let sizes_place = row.cut_left(sizes.width(ui).min(row.width() - TARGET - GAP), GAP);
     for (index, (command, button)) in games.into_iter().enumerate() {
-        placed.insert(index, (command, button, row.carve_left(button.width(ui), GAP)));
+        placed.insert(index, (command, button, row.cut_left(button.width(ui), GAP)));
     }
     (sizes_place, placed)
 }
@@ -104,11 +104,11 @@ fn in_full<'a>(
 fn compact(mut row: Rect, mut history: Rect, new: Button<'_>) -> (Rect, Placed<'_>) {
     let icon =
         |icon, command: Command, place| (command, Button::icon(icon, command.label()), place);
-    let new_place = row.carve_right((row.width() * 0.17).clamp(TARGET, 130.0), TIGHT_GAP);
-    let hint_place = row.carve_right(TARGET, TIGHT_GAP);
+    let new_place = row.cut_right((row.width() * 0.17).clamp(TARGET, 130.0), TIGHT_GAP);
+    let hint_place = row.cut_right(TARGET, TIGHT_GAP);
     let placed = vec![
-        icon(Icon::More, Command::More, row.carve_right(TARGET, TIGHT_GAP)),
-        icon(Icon::Undo, Command::Undo, history.carve_left(TARGET, TIGHT_GAP)),
+        icon(Icon::More, Command::More, row.cut_right(TARGET, TIGHT_GAP)),
+        icon(Icon::Undo, Command::Undo, history.cut_left(TARGET, TIGHT_GAP)),
         icon(Icon::Redo, Command::Redo, history),
         icon(Icon::Bulb, Command::Hint, hint_place),
         (Command::NewGame, new, new_place),

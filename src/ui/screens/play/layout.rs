@@ -4,7 +4,7 @@ use eframe::egui::Rect;
 
 use crate::ui::tabletop::Grid;
 use crate::ui::theme::{GAP, TARGET, TIGHT_GAP};
-use crate::ui::widgets::{Carve, content_column, is_low_and_wide};
+use crate::ui::widgets::{StripLayout, content_column, is_low_and_wide};
 
 pub(super) struct Layout {
     /// For a variant's rule.
@@ -33,34 +33,34 @@ impl Layout {
         // A low, wide window has the board at its full height, and all else beside it.
         let beside = is_low_and_wide(area).then(|| {
             let panel = (rest.width() * 0.42).max(330.0);
-            rest.carve_left(rest.width() - panel - GAP, GAP)
+            rest.cut_left(rest.width() - panel - GAP, GAP)
         });
 
-        let banner = variant.map(|_| rest.carve_top(TARGET, gap));
+        let banner = variant.map(|_| rest.cut_top(TARGET, gap));
         let stats_height = if roomy && variant.is_none() {
             24.0 + 38.0 * text_scale
         } else {
             18.0 + 30.0 * text_scale
         };
-        let stats = rest.carve_top(stats_height, gap);
-        let controls = rest.carve_bottom(TARGET, TIGHT_GAP);
+        let stats = rest.cut_top(stats_height, gap);
+        let controls = rest.cut_bottom(TARGET, TIGHT_GAP);
         let compact = rest.width() < 350.0 + 350.0 * text_scale;
         let message_height = match (compact, rest.width() < 480.0) {
             (false, _) => 34.0 * text_scale,
             (true, false) => TARGET.max(38.0 * text_scale),
             (true, true) => 52.0 * text_scale,
         };
-        let mut message = rest.carve_bottom(message_height, TIGHT_GAP);
+        let mut message = rest.cut_bottom(message_height, TIGHT_GAP);
         let history = compact.then(|| {
-            let strip = message.carve_right(2.0 * TARGET + TIGHT_GAP, TIGHT_GAP);
+            let strip = message.cut_right(2.0 * TARGET + TIGHT_GAP, TIGHT_GAP);
             strip.with_min_y(strip.bottom() - TARGET)
         });
         let least_board =
             if beside.is_some() { 0.0 } else { (area.height() * 0.55 - 40.0).max(270.0) };
         let both_row = both_buttons.map(|buttons| {
-            Grid::carve(&mut rest, least_board, buttons, variant.unwrap_or(0.0), text_scale)
+            Grid::cut_from(&mut rest, least_board, buttons, variant.unwrap_or(0.0), text_scale)
         });
-        rest.carve_bottom(if both_row.is_some() { gap } else { 0.0 }, 0.0);
+        rest.cut_bottom(if both_row.is_some() { gap } else { 0.0 }, 0.0);
         Self { banner, stats, board: beside.unwrap_or(rest), both_row, message, controls, history }
     }
 }

@@ -2,16 +2,16 @@
 
 use eframe::egui::{Align2, Color32, Rect, Ui, vec2};
 
-use crate::game::{Side, Sitting, count};
+use crate::game::{LiveGame, Side, count};
 use crate::ui::command::Command;
 use crate::ui::theme::{CARD_CORNER, GAP, ON_FELT, TARGET, Type};
-use crate::ui::widgets::{self, Button, Carve, Text};
+use crate::ui::widgets::{self, Button, StripLayout, Text};
 
 /// The message under the board says it to a screen reader. A custom game can be played again.
-pub(super) fn show(ui: &Ui, felt: Rect, sitting: &Sitting, is_custom: bool) -> Option<Command> {
-    let winner = sitting.winner()?;
-    let (headline, colour) = headline(sitting, winner);
-    let detail = match (sitting.earnings(), sitting.par()) {
+pub(super) fn show(ui: &Ui, felt: Rect, live: &LiveGame, is_custom: bool) -> Option<Command> {
+    let winner = live.winner()?;
+    let (headline, colour) = headline(live, winner);
+    let detail = match (live.earnings(), live.par()) {
         (Some(earned), _) => format!("+{earned} to your score"),
         (None, Some(par)) if winner == Side::Machine => {
             format!("This start can be won in {}.", count(par, "move"))
@@ -19,10 +19,10 @@ pub(super) fn show(ui: &Ui, felt: Rect, sitting: &Sitting, is_custom: bool) -> O
         (None, None) if winner == Side::Machine => {
             "No play could have saved this start.".to_owned()
         }
-        (None, _) if sitting.seats().two_players() => {
-            format!("after {} in all", count(sitting.human_moves(), "move"))
+        (None, _) if live.seats().two_players() => {
+            format!("after {} in all", count(live.human_moves(), "move"))
         }
-        (None, _) => format!("in {}", count(sitting.human_moves(), "move")),
+        (None, _) => format!("in {}", count(live.human_moves(), "move")),
     };
     let (headline, detail) =
         (Text::new(&headline, Type::Banner, colour), Text::new(&detail, Type::Body, ON_FELT.text));
@@ -33,8 +33,8 @@ pub(super) fn show(ui: &Ui, felt: Rect, sitting: &Sitting, is_custom: bool) -> O
     let card = card.translate(vec2(0.0, (felt.top() + 4.0 - card.top()).max(0.0)));
     widgets::paint_box(ui, card, CARD_CORNER, ON_FELT.ink, colour.gamma_multiply(0.6));
     let mut inside = card.inset(16.0, 14.0);
-    let button = inside.carve_bottom(TARGET, 10.0);
-    headline.paint(ui, inside.carve_top(inside.height() * 0.64, 0.0), Align2::CENTER_CENTER);
+    let button = inside.cut_bottom(TARGET, 10.0);
+    headline.paint(ui, inside.cut_top(inside.height() * 0.64, 0.0), Align2::CENTER_CENTER);
     detail.paint(ui, inside, Align2::CENTER_CENTER);
     show_buttons(ui, button, winner, is_custom)
 }
@@ -43,18 +43,18 @@ pub(super) fn show(ui: &Ui, felt: Rect, sitting: &Sitting, is_custom: bool) -> O
 pub(super) fn show_in_a_line(
     ui: &Ui,
     mut line: Rect,
-    sitting: &Sitting,
+    live: &LiveGame,
     is_custom: bool,
 ) -> Option<Command> {
-    let winner = sitting.winner()?;
-    let (headline, colour) = headline(sitting, winner);
+    let winner = live.winner()?;
+    let (headline, colour) = headline(live, winner);
     let headline = Text::new(&headline, Type::Title, colour);
     let offers_replay =
         is_custom && headline.width(ui) + buttons_width(ui, winner, true) < line.width();
     let width = buttons_width(ui, winner, offers_replay);
     line = line.inset(((line.width() - headline.width(ui) - width) / 2.0 - 16.0).max(0.0), 0.0);
     let most = if offers_replay { width } else { line.width() / 2.0 };
-    let place = line.carve_right(width.min(most), GAP);
+    let place = line.cut_right(width.min(most), GAP);
     headline.paint(ui, line, Align2::CENTER_CENTER);
     show_buttons(ui, place, winner, offers_replay)
 }
@@ -82,15 +82,14 @@ fn buttons_width(ui: &Ui, winner: Side, offers_replay: bool) -> f32 {
 fn show_buttons(ui: &Ui, mut row: Rect, winner: Side, offers_replay: bool) -> Option<Command> {
     let gaps = if offers_replay { GAP } else { 0.0 };
     let stretch = (row.width() - gaps) / (buttons_width(ui, winner, offers_replay) - gaps);
-    let is_clicked = |(_, it): &(_, Button)| {
-        it.show_at(ui, row.carve_left(it.width(ui) * stretch, GAP)).clicked()
-    };
+    let is_clicked =
+        |(_, it): &(_, Button)| it.show_at(ui, row.cut_left(it.width(ui) * stretch, GAP)).clicked();
     buttons(winner, offers_replay).filter(is_clicked).last().map(|(command, _)| command)
 }
 
-fn headline(sitting: &Sitting, winner: Side) -> (String, Color32) {
+fn headline(live: &LiveGame, winner: Side) -> (String, Color32) {
     match winner {
-        Side::You if sitting.won_at_par() => ("You win at par".to_owned(), ON_FELT.gold),
+        Side::You if live.won_at_par() => ("You win at par".to_owned(), ON_FELT.gold),
         Side::You => ("You win".to_owned(), ON_FELT.gold),
         Side::PlayerOne => (format!("{} wins", winner.name()), ON_FELT.gold),
         Side::Machine | Side::PlayerTwo => (format!("{} wins", winner.name()), ON_FELT.machine),

@@ -4,14 +4,14 @@ use eframe::egui::{Align2, Id, Rect, Ui, vec2};
 
 use crate::ui::piles;
 use crate::ui::theme::{self, GAP, ON_FELT, Type};
-use crate::ui::widgets::{self, Carve, Text};
+use crate::ui::widgets::{self, StripLayout, Text};
 
 pub(super) fn show(ui: &Ui, felt: Rect, percent: u32) {
     piles::paint_felt(ui, felt);
     let mut place =
         Rect::from_center_size(felt.center(), vec2(260.0, 50.0)).intersect(felt.inset(GAP, GAP));
     widgets::announce(ui, Id::unique("solving"), place, "Solving the game");
-    let bar = place.carve_bottom(6.0, GAP);
+    let bar = place.cut_bottom(6.0, GAP);
     Text::new(&format!("Solving the game: {percent}%"), Type::Control, ON_FELT.text).paint(
         ui,
         place,

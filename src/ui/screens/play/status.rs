@@ -2,9 +2,9 @@
 
 use eframe::egui::{Align2, Color32, Id, Rect, Stroke, Ui};
 
-use crate::game::{Mark, Parlour, Side};
+use crate::game::{GameSlots, Mark, Side};
 use crate::ui::theme::{CONTROL_CORNER, Look, Palette, Type};
-use crate::ui::widgets::{self, Carve, Text};
+use crate::ui::widgets::{self, StripLayout, Text};
 
 struct Stat {
     name: &'static str,
@@ -15,41 +15,41 @@ struct Stat {
     share: f32,
 }
 
-fn figures(parlour: &Parlour, colours: &Palette, is_solved: bool) -> [Stat; 6] {
-    let sitting = parlour.sitting();
-    let tally = parlour.records().tally(parlour.size());
+fn figures(slots: &GameSlots, colours: &Palette, is_solved: bool) -> [Stat; 6] {
+    let live = slots.on_table();
+    let tally = slots.records().tally(slots.size());
     let figure =
         |name, value: Option<String>, share| Stat { name, value, colour: colours.text, share };
-    let turn = match sitting.turn() {
+    let turn = match live.turn() {
         None => "Over",
-        Some(Side::You) if sitting.game().moment().blocks_due().is_some() => "Forbid",
+        Some(Side::You) if live.record().moment().blocks_due().is_some() => "Forbid",
         Some(Side::You) => "Yours",
         Some(Side::Machine) => "Machine",
         Some(player) => player.name(),
     };
-    let rules = parlour.rules();
-    let won = |least| parlour.records().variant_deals(rules.variant().name, least).to_string();
+    let rules = slots.rules();
+    let won = |least| slots.records().variant_deals(rules.variant().name, least).to_string();
     let (name, score, best) = if rules.is_plain() {
         (
             "Score",
             tally.score.to_string(),
-            figure("Best", parlour.size_on_table().map(|_| tally.best_score.to_string()), 0.95),
+            figure("Best", slots.size_on_table().map(|_| tally.best_score.to_string()), 0.95),
         )
     } else {
-        let at_par = sitting.is_ranked().then(|| won(Mark::WonAtPar));
+        let at_par = live.is_ranked().then(|| won(Mark::WonAtPar));
         (
-            if sitting.is_ranked() { "Won" } else { "Game" },
+            if live.is_ranked() { "Won" } else { "Game" },
             won(Mark::Won),
             figure("At par", at_par, 1.1),
         )
     };
-    let score = if sitting.is_ranked() {
+    let score = if live.is_ranked() {
         figure(name, Some(score), 1.1)
     } else {
         Stat { colour: colours.dim, ..figure(name, Some("Unranked".to_owned()), 1.5) }
     };
-    let person = if sitting.seats().two_players() { Side::PlayerOne } else { Side::You };
-    let (held, count) = match (sitting.role_of(person), sitting.game().spot().tally()) {
+    let person = if live.seats().two_players() { Side::PlayerOne } else { Side::You };
+    let (held, count) = match (live.role_of(person), live.record().spot().tally()) {
         (Some(role), _) => {
             (if person == Side::You { "You are" } else { person.name() }, role.name().to_owned())
         }
@@ -60,19 +60,19 @@ fn figures(parlour: &Parlour, colours: &Palette, is_solved: bool) -> [Stat; 6] {
     [
         figure(held, Some(count), 1.65),
         Stat {
-            colour: sitting.turn().map_or(colours.dim, |side| colours.of_side(side)),
+            colour: live.turn().map_or(colours.dim, |side| colours.of_side(side)),
             ..figure("Turn", Some(turn.to_owned()), 1.5)
         },
-        figure("Moves", Some(sitting.human_moves().to_string()), 1.1),
-        figure("Par", is_solved.then(|| sitting.par()).flatten().map(|par| par.to_string()), 0.75),
+        figure("Moves", Some(live.human_moves().to_string()), 1.1),
+        figure("Par", is_solved.then(|| live.par()).flatten().map(|par| par.to_string()), 0.75),
         score,
         best,
     ]
 }
 
-pub(super) fn stats(ui: &Ui, mut rect: Rect, parlour: &Parlour, is_solved: bool) {
+pub(super) fn stats(ui: &Ui, mut rect: Rect, slots: &GameSlots, is_solved: bool) {
     let colours = Look::of(ui).colours;
-    let stats = figures(parlour, colours, is_solved);
+    let stats = figures(slots, colours, is_solved);
     let mut cells = Vec::new();
     let kind = if rect.width() >= 640.0 {
         for card in rect.columns(stats.len(), 12.0) {
@@ -84,7 +84,7 @@ pub(super) fn stats(ui: &Ui, mut rect: Rect, parlour: &Parlour, is_solved: bool)
         widgets::paint_card(ui, rect, CONTROL_CORNER);
         let unit = rect.width() / stats.iter().map(|stat| stat.share).sum::<f32>();
         for stat in &stats {
-            let cell = rect.carve_left(stat.share * unit, 0.0).inset(0.0, 6.0);
+            let cell = rect.cut_left(stat.share * unit, 0.0).inset(0.0, 6.0);
             if !cells.is_empty() {
                 ui.painter().vline(cell.left(), cell.y_range(), Stroke::new(1.0, colours.line));
             }
@@ -101,7 +101,7 @@ pub(super) fn stats(ui: &Ui, mut rect: Rect, parlour: &Parlour, is_solved: bool)
         let value = stat.value.as_deref();
         let spoken = || format!("{}: {}", stat.name, value.unwrap_or("none"));
         widgets::describe(ui, Id::unique(("stat", stat.name)), cell, spoken);
-        let caption_place = cell.carve_top(cell.height() * 0.4, 0.0);
+        let caption_place = cell.cut_top(cell.height() * 0.4, 0.0);
         caption.scaled(scale).paint(ui, caption_place, Align2::CENTER_CENTER);
         let colour = value.map_or(colours.dim, |_| stat.colour);
         Text::new(value.unwrap_or("–"), kind, colour).paint(ui, cell, Align2::CENTER_CENTER);

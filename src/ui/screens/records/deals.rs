@@ -6,7 +6,7 @@ use crate::engine::variants::{CATALOGUE, Variant};
 use crate::game::{Deal, Mark, Records, Size};
 use crate::ui::theme::{self, GAP, Look, Type};
 use crate::ui::widgets::coin::Face;
-use crate::ui::widgets::{self, Carve, Text};
+use crate::ui::widgets::{self, StripLayout, Text};
 
 const MARKS: [Option<Mark>; 4] = [None, Some(Mark::Tried), Some(Mark::Won), Some(Mark::WonAtPar)];
 
@@ -61,12 +61,12 @@ fn legend(ui: &mut Ui) {
     for (mark, name) in MARKS.into_iter().zip(names) {
         paint_mark(
             ui,
-            Rect::from_center_size(row.carve_left(22.0, 6.0).center(), Vec2::splat(22.0)),
+            Rect::from_center_size(row.cut_left(22.0, 6.0).center(), Vec2::splat(22.0)),
             mark,
         );
         name.paint(
             ui,
-            row.carve_left(name.width(ui) * room.clamp(0.0, 1.15), 12.0),
+            row.cut_left(name.width(ui) * room.clamp(0.0, 1.15), 12.0),
             Align2::LEFT_CENTER,
         );
     }
@@ -104,11 +104,11 @@ fn figures(ui: &mut Ui, size: Size, records: &Records) {
     ];
     let per_row = if ui.available_width() < 400.0 * look.text_scale { 2 } else { 4 };
     for figures in figures.chunks(per_row) {
-        let row = widgets::row(ui, 44.0 * look.text_scale).carve_left(640.0 * look.text_scale, 0.0);
+        let row = widgets::row(ui, 44.0 * look.text_scale).cut_left(640.0 * look.text_scale, 0.0);
         for (&(name, value, colour), mut cell) in figures.iter().zip(row.columns(per_row, GAP)) {
             let id = Id::unique((name, size.name()));
             widgets::describe(ui, id, cell, || format!("{size} {}: {value}", name.to_lowercase()));
-            let name_place = cell.carve_top(16.0 * look.text_scale, 0.0);
+            let name_place = cell.cut_top(16.0 * look.text_scale, 0.0);
             Text::new(&name.to_ascii_uppercase(), Type::Caption, look.colours.dim).paint(
                 ui,
                 name_place,

@@ -3,12 +3,12 @@
 use eframe::egui::{Align2, Id, Ui};
 
 use crate::coach::{Habit, Review};
-use crate::game::{MOST_RECENT, Side, Sitting, count};
+use crate::game::{LiveGame, MOST_RECENT, Side, count};
 use crate::ui::command::Command;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
-use crate::ui::widgets::{self, Button, Carve, Icon, Text, Tile};
+use crate::ui::widgets::{self, Button, Icon, StripLayout, Text, Tile};
 
-pub(super) fn show(ui: &mut Ui, games: &[Sitting]) -> Option<Command> {
+pub(super) fn show(ui: &mut Ui, games: &[LiveGame]) -> Option<Command> {
     let colours = Look::of(ui).colours;
     if games.is_empty() {
         let words = format!(
@@ -24,7 +24,7 @@ pub(super) fn show(ui: &mut Ui, games: &[Sitting]) -> Option<Command> {
         ui.spacing_mut().item_spacing.y = 6.0;
         for (index, game) in games.iter().enumerate() {
             // A game on another board is solved first, a slice in each frame.
-            if game.game().opening().prepare().is_some() {
+            if game.record().opening().prepare().is_some() {
                 Text::new("Solving the rest…", Type::Note, colours.dim).show(ui);
                 return ui.request_repaint();
             }
@@ -36,7 +36,7 @@ pub(super) fn show(ui: &mut Ui, games: &[Sitting]) -> Option<Command> {
     command
 }
 
-fn habits(ui: &mut Ui, games: &[Sitting]) -> Option<Command> {
+fn habits(ui: &mut Ui, games: &[LiveGame]) -> Option<Command> {
     let look = Look::of(ui);
     let costs = Habit::costs(games);
     let [(worst, most), ..] = costs;
@@ -53,8 +53,8 @@ fn habits(ui: &mut Ui, games: &[Sitting]) -> Option<Command> {
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
             Text::new(&words, Type::Note, look.colours.text).show(ui);
-            let mut track = widgets::row(ui, 6.0).carve_left(520.0, 0.0);
-            let bar = track.carve_left(track.width() * lost as f32 / most as f32, 0.0);
+            let mut track = widgets::row(ui, 6.0).cut_left(520.0, 0.0);
+            let bar = track.cut_left(track.width() * lost as f32 / most as f32, 0.0);
             ui.painter().rect_filled(
                 bar,
                 3.0,
@@ -67,13 +67,13 @@ fn habits(ui: &mut Ui, games: &[Sitting]) -> Option<Command> {
 }
 
 /// Returns whether it was clicked.
-fn game_row(ui: &mut Ui, index: usize, sitting: &Sitting) -> bool {
+fn game_row(ui: &mut Ui, index: usize, live: &LiveGame) -> bool {
     let look = Look::of(ui);
-    let review = Review::of(sitting);
-    let (start, headline) = (sitting.game().start(), review.headline());
+    let review = Review::of(live);
+    let (start, headline) = (live.record().start(), review.headline());
     let habit = review.move_at(review.key_step()).and_then(|key| key.habit());
-    let moves = count(sitting.human_moves(), "move");
-    let rules = sitting.game().rules();
+    let moves = count(live.human_moves(), "move");
+    let rules = live.record().rules();
     let note = habit.map(Habit::name).or((!rules.is_plain()).then_some(rules.variant().title));
     let detail = note.map_or(moves.clone(), |note| format!("{moves} · {note}"));
     let row = widgets::row(ui, TARGET.max(14.0 + 42.0 * look.text_scale));
@@ -81,7 +81,7 @@ fn game_row(ui: &mut Ui, index: usize, sitting: &Sitting) -> bool {
     let clicked = Tile::Card.show_at(ui, Id::unique(("recent", index)), row, name).clicked();
     if ui.is_rect_visible(row) {
         let mut inside = row.inset(12.0, 7.0);
-        let colour = if sitting.winner() == Some(Side::Machine) {
+        let colour = if live.winner() == Some(Side::Machine) {
             look.colours.text
         } else {
             look.colours.gold
@@ -91,14 +91,14 @@ fn game_row(ui: &mut Ui, index: usize, sitting: &Sitting) -> bool {
             .min(inside.width() * if piles.len() > 8 { 0.3 } else { 0.17 });
         Text::new(&piles, Type::Control, colour).paint(
             ui,
-            inside.carve_left(column, GAP),
+            inside.cut_left(column, GAP),
             Align2::LEFT_CENTER,
         );
         if inside.width() > 400.0 {
-            let arrow = inside.carve_right(16.0, GAP);
+            let arrow = inside.cut_right(16.0, GAP);
             Icon::Later.paint(ui.painter(), arrow.center(), look.colours.dim);
         }
-        let top = inside.carve_top(inside.height() / 2.0, 0.0);
+        let top = inside.cut_top(inside.height() / 2.0, 0.0);
         Text::new(&headline, Type::Note, look.colours.text).paint(ui, top, Align2::LEFT_CENTER);
         Text::new(&detail, Type::Note, look.colours.dim).paint(ui, inside, Align2::LEFT_CENTER);
     }

@@ -8,7 +8,7 @@ use eframe::egui::{Rect, Ui};
 use crate::game::Records;
 use crate::ui::command::Command;
 use crate::ui::theme::{Look, TARGET};
-use crate::ui::widgets::{self, Button, Carve, Segmented};
+use crate::ui::widgets::{self, Button, Segmented, StripLayout};
 
 #[derive(Default)]
 pub(crate) struct RecordsScreen {
@@ -21,7 +21,7 @@ impl RecordsScreen {
             let options = [(false, "Deals"), (true, "Recent games")];
             let pages =
                 Segmented { name: "Show", options: &options, chosen: Some(self.shows_games) };
-            let place = widgets::row(ui, TARGET).carve_left(420.0 * Look::of(ui).text_scale, 0.0);
+            let place = widgets::row(ui, TARGET).cut_left(420.0 * Look::of(ui).text_scale, 0.0);
             self.shows_games = pages.show_at(ui, place).unwrap_or(self.shows_games);
             let mut command = None;
             if self.shows_games {

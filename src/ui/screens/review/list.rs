@@ -7,7 +7,7 @@ use crate::coach::{Review, ReviewedMove, Verdict};
 use crate::engine::{Source, Spot, Take, fibonacci};
 use crate::game::{Side, count, deed};
 use crate::ui::theme::{CARD_CORNER, GAP, Look, Palette, TARGET, Type};
-use crate::ui::widgets::{self, Carve, Text, Tile};
+use crate::ui::widgets::{self, StripLayout, Text, Tile};
 
 /// Returns the step that was clicked. `scroll` brings the present one into view.
 pub(super) fn show(
@@ -71,10 +71,10 @@ fn paint_row(ui: &Ui, row: Rect, start: Spot, reviewed: Option<ReviewedMove>) {
     let colours = look.colours;
     let mut inside = row.inset(GAP + 3.0, 3.0);
     let width = inside.width();
-    let number_place = inside.carve_left(width * 0.065, 4.0);
+    let number_place = inside.cut_left(width * 0.065, 4.0);
     let (shares, gap) =
         if let Spot::Piles(_) = start { ([0.35, 0.18], GAP) } else { ([0.26, 0.3], 4.0) };
-    let [verdict_place, piles_place] = shares.map(|share| inside.carve_right(width * share, gap));
+    let [verdict_place, piles_place] = shares.map(|share| inside.cut_right(width * share, gap));
     let piles = reviewed.map_or(start, |it| it.what.after).figures();
     Text::new(&piles, Type::Control, colours.text).paint(ui, piles_place, Align2::LEFT_CENTER);
     let Some(reviewed @ ReviewedMove { number, by, what, verdict, .. }) = reviewed else {
@@ -95,7 +95,7 @@ fn paint_row(ui: &Ui, row: Rect, start: Spot, reviewed: Option<ReviewedMove>) {
     };
     Text::new(who, Type::Control, colour).paint(
         ui,
-        inside.carve_top(inside.height() / 2.0, 0.0),
+        inside.cut_top(inside.height() / 2.0, 0.0),
         Align2::LEFT_BOTTOM,
     );
     let take = match what.take {

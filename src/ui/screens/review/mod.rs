@@ -9,14 +9,14 @@ use eframe::egui::{Align2, Id, Key, Rect, Ui};
 use layout::Layout;
 
 use crate::coach::{Progress, Review, ReviewedMove};
-use crate::game::{Game, Seats, Sitting};
+use crate::game::{GameRecord, LiveGame, Seats};
 use crate::ui::command::Command;
 use crate::ui::input::{self, Press};
 use crate::ui::theme::{GAP, Look, TARGET, TIGHT_GAP, Type};
-use crate::ui::widgets::{self, Button, Carve, Icon, Text};
+use crate::ui::widgets::{self, Button, Icon, StripLayout, Text};
 
 pub(crate) struct ReviewScreen {
-    sitting: Sitting,
+    live: LiveGame,
     review: Review,
     /// So many moves into the game. The last of them is the one in view.
     step: usize,
@@ -31,14 +31,14 @@ pub(crate) struct ReviewScreen {
 }
 
 impl ReviewScreen {
-    pub(crate) fn new(sitting: Sitting, is_current: bool, progress: &Progress) -> Self {
-        let review = Review::of(&sitting);
+    pub(crate) fn new(live: LiveGame, is_current: bool, progress: &Progress) -> Self {
+        let review = Review::of(&live);
         let explanations = (0..=review.moves().len()).map(|step| review.explain(step));
         let longest_explanation = explanations.max_by_key(String::len).unwrap_or_default();
-        let glossary = progress.glossary().filter(|_| sitting.game().rules().is_plain());
+        let glossary = progress.glossary().filter(|_| live.record().rules().is_plain());
         let step = review.key_step();
         Self {
-            sitting,
+            live,
             review,
             step,
             shown: None,
@@ -49,8 +49,8 @@ impl ReviewScreen {
         }
     }
 
-    pub(crate) fn sitting(&self) -> &Sitting {
-        &self.sitting
+    pub(crate) fn live(&self) -> &LiveGame {
+        &self.live
     }
 
     pub(crate) fn is_current(&self) -> bool {
@@ -62,8 +62,8 @@ impl ReviewScreen {
     }
 
     /// The game as it stood at the step in view.
-    pub(crate) fn retry(&self) -> (Game, Seats) {
-        (self.sitting.game().first(self.review.moves_before_retry(self.step)), self.sitting.seats())
+    pub(crate) fn retry(&self) -> (GameRecord, Seats) {
+        (self.live.record().first(self.review.moves_before_retry(self.step)), self.live.seats())
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, area: Rect, keys: &[Press]) -> Option<Command> {
@@ -74,8 +74,8 @@ impl ReviewScreen {
         let from_heading = self.heading(ui, layout.heading);
         self.explanation(ui, &layout);
         let from_buttons = self.buttons(ui, layout.buttons);
-        let start = self.sitting.game().start();
-        let (game, reviewed) = (self.sitting.game(), self.review.move_at(self.step));
+        let start = self.live.record().start();
+        let (game, reviewed) = (self.live.record(), self.review.move_at(self.step));
         let on_path = if game.rules().board().is_some() {
             pictures::another_board(ui, layout.coins.union(layout.path), game, reviewed);
             None
@@ -110,7 +110,7 @@ impl ReviewScreen {
 
     fn heading(&self, ui: &Ui, mut row: Rect) -> Option<Command> {
         let back = Button::icon(Icon::Close, Command::CloseReview.label()).quiet();
-        let closed = back.show_at(ui, row.carve_right(TARGET, TIGHT_GAP)).clicked();
+        let closed = back.show_at(ui, row.cut_right(TARGET, TIGHT_GAP)).clicked();
         let lesson = self.review.move_at(self.step).and_then(ReviewedMove::lesson);
         let to_lesson = lesson.filter(|lesson| {
             let name = lesson.name();
@@ -119,7 +119,7 @@ impl ReviewScreen {
                 false => Button::new("Lesson").named(&name),
             };
             let width = button.width(ui).min(row.width() * 0.26).max(TARGET);
-            button.show_at(ui, row.carve_right(width, GAP).inset(0.0, 1.0)).clicked()
+            button.show_at(ui, row.cut_right(width, GAP).inset(0.0, 1.0)).clicked()
         });
         let headline = self.review.headline();
         let (lines, kind) = if row.width() < 600.0 {
@@ -166,18 +166,18 @@ impl ReviewScreen {
         let new = Button::new(new).named(Command::NewGame.label());
         let side = |button: Button| if narrow { row.width() * 0.23 } else { button.width(ui) };
         let (link_width, new_width) = (side(Button::new("Link copied")), side(new));
-        let new_place = self.is_current.then(|| row.carve_right(new_width, GAP));
-        let retry_place = row.carve_left(
+        let new_place = self.is_current.then(|| row.cut_right(new_width, GAP));
+        let retry_place = row.cut_left(
             if narrow { row.width() - link_width - GAP } else { retry.width(ui) + 24.0 },
             GAP,
         );
         let mut placed = vec![
             (Command::TryAgain, retry, retry_place),
-            (Command::CopyLink, link, row.carve_left(link_width, GAP)),
+            (Command::CopyLink, link, row.cut_left(link_width, GAP)),
         ];
         let qr = Button::new(Command::ShowQr.label());
         if row.width() >= qr.width(ui) + 2.0 * TARGET + 4.0 * GAP {
-            placed.push((Command::ShowQr, qr, row.carve_left(qr.width(ui), GAP)));
+            placed.push((Command::ShowQr, qr, row.cut_left(qr.width(ui), GAP)));
         }
         if row.width() >= 2.0 * TARGET + 2.0 * GAP {
             self.step_buttons(ui, row);
@@ -193,7 +193,7 @@ impl ReviewScreen {
     }
 
     fn step_buttons(&mut self, ui: &Ui, mut row: Rect) {
-        row.carve_left(GAP, 0.0);
+        row.cut_left(GAP, 0.0);
         let later = Some(self.step + 1).filter(|&step| step <= self.review.moves().len());
         let steps = [
             (Icon::Earlier, "Previous move", self.step.checked_sub(1)),
@@ -202,7 +202,7 @@ impl ReviewScreen {
         for (icon, name, step) in steps {
             if Button::icon(icon, name)
                 .enabled(step.is_some())
-                .show_at(ui, row.carve_left(TARGET, GAP))
+                .show_at(ui, row.cut_left(TARGET, GAP))
                 .clicked()
             {
                 self.step = step.unwrap_or(self.step);

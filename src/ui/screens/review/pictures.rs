@@ -4,11 +4,11 @@ use eframe::egui::{Align2, Color32, Id, Rect, Role, Sense, Shape, Stroke, Ui, Wi
 
 use crate::coach::{Review, ReviewedMove, Verdict};
 use crate::engine::{Outcome, Piles, Step, Take};
-use crate::game::{Game, Side};
+use crate::game::{GameRecord, Side};
 use crate::ui::other_boards::{Pose, Preview, picture};
 use crate::ui::piles::{self, Chart, CoinPiles, Geometry, Lift};
 use crate::ui::theme::{self, GAP, Look, ON_FELT, Type};
-use crate::ui::widgets::{self, Carve, Text};
+use crate::ui::widgets::{self, StripLayout, Text};
 
 /// The coins as they stood before the move, with those that it took lifted.
 pub(super) fn coins(ui: &Ui, mut area: Rect, start: Piles, reviewed: Option<ReviewedMove>) {
@@ -23,7 +23,7 @@ pub(super) fn coins(ui: &Ui, mut area: Rect, start: Piles, reviewed: Option<Revi
             ),
             None => "The start.".to_owned(),
         };
-        let caption = area.carve_top(96.0, 0.0).inset(14.0, 14.0);
+        let caption = area.cut_top(96.0, 0.0).inset(14.0, 14.0);
         Text::new(&words, Type::Note, ON_FELT.text).wrapped().paint(ui, caption, Align2::LEFT_TOP);
     }
     let piles = reviewed.map_or(start, |it| it.what.before.piles());
@@ -35,7 +35,12 @@ pub(super) fn coins(ui: &Ui, mut area: Rect, start: Piles, reviewed: Option<Revi
 }
 
 /// As it stood before the move, with that move previewed.
-pub(super) fn another_board(ui: &Ui, area: Rect, game: &Game, reviewed: Option<ReviewedMove>) {
+pub(super) fn another_board(
+    ui: &Ui,
+    area: Rect,
+    game: &GameRecord,
+    reviewed: Option<ReviewedMove>,
+) {
     piles::paint_felt(ui, area);
     let spot = reviewed.map_or(game.start(), |it| it.what.before);
     let preview =
@@ -57,15 +62,15 @@ fn colour_of(reviewed: ReviewedMove) -> Color32 {
 pub(super) fn path(
     ui: &Ui,
     mut area: Rect,
-    game: &Game,
+    game: &GameRecord,
     review: &Review,
     present: usize,
 ) -> Option<usize> {
     piles::paint_felt(ui, area);
     if area.height() > 170.0 {
         let key = "Coins are losing pairs: move onto one. A ring is a missed win.";
-        area.carve_top(4.0, 0.0);
-        let place = area.carve_top(32.0, 0.0).inset(GAP, 0.0);
+        area.cut_top(4.0, 0.0);
+        let place = area.cut_top(32.0, 0.0).inset(GAP, 0.0);
         let kind = if area.width() > 420.0 { Type::Note } else { Type::Tick };
         Text::new(key, kind, ON_FELT.text).wrapped().paint(ui, place, Align2::CENTER_BOTTOM);
     }

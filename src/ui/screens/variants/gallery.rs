@@ -5,9 +5,9 @@ use eframe::egui::{Align2, Id, Rect, Ui};
 use super::Thumbnail;
 use crate::engine::RuleSet;
 use crate::engine::variants::Idea;
-use crate::game::{Mark, Parlour, count};
+use crate::game::{GameSlots, Mark, count};
 use crate::ui::theme::{GAP, Look, Type};
-use crate::ui::widgets::{self, Carve, Text, Tile};
+use crate::ui::widgets::{self, StripLayout, Text, Tile};
 
 const SUGGESTED: [&str; 3] = ["misere", "gdwn", "blocking"];
 const GROUPS: [(Idea, &str); 5] = [
@@ -25,23 +25,23 @@ pub(super) fn show(
     ui: &mut Ui,
     area: Rect,
     cards: &[Thumbnail],
-    parlour: &Parlour,
+    slots: &GameSlots,
 ) -> Option<RuleSet> {
     widgets::page(ui, area, "Variants", f32::INFINITY, |ui| {
         let words = "The usual moves take any number from one pile, or the same from both. Change one \
             rule, and other pairs of piles are lost for whoever must move: the pictures show them.";
         Text::new(words, Type::Body, Look::of(ui).colours.dim).show(ui);
         let suggested = cards.iter().filter(|card| SUGGESTED.contains(&card.rules.variant().name));
-        let mut chosen = group(ui, "Start with these", suggested.collect(), parlour);
+        let mut chosen = group(ui, "Start with these", suggested.collect(), slots);
         for (idea, heading) in GROUPS {
             let members = cards.iter().filter(|card| card.rules.variant().idea == idea);
-            chosen = group(ui, heading, members.collect(), parlour).or(chosen);
+            chosen = group(ui, heading, members.collect(), slots).or(chosen);
         }
         chosen
     })
 }
 
-fn group(ui: &mut Ui, heading: &str, cards: Vec<&Thumbnail>, parlour: &Parlour) -> Option<RuleSet> {
+fn group(ui: &mut Ui, heading: &str, cards: Vec<&Thumbnail>, slots: &GameSlots) -> Option<RuleSet> {
     let look = Look::of(ui);
     ui.add_space(4.0);
     Text::new(heading, Type::Heading, look.colours.text).show(ui);
@@ -57,7 +57,7 @@ fn group(ui: &mut Ui, heading: &str, cards: Vec<&Thumbnail>, parlour: &Parlour) 
         let words = cards.iter().map(rule).fold(0.0, f32::max) + 44.0 * look.text_scale;
         let row = widgets::row(ui, words.max(PICTURE) + 2.0 * PADDING);
         for (card, place) in cards.iter().zip(row.columns(columns, GAP)) {
-            if show_card(ui, place, heading, card, parlour) {
+            if show_card(ui, place, heading, card, slots) {
                 chosen = Some(card.rules.clone());
             }
         }
@@ -67,10 +67,10 @@ fn group(ui: &mut Ui, heading: &str, cards: Vec<&Thumbnail>, parlour: &Parlour) 
 }
 
 /// Returns whether it was clicked.
-fn show_card(ui: &Ui, place: Rect, group: &str, card: &Thumbnail, parlour: &Parlour) -> bool {
+fn show_card(ui: &Ui, place: Rect, group: &str, card: &Thumbnail, slots: &GameSlots) -> bool {
     let (look, variant, sentence) = (Look::of(ui), card.rules.variant(), card.rules.sentence());
-    let won = parlour.records().variant_deals(variant.name, Mark::Won);
-    let mut own = parlour.variant_games().filter(|(_, it)| it.game().rules().variant() == variant);
+    let won = slots.records().variant_deals(variant.name, Mark::Won);
+    let mut own = slots.variant_games().filter(|(_, it)| it.record().rules().variant() == variant);
     let news = [
         (won > 0).then(|| format!("{} won", count(won, "deal"))),
         own.any(|(_, it)| it.is_under_way()).then(|| "Under way".to_owned()),
@@ -80,14 +80,14 @@ fn show_card(ui: &Ui, place: Rect, group: &str, card: &Thumbnail, parlour: &Parl
     let clicked = Tile::Card.show_at(ui, Id::unique((group, variant.name)), place, name).clicked();
     if ui.is_rect_visible(place) {
         let mut inside = place.inset(PADDING, PADDING);
-        card.paint(ui, inside.carve_left(PICTURE, PADDING).carve_top(PICTURE, 0.0));
-        let title = inside.carve_top(24.0 * look.text_scale, 0.0);
+        card.paint(ui, inside.cut_left(PICTURE, PADDING).cut_top(PICTURE, 0.0));
+        let title = inside.cut_top(24.0 * look.text_scale, 0.0);
         Text::new(variant.title, Type::Control, look.colours.text).paint(
             ui,
             title,
             Align2::LEFT_TOP,
         );
-        let foot = inside.carve_bottom(18.0 * look.text_scale, 0.0);
+        let foot = inside.cut_bottom(18.0 * look.text_scale, 0.0);
         let (words, colour) = if news.is_empty() {
             (format!("In codes: {}", variant.name), look.colours.dim)
         } else {

@@ -9,7 +9,7 @@ use eframe::egui::{Rect, Ui};
 
 use crate::engine::RuleSet;
 use crate::engine::variants::CATALOGUE;
-use crate::game::Parlour;
+use crate::game::GameSlots;
 use crate::ui::command::Command;
 use page::Page;
 use thumbnail::Thumbnail;
@@ -36,16 +36,16 @@ impl VariantsScreen {
         self.page.as_ref().map(|page| page.rules().clone()).unwrap_or_default()
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, area: Rect, parlour: &Parlour) -> Option<Command> {
+    pub(crate) fn show(&mut self, ui: &mut Ui, area: Rect, slots: &GameSlots) -> Option<Command> {
         if let Some(page) = &mut self.page {
-            return page.show(ui, area, parlour);
+            return page.show(ui, area, slots);
         }
         if self.cards.is_empty() {
             self.cards =
                 CATALOGUE[1..].iter().map(|variant| Thumbnail::new(&variant.usual())).collect();
         }
-        let usual = gallery::show(ui, area, &self.cards, parlour)?;
-        let mut own = parlour.variant_games().map(|(_, it)| it.chosen_rules());
+        let usual = gallery::show(ui, area, &self.cards, slots)?;
+        let mut own = slots.variant_games().map(|(_, it)| it.chosen_rules());
         self.open(&own.find(|rules| rules.variant() == usual.variant()).unwrap_or(usual));
         ui.request_repaint();
         None

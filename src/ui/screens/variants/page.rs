@@ -6,11 +6,11 @@ use super::Thumbnail;
 use super::policies::Policies;
 use crate::engine::variants::Parameters;
 use crate::engine::{RuleSet, Spot, shortened};
-use crate::game::{LARGEST_PILE, Mark, Parlour, Size, can_deal, count};
+use crate::game::{GameSlots, LARGEST_PILE, Mark, Size, can_deal, count};
 use crate::ui::command::Command;
 use crate::ui::screens::parameters;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
-use crate::ui::widgets::{self, Button, Carve, Icon, Text, button_pair};
+use crate::ui::widgets::{self, Button, Icon, StripLayout, Text, button_pair};
 
 pub(super) struct Page {
     picture: Thumbnail,
@@ -30,7 +30,7 @@ impl Page {
         &self.picture.rules
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, area: Rect, parlour: &Parlour) -> Option<Command> {
+    pub(super) fn show(&mut self, ui: &mut Ui, area: Rect, slots: &GameSlots) -> Option<Command> {
         let scale = Look::of(ui).text_scale;
         widgets::untitled_page(ui, area, self.rules().variant().name, 960.0 * scale, |ui| {
             let back = self.show_title(ui);
@@ -39,7 +39,7 @@ impl Page {
                     // Columns would stretch each line of text to their width.
                     let plain = Layout::top_down(Align::Min);
                     let command = columns[0].with_layout(plain, |ui| {
-                        let command = widgets::card(ui, |ui| self.show_play(ui, parlour));
+                        let command = widgets::card(ui, |ui| self.show_play(ui, slots));
                         widgets::card(ui, |ui| self.show_notes(ui));
                         command
                     });
@@ -48,7 +48,7 @@ impl Page {
                     command.inner.or(columns[1].with_layout(plain, picture).inner)
                 })
             } else {
-                let command = widgets::card(ui, |ui| self.show_play(ui, parlour));
+                let command = widgets::card(ui, |ui| self.show_play(ui, slots));
                 let command = command.or(widgets::card(ui, |ui| self.show_picture(ui, 260.0)));
                 widgets::card(ui, |ui| self.show_notes(ui));
                 command
@@ -60,7 +60,7 @@ impl Page {
     fn show_title(&self, ui: &mut Ui) -> Option<Command> {
         let (mut row, title) = (widgets::row(ui, TARGET), self.rules().variant().title);
         let back = Button::icon(Icon::Earlier, Command::Gallery.label());
-        let clicked = back.show_at(ui, row.carve_left(TARGET, 1.5 * GAP)).clicked();
+        let clicked = back.show_at(ui, row.cut_left(TARGET, 1.5 * GAP)).clicked();
         Text::new(title, Type::Title, Look::of(ui).colours.text).paint(
             ui,
             row,
@@ -70,7 +70,7 @@ impl Page {
         clicked.then_some(Command::Gallery)
     }
 
-    fn show_play(&mut self, ui: &mut Ui, parlour: &Parlour) -> Option<Command> {
+    fn show_play(&mut self, ui: &mut Ui, slots: &GameSlots) -> Option<Command> {
         let (colours, variant) = (Look::of(ui).colours, self.rules().variant());
         // Below the parameters, since a sentence that grew would move them under the pointer.
         if let Some(rules) = parameters::choose_role(ui, self.rules(), "Your role")
@@ -105,24 +105,21 @@ impl Page {
             );
             Text::new(&words, Type::Note, colours.mistake).show(ui);
         }
-        let own = parlour.variant_games().filter(|(_, it)| it.game().rules().variant() == variant);
-        for (size, sitting) in own.filter(|(_, it)| it.is_under_way()) {
-            let label = format!(
-                "Resume {} at {}",
-                size.map_or("custom", Size::name),
-                sitting.game().spot()
-            );
+        let own = slots.variant_games().filter(|(_, it)| it.record().rules().variant() == variant);
+        for (size, live) in own.filter(|(_, it)| it.is_under_way()) {
+            let label =
+                format!("Resume {} at {}", size.map_or("custom", Size::name), live.record().spot());
             if Button::new(&label).show_wide(ui).clicked() {
                 command = Some(Command::ResumeVariant(size));
             }
-            if sitting.chosen_rules() != *self.rules() {
+            if live.chosen_rules() != *self.rules() {
                 let fate = if size == Some(Size::Small) { " A new deal replaces it." } else { "" };
-                let words = format!("That game is under {:.30}.{fate}", sitting.chosen_rules());
+                let words = format!("That game is under {:.30}.{fate}", live.chosen_rules());
                 Text::new(&words, Type::Note, colours.dim).show(ui);
             }
         }
         let [won, at_par] =
-            [Mark::Won, Mark::WonAtPar].map(|it| parlour.records().variant_deals(variant.name, it));
+            [Mark::Won, Mark::WonAtPar].map(|it| slots.records().variant_deals(variant.name, it));
         Text::new(
             &format!("Your record: {} won, {at_par} at par.", count(won, "deal")),
             Type::Note,

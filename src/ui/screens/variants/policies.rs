@@ -9,7 +9,7 @@ use crate::engine::{Moment, RuleSet, Spot, Step, Take};
 use crate::game::count;
 use crate::ui::other_boards::{Pose, picture};
 use crate::ui::theme::{GAP, Look, TARGET, Type};
-use crate::ui::widgets::{self, Button, Carve, Text, slider};
+use crate::ui::widgets::{self, Button, StripLayout, Text, slider};
 use crate::ui::{input, piles};
 
 pub(super) struct Policies {

@@ -6,7 +6,7 @@ use crate::engine::{Outcome, Piles, RuleSet, Spot};
 use crate::ui::other_boards::{Pose, picture};
 use crate::ui::piles::paint_cross;
 use crate::ui::theme::{self, CONTROL_CORNER, GOLD};
-use crate::ui::widgets::{self, Carve, coin::Face};
+use crate::ui::widgets::{self, StripLayout, coin::Face};
 
 const SIDE: u32 = 20;
 

@@ -39,9 +39,9 @@ impl Results {
 /// What each origin is known to have played. Its counts only grow, so the larger is the later.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(super) struct Ledger(BTreeMap<Origin, BySize<Results>>);
+pub(super) struct ResultsByDevice(BTreeMap<Origin, BySize<Results>>);
 
-impl Ledger {
+impl ResultsByDevice {
     pub(super) fn raise_to(&mut self, other: &Self) {
         for (&origin, theirs) in &other.0 {
             let ours = self.0.entry(origin).or_default();
@@ -61,31 +61,31 @@ impl Records {
     }
 
     /// The imported games, and this device's own: all the rest.
-    fn whole_ledger(&self) -> Ledger {
+    fn all_results(&self) -> ResultsByDevice {
         let own = |size| self.results(size).zip(self.imported.total(size), u32::saturating_sub);
-        let mut ledger = self.imported.clone();
+        let mut results = self.imported.clone();
         let own = BySize::from_fn(own);
         if own != BySize::default() {
-            ledger.0.insert(self.origin, own);
+            results.0.insert(self.origin, own);
         }
-        ledger
+        results
     }
 
-    fn ledger_with(&self, other: &Self) -> Ledger {
-        let mut ledger = self.whole_ledger();
-        ledger.raise_to(&other.whole_ledger());
-        ledger
+    fn results_with(&self, other: &Self) -> ResultsByDevice {
+        let mut results = self.all_results();
+        results.raise_to(&other.all_results());
+        results
     }
 
     pub(crate) fn has_room_for(&self, other: &Self) -> bool {
-        self.ledger_with(other).0.len() <= MOST_ORIGINS
+        self.results_with(other).0.len() <= MOST_ORIGINS
     }
 
     /// Adds what `other` has and these records lack, whichever of them has been erased.
     pub(super) fn import(&mut self, other: &Self) {
-        let mut ledger = self.ledger_with(other);
+        let mut results = self.results_with(other);
         for size in Size::ALL {
-            let (before, after) = (self.results(size), ledger.total(size));
+            let (before, after) = (self.results(size), results.total(size));
             let (tally, theirs) = (&mut self.tallies[size], other.tally(size));
             (tally.wins, tally.losses) = (after.wins, after.losses);
             tally.keep_bests_of(theirs);
@@ -99,8 +99,8 @@ impl Records {
                 }
             }
         }
-        ledger.0.remove(&self.origin);
-        self.imported = ledger;
+        results.0.remove(&self.origin);
+        self.imported = results;
         self.recent.fill_from(&other.recent);
         self.join_variants(other);
     }

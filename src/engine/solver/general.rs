@@ -5,7 +5,7 @@ use crate::engine::line::Line;
 use crate::engine::rules::Twist;
 use crate::engine::{Piles, RuleSet, Value};
 
-pub(crate) struct Shells {
+pub(crate) struct GeneralSolver {
     rules: RuleSet,
     cells: Cells,
     /// The larger pile of the next cells to solve.
@@ -44,14 +44,14 @@ enum Method {
     Best([Cells; 3]),
     /// The best move but so many, with room to sort them in.
     BestBut(usize, Vec<u16>),
-    Grundy(Sightings),
+    Grundy(FirstSeen),
 }
 
-impl Shells {
-    /// It gives appeals, or else Grundy values.
+impl GeneralSolver {
+    /// It gives preferences, or else Grundy values.
     pub(crate) fn new(rules: &RuleSet, side: u32, grundy: bool) -> Self {
         let method = match rules.twist() {
-            _ if grundy => Method::Grundy(Sightings::new(side)),
+            _ if grundy => Method::Grundy(FirstSeen::new(side)),
             Twist::Forbid(most) => Method::BestBut(most as usize, Vec::new()),
             _ => Method::Best([(); 3].map(|()| Cells::new(side))),
         };
@@ -94,7 +94,8 @@ impl Shells {
     fn solve(&mut self, piles: Piles) {
         let Self { rules, cells, lines, .. } = self;
         rules.lines(piles, lines);
-        let ended = rules.ending(piles).map(|outcome| Value { outcome, remoteness: 0 }.appeal());
+        let ended =
+            rules.ending(piles).map(|outcome| Value { outcome, remoteness: 0 }.preference());
         let passed = self.after_pass.as_ref().filter(|_| piles.total() > 0);
         let passed = passed.map(|rows| rows[piles.left as usize][piles.right as usize]);
         let index = cells.index(piles);
@@ -102,44 +103,46 @@ impl Shells {
             Method::Best(beyond) => {
                 let best_on = |&line: &Line| match line.queens_way() {
                     Some(way) => Some(beyond[way].values[cells.index(line.first)]),
-                    None => cells.on(line).map(Value::appeal_of_leaving).max(),
+                    None => cells.on(line).map(Value::preference_for_leaving).max(),
                 };
-                let moves =
-                    lines.iter().filter_map(best_on).chain(passed.map(Value::appeal_of_leaving));
-                let appeal = ended.or(moves.max()).unwrap_or(0);
+                let moves = lines
+                    .iter()
+                    .filter_map(best_on)
+                    .chain(passed.map(Value::preference_for_leaving));
+                let preference = ended.or(moves.max()).unwrap_or(0);
                 let side = cells.side as usize;
                 let ways = [(piles.left, side), (piles.right, 1), (piles.smaller(), side + 1)];
                 for (beyond, (room, step)) in beyond.iter_mut().zip(ways) {
                     let further = if room > 0 { beyond.values[index - step] } else { 0 };
-                    beyond.values[index] = further.max(Value::appeal_of_leaving(appeal));
+                    beyond.values[index] = further.max(Value::preference_for_leaving(preference));
                 }
-                appeal
+                preference
             }
-            Method::BestBut(forbidden, appeals) => {
-                appeals.clear();
+            Method::BestBut(forbidden, preferences) => {
+                preferences.clear();
                 for &line in &*lines {
-                    appeals.extend(cells.on(line).map(Value::appeal_of_leaving));
+                    preferences.extend(cells.on(line).map(Value::preference_for_leaving));
                 }
-                let rank = appeals.len().checked_sub(*forbidden + 1);
-                rank.map_or(0, |rank| *appeals.select_nth_unstable(rank).1)
+                let rank = preferences.len().checked_sub(*forbidden + 1);
+                rank.map_or(0, |rank| *preferences.select_nth_unstable(rank).1)
             }
-            Method::Grundy(sightings) => sightings.assign(piles, lines, passed, cells),
+            Method::Grundy(first_seen) => first_seen.assign(piles, lines, passed, cells),
         };
     }
 }
 
 /// Where each Grundy value first stands on each of the queen's lines.
-struct Sightings {
+struct FirstSeen {
     side: usize,
     /// By way, then by line, then by value: how far from the board's edge.
     first: [Vec<u16>; 3],
     /// The values on the lines that must be walked, as 1.
     walked: Vec<u16>,
-    /// For each of the others: its way, where its sightings start, and how far out it reaches.
+    /// For each of the others: its way, where its entries in `first` start, and how far out it reaches.
     reaches: Vec<(usize, usize, u16)>,
 }
 
-impl Sightings {
+impl FirstSeen {
     /// The values that are tried at once.
     const BATCH: usize = 64;
 

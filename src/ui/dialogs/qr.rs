@@ -7,27 +7,27 @@ use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::Answer;
 use crate::engine::{Spot, shortened};
-use crate::game::Sitting;
+use crate::game::LiveGame;
 use crate::ui::command::Command;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
-use crate::ui::widgets::{self, Button, Carve, Text};
+use crate::ui::widgets::{self, Button, StripLayout, Text};
 use crate::ui::{host, window};
 
 const MARGIN: f32 = 14.0;
 /// A longer link is past typing, so only its beginning is shown.
 const LONGEST_CAPTION: usize = 80;
 
-pub(crate) struct Poster {
+pub(crate) struct QrDialog {
     link: String,
     code: QrCode,
     title: String,
     spot: Spot,
 }
 
-impl Poster {
+impl QrDialog {
     /// A link that is too long gives none.
-    pub(crate) fn new(link: String, sitting: &Sitting) -> Option<Self> {
-        let game = sitting.game();
+    pub(crate) fn new(link: String, live: &LiveGame) -> Option<Self> {
+        let game = live.record();
         // The least correction gives the largest modules, which count most from the back row.
         let code = QrCode::encode_text(&link, QrCodeEcc::Low).ok()?;
         let (title, spot) = if game.is_over() {
@@ -35,14 +35,14 @@ impl Poster {
         } else {
             ("Scan to play from", game.spot())
         };
-        let (rules, seats) = (game.rules(), sitting.seats().words());
+        let (rules, seats) = (game.rules(), live.seats().words());
         let variant = (!rules.is_plain()).then(|| format!("{}. ", rules.variant().title));
         let title = format!("{}{seats}\n{title}", variant.unwrap_or_default());
         Some(Self { link, code, title, spot })
     }
 
     pub(super) fn show(&self, ctx: &Context) -> Option<Answer> {
-        let (id, window) = (Id::unique("poster frame"), ctx.content_rect());
+        let (id, window) = (Id::unique("qr dialog frame"), ctx.content_rect());
         let area = Modal::default_area(id)
             .role(Role::Dialog)
             .accessible_name(Command::ShowQr.label())
@@ -65,17 +65,17 @@ impl Poster {
         let beside = (rest.width() - words_width).min(rest.height());
         let above = (rest.height() - words_height).min(rest.width());
         let square = if beside > above {
-            rest.carve_left(beside.max(0.0), 2.0 * MARGIN)
+            rest.cut_left(beside.max(0.0), 2.0 * MARGIN)
         } else {
-            rest.carve_top((rest.height() - words_height - above) / 2.0, 0.0);
-            rest.carve_top(above.max(0.0), GAP)
+            rest.cut_top((rest.height() - words_height - above) / 2.0, 0.0);
+            rest.cut_top(above.max(0.0), GAP)
         };
         widgets::paint_qr(ui, square, &self.code);
         ui.interact(square, Id::unique("qr"), Sense::hover()).widget_info(|| {
             WidgetInfo::labeled(Role::Image, true, format!("QR code of {}", self.link))
         });
 
-        let buttons = rest.carve_bottom(TARGET, GAP);
+        let buttons = rest.cut_bottom(TARGET, GAP);
         // Where there is room, large enough to read from the back row.
         let growth = (rest.size() / vec2(300.0, 230.0) / scale).min_elem().clamp(1.0, 2.0);
         let size = vec2(rest.width(), rest.height().min(230.0 * scale * growth));
@@ -88,7 +88,7 @@ impl Poster {
         let spot = self.spot.to_string();
         let caption = shortened(self.link.trim_start_matches("https://"), LONGEST_CAPTION)
             .replacen('#', "\n#", 1);
-        widgets::announce(ui, Id::unique("poster"), rect, &format!("{} {spot}.", self.title));
+        widgets::announce(ui, Id::unique("qr dialog"), rect, &format!("{} {spot}.", self.title));
         let unit = rect.height() / 10.0;
         for (text, share) in [
             (Text::new(&self.title, Type::Heading, colours.dim).wrapped(), 3.0),
@@ -97,7 +97,7 @@ impl Poster {
         ] {
             text.centred().scaled(growth).paint(
                 ui,
-                rect.carve_top(share * unit, 0.0),
+                rect.cut_top(share * unit, 0.0),
                 Align2::CENTER_TOP,
             );
         }
@@ -106,7 +106,7 @@ impl Poster {
     fn buttons(ui: &Ui, row: Rect) -> bool {
         let mut row = Rect::from_center_size(row.center(), row.size().min(Vec2::splat(360.0)));
         if host::can_fill_screen() {
-            let place = row.carve_left((row.width() - GAP) * 0.58, GAP);
+            let place = row.cut_left((row.width() - GAP) * 0.58, GAP);
             let button = Button::new(Command::FullScreen.label()).with_id(Id::unique("fill"));
             if button.marked(window::is_full_screen(ui)).show_at(ui, place).clicked() {
                 window::toggle_full_screen(ui);

@@ -25,7 +25,7 @@ impl Plan {
     pub(super) fn new(rules: &RuleSet, side: u32, style: Style) -> Self {
         let base = match rules.twist() {
             Twist::Forbid(most) if style.quantity != Quantity::Remoteness => Layer::Count(most),
-            _ => Layer::Appeal,
+            _ => Layer::Preference,
         };
         let is_cheap = rules.is_plain() || side == SIDES[0].0;
         let has_grundy = rules.why_no_grundy().is_none() && (is_cheap || style.needs_grundy());
@@ -39,7 +39,7 @@ impl Plan {
 
     /// The nearest style that these tables can show.
     pub(super) fn able_to_show(&self, style: Style) -> Style {
-        let is_count = self.base != Layer::Appeal;
+        let is_count = self.base != Layer::Preference;
         let quantity = match style.quantity {
             _ if is_count => Quantity::Outcome,
             Quantity::Grundy if !self.has_grundy => Quantity::Remoteness,
@@ -54,9 +54,9 @@ impl Plan {
     }
 }
 
-pub(super) struct Survey {
+pub(super) struct MapTables {
     pub(super) plan: Plan,
-    /// Tells it from the survey before, for whatever was worked out from that.
+    /// Tells them from earlier tables, for whatever was worked out from those.
     pub(super) serial: u32,
     /// By the left pile, then the right.
     base: Vec<Vec<u16>>,
@@ -82,7 +82,7 @@ fn places(row: &[u16], test: impl Fn(u16) -> bool) -> Vec<u32> {
     places
 }
 
-impl Survey {
+impl MapTables {
     pub(super) fn empty(plan: Plan, serial: u32) -> Self {
         let (base, grundy, lost) = Default::default();
         Self { plan, serial, base, grundy, lost, largest_remoteness: 0, largest_grundy: 0 }
@@ -101,7 +101,7 @@ impl Survey {
         piles.left < self.known() && piles.right < self.side()
     }
 
-    /// The survey must hold the piles.
+    /// The tables must hold the piles.
     pub(super) fn base(&self, piles: Piles) -> u16 {
         self.base[piles.left as usize][piles.right as usize]
     }
@@ -118,7 +118,7 @@ impl Survey {
         (self.lost.iter().zip(0..).filter(is_shared).count(), self.lost.iter().map(Vec::len).sum())
     }
 
-    /// As a cell shows it and an export gives it. The survey must hold the piles.
+    /// As a cell shows it and an export gives it. The tables must hold the piles.
     pub(super) fn value(&self, style: Style, piles: Piles) -> u16 {
         match style.quantity {
             _ if style.automaton => self.base(piles),
@@ -136,7 +136,7 @@ impl Survey {
         }
     }
 
-    /// Without the comparison. The survey must hold the piles.
+    /// Without the comparison. The tables must hold the piles.
     pub(super) fn shade(&self, style: Style, piles: Piles) -> Shade {
         match (self.plan.base, self.grundy(piles)) {
             (_, grundy @ Some(_)) if grundy == style.picked => Shade::PICKED,
@@ -164,20 +164,20 @@ impl Survey {
     }
 }
 
-/// A survey that is under way.
-pub(super) struct Filling {
-    pub(super) survey: Survey,
+/// Tables that are being filled.
+pub(super) struct TablesUnderWay {
+    pub(super) tables: MapTables,
     base: Rows,
     grundy: Option<Rows>,
     pub(super) percent: u32,
 }
 
-impl Filling {
+impl TablesUnderWay {
     pub(super) fn new(plan: Plan, serial: u32) -> Option<Self> {
         let rows = |layer| Rows::new(&plan.rules, layer, plan.side as usize).ok();
         let (base, grundy) =
             (rows(plan.base)?, plan.has_grundy.then(|| rows(Layer::Grundy)).flatten());
-        Some(Self { survey: Survey::empty(plan, serial), base, grundy, percent: 0 })
+        Some(Self { tables: MapTables::empty(plan, serial), base, grundy, percent: 0 })
     }
 
     /// Does a frame's work, and returns whether that was the last.
@@ -187,20 +187,20 @@ impl Filling {
             self.percent = percent;
             return false;
         }
-        let (layer, survey) = (self.survey.plan.base, &mut self.survey);
+        let (layer, tables) = (self.tables.plan.base, &mut self.tables);
         // Without Grundy values, a board of 1,024 keeps up with a dragged parameter.
         let cells = CELLS_A_FRAME * if self.grundy.is_some() { 1 } else { 4 };
-        for row in self.base.by_ref().take((cells / survey.side()) as usize) {
-            survey.lost.push(places(&row, |value| layer.is_lost(value)));
+        for row in self.base.by_ref().take((cells / tables.side()) as usize) {
+            tables.lost.push(places(&row, |value| layer.is_lost(value)));
             let remoteness = row.iter().map(|&value| layer.read(Quantity::Remoteness, value));
-            survey.largest_remoteness = remoteness.fold(survey.largest_remoteness, u16::max);
-            survey.base.push(row);
+            tables.largest_remoteness = remoteness.fold(tables.largest_remoteness, u16::max);
+            tables.base.push(row);
             if let Some(row) = self.grundy.as_mut().and_then(Iterator::next) {
-                survey.largest_grundy = row.iter().copied().fold(survey.largest_grundy, u16::max);
-                survey.grundy.push(row);
+                tables.largest_grundy = row.iter().copied().fold(tables.largest_grundy, u16::max);
+                tables.grundy.push(row);
             }
         }
-        self.percent = self.percent.max(100 * survey.known() / survey.side());
-        survey.known() == survey.side()
+        self.percent = self.percent.max(100 * tables.known() / tables.side());
+        tables.known() == tables.side()
     }
 }

@@ -14,7 +14,7 @@ fn opened(save: &str) -> (Instance, TempDir) {
 
 /// In their order, among whatever later versions add.
 #[track_caller]
-fn assert_holds_every_line(state: &State, old: &str) {
+fn assert_holds_every_line(state: &AppState, old: &str) {
     let export = state.export().unwrap();
     let (mut new, mut old) = (export.lines(), old.lines().filter(|it| !it.contains("version: ")));
     assert_eq!(old.find(|&old| !new.any(|new| new == old)), None);
@@ -30,11 +30,11 @@ fn a_version_1_save_opens_whole() {
         (ThemeChoice::Light, TextSize::Large)
     );
     assert_eq!((app.state.view.intro_seen, app.state.view.window.size), (true, (1040, 750)));
-    let custom = app.state.parlour.sitting().game();
+    let custom = app.state.slots.on_table().record();
     assert_eq!((custom.code().as_str(), custom.undone()), ("11,15/L2,R1", 2));
-    let medium = app.state.parlour.dealt(app.state.parlour.size());
-    assert_eq!((medium.game().code().as_str(), medium.is_ranked()), ("16,8/B1,L11", true));
-    let records = app.state.parlour.records();
+    let medium = app.state.slots.dealt(app.state.slots.size());
+    assert_eq!((medium.record().code().as_str(), medium.is_ranked()), ("16,8/B1,L11", true));
+    let records = app.state.slots.records();
     let small = records.tally(Size::Small);
     assert_eq!(
         [small.score, small.run, small.best_score, small.longest_run, small.wins, small.losses],
@@ -59,13 +59,13 @@ fn a_version_3_save_opens_whole_and_is_imported_once() {
     let (app, _folder) = opened(VERSION_3);
     assert_holds_every_line(&app.state, VERSION_3);
 
-    let (_, mut other) = Store::open(None, SmallRng::seed_from_u64(8));
+    let (_, mut other) = SaveFile::open(None, SmallRng::seed_from_u64(8));
     let news = other.import(VERSION_3.as_bytes()).unwrap();
     assert!(
         news.contains("2 more games can be reviewed. Learn gains 1 finished lesson. The drills"),
         "{news}"
     );
-    assert_eq!(other.parlour.records().recent_games(), app.state.parlour.records().recent_games());
+    assert_eq!(other.slots.records().recent_games(), app.state.slots.records().recent_games());
     assert_eq!(other.progress.drills.missed(), app.state.progress.drills.missed());
     assert_eq!(other.import(VERSION_3.as_bytes()).unwrap(), "That save holds nothing new.");
 }
@@ -80,14 +80,14 @@ fn a_version_4_save_opens_whole() {
 fn a_version_5_save_opens_whole_and_its_variants_are_imported_once() {
     let (app, _folder) = opened(VERSION_5);
     assert_holds_every_line(&app.state, VERSION_5);
-    let sitting = app.state.parlour.sitting();
-    assert_eq!(sitting.game().code(), "blocking:2/11,6/XL7,L1,XB1,B3,XL6,R1");
+    let live = app.state.slots.on_table();
+    assert_eq!(live.record().code(), "blocking:2/11,6/XL7,L1,XB1,B3,XL6,R1");
 
-    let (_, mut other) = Store::open(None, SmallRng::seed_from_u64(8));
+    let (_, mut other) = SaveFile::open(None, SmallRng::seed_from_u64(8));
     assert!(other.import(VERSION_5.as_bytes()).unwrap().contains("Variants gains"));
-    assert_eq!(other.parlour.records().variant_deals("misere", Mark::WonAtPar), 1);
-    let imported = other.parlour.kept(sitting.game().rules(), Some(Size::Small)).unwrap();
-    assert_eq!((imported.game(), imported.is_ranked()), (sitting.game(), false));
+    assert_eq!(other.slots.records().variant_deals("misere", Mark::WonAtPar), 1);
+    let imported = other.slots.kept(live.record().rules(), Some(Size::Small)).unwrap();
+    assert_eq!((imported.record(), imported.is_ranked()), (live.record(), false));
     assert_eq!(other.import(VERSION_5.as_bytes()).unwrap(), "That save holds nothing new.");
 }
 
@@ -95,9 +95,9 @@ fn a_version_5_save_opens_whole_and_its_variants_are_imported_once() {
 fn a_version_6_save_opens_whole() {
     let (app, _folder) = opened(VERSION_6);
     assert_eq!(app.state.export().unwrap(), VERSION_6);
-    let sitting = app.state.parlour.sitting();
+    let live = app.state.slots.on_table();
     assert_eq!(
-        (sitting.chosen_rules().to_string(), sitting.turn()),
+        (live.chosen_rules().to_string(), live.turn()),
         ("knot:knotter".to_owned(), Some(Side::You))
     );
 }

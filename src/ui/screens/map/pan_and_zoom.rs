@@ -11,7 +11,7 @@ use crate::ui::theme::Look;
 pub(super) const ZOOM_STEP: f32 = 2.0;
 
 /// A hand moves the camera at once. Keys and buttons set a goal that it glides to.
-pub(super) struct Steering {
+pub(super) struct PanAndZoom {
     pub(super) camera: Camera,
     pub(super) goal: Camera,
     /// Where the board was last shown.
@@ -20,7 +20,7 @@ pub(super) struct Steering {
     pub(super) widest: u32,
 }
 
-impl Steering {
+impl PanAndZoom {
     pub(super) fn new(camera: Camera, view: Rect) -> Self {
         Self { camera, goal: camera, view, widest: u32::MAX }
     }

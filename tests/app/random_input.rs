@@ -115,10 +115,10 @@ fn records(save: &str) -> Vec<usize> {
     save.lines().filter_map(figure).chain([save.matches(": Won").count(), recent]).collect()
 }
 
-/// `HOARD_SHAKES=500 cargo test --test app shake` tries more seeds.
+/// `HOARD_SEEDS=500 cargo test --test app random_input` tries more seeds.
 #[test]
 fn nothing_panics_no_position_is_illegal_and_no_record_is_lost() {
-    let runs = std::env::var("HOARD_SHAKES").map_or(3, |it| it.parse().unwrap());
+    let runs = std::env::var("HOARD_SEEDS").map_or(3, |it| it.parse().unwrap());
     let (mut finished_a_game, mut unseen) = (false, SCREENS.to_vec());
     for seed in 0..runs {
         let (mut rng, mut app, mut kept) =

@@ -3,22 +3,23 @@
 use proptest::prelude::*;
 
 use super::{any_rules, rules};
-use crate::engine::solver::Shells;
+use crate::engine::solver::GeneralSolver;
 use crate::engine::variants::of_two_piles;
 use crate::engine::{Layer, Number, Outcome, Piles, Position, Quantity, RuleSet, Situation};
 
 fn general(rules: &RuleSet, side: u32, grundy: bool) -> Vec<Vec<u16>> {
-    let mut shells = Shells::new(rules, side, grundy);
-    (0..side).map(|left| shells.row(left).unwrap()).collect()
+    let mut general = GeneralSolver::new(rules, side, grundy);
+    (0..side).map(|left| general.row(left).unwrap()).collect()
 }
 
 fn check(rules: &RuleSet, side: u32) {
-    let appeals = general(rules, side, false);
-    let is_lost = |it: Piles| Layer::Appeal.is_lost(appeals[it.left as usize][it.right as usize]);
+    let preferences = general(rules, side, false);
+    let is_lost =
+        |it: Piles| Layer::Preference.is_lost(preferences[it.left as usize][it.right as usize]);
     for quantity in [Quantity::Outcome, Quantity::Remoteness] {
         let read =
-            |row: &Vec<u16>| row.iter().map(|&it| Layer::Appeal.read(quantity, it)).collect();
-        let expected: Vec<Vec<u16>> = appeals.iter().map(read).collect();
+            |row: &Vec<u16>| row.iter().map(|&it| Layer::Preference.read(quantity, it)).collect();
+        let expected: Vec<Vec<u16>> = preferences.iter().map(read).collect();
         assert!(super::table(rules, quantity, side) == expected, "{rules}, {quantity:?}");
     }
     for piles in Piles::up_to(side - 1) {

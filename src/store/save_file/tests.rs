@@ -10,7 +10,7 @@ use tempfile::{TempDir, tempdir};
 use super::*;
 use crate::coach::{Lesson, Question};
 use crate::engine::{Piles, Source, Take};
-use crate::game::{Deal, Game, Mark, Pause, Seats, Side, Sitting, Size};
+use crate::game::{Deal, GameRecord, LiveGame, Mark, Pause, Seats, Side, Size};
 use crate::store::{TextSize, ThemeChoice};
 
 /// Written by the first release of the format, after real games.
@@ -28,14 +28,14 @@ const VERSION_6: &str = include_str!("../../../tests/saves/v6.ron");
 
 /// One running copy of the app, without its screen.
 struct Instance {
-    store: Store,
-    state: State,
+    store: SaveFile,
+    state: AppState,
 }
 
 impl Instance {
     fn open(folder: &Path) -> Self {
         let (store, state) =
-            Store::open(Some(Shelf(folder.to_owned())), SmallRng::seed_from_u64(6));
+            SaveFile::open(Some(Storage(folder.to_owned())), SmallRng::seed_from_u64(6));
         let mut instance = Self { store, state };
         instance.save();
         instance
@@ -47,15 +47,15 @@ impl Instance {
 
     /// Takes the last coin of a Small game of 3 and 7, which earns 20.
     fn win(&mut self) {
-        let game = Game::from_code("3,7/R2,R1,B2,R1").unwrap();
-        self.state.parlour.put_by(Some(Size::Small), Sitting::new(game, Seats::YOU_FIRST, true));
-        self.state.parlour.choose_size(Size::Small);
-        self.state.parlour.play(Take::From(Source::Both, 1)).unwrap();
+        let game = GameRecord::from_code("3,7/R2,R1,B2,R1").unwrap();
+        self.state.slots.keep(Some(Size::Small), LiveGame::new(game, Seats::YOU_FIRST, true));
+        self.state.slots.choose_size(Size::Small);
+        self.state.slots.play(Take::From(Source::Both, 1)).unwrap();
         self.save();
     }
 
     fn best_and_wins(&self) -> (u32, u32) {
-        let tally = self.state.parlour.records().tally(Size::Small);
+        let tally = self.state.slots.records().tally(Size::Small);
         (tally.best_score, tally.wins)
     }
 }
@@ -75,17 +75,17 @@ fn two_windows_keep_each_others_variants() {
     let folder = tempdir().unwrap();
     let mut windows = [(); 2].map(|()| Instance::open(folder.path()));
     for (app, code) in windows.iter_mut().zip(["pass/3,3/P,R1", "terminal:2/3,3"]) {
-        let game = Game::from_code(code).unwrap();
+        let game = GameRecord::from_code(code).unwrap();
         let (name, all) = (game.rules().variant().name, game.piles().smaller());
-        app.state.parlour.put_by(Some(Size::Small), Sitting::new(game, Seats::YOU_FIRST, true));
-        app.state.parlour.resume_variant(name, Some(Size::Small));
-        app.state.parlour.play(Take::From(Source::Both, all)).unwrap();
+        app.state.slots.keep(Some(Size::Small), LiveGame::new(game, Seats::YOU_FIRST, true));
+        app.state.slots.resume_variant(name, Some(Size::Small));
+        app.state.slots.play(Take::From(Source::Both, all)).unwrap();
         app.save();
     }
-    let parlour = Instance::open(folder.path()).state.parlour;
-    let codes: Vec<_> = parlour.variant_games().map(|(_, it)| it.game().code()).collect();
+    let slots = Instance::open(folder.path()).state.slots;
+    let codes: Vec<_> = slots.variant_games().map(|(_, it)| it.record().code()).collect();
     assert_eq!(codes, ["pass/3,3/P,R1,B2", "terminal:2/3,3/B3"]);
-    assert_eq!(parlour.records().variant_deals("terminal", Mark::WonAtPar), 1);
+    assert_eq!(slots.records().variant_deals("terminal", Mark::WonAtPar), 1);
 }
 
 #[test]
@@ -115,16 +115,18 @@ fn everything_comes_back_after_a_restart() {
     let folder = tempdir().unwrap();
     let mut app = Instance::open(folder.path());
     app.win();
-    app.state.parlour.choose_size(Size::Large);
-    app.state.parlour.play(Take::From(Source::Both, 1)).unwrap();
-    app.state.parlour.start_custom(Game::from_code("99,0/L1,L2").unwrap(), Seats::PLAYER_TWO_FIRST);
-    app.state.parlour.undo();
+    app.state.slots.choose_size(Size::Large);
+    app.state.slots.play(Take::From(Source::Both, 1)).unwrap();
+    app.state
+        .slots
+        .start_custom(GameRecord::from_code("99,0/L1,L2").unwrap(), Seats::PLAYER_TWO_FIRST);
+    app.state.slots.undo();
     app.state.settings.pause = Pause::UntilAsked;
     app.state.view.window.maximised = true;
     app.save();
     let again = Instance::open(folder.path());
     assert_eq!(Save::of(&again.state), Save::of(&app.state));
-    assert_eq!(again.state.parlour.sitting(), app.state.parlour.sitting());
+    assert_eq!(again.state.slots.on_table(), app.state.slots.on_table());
 }
 
 #[test]
@@ -242,7 +244,7 @@ fn a_save_that_was_out_of_reach_at_the_start_is_not_replaced_by_defaults() {
     app.win();
     let after = Instance::open(folder.path());
     assert_eq!((after.best_and_wins(), after.state.settings.theme), ((89, 5), ThemeChoice::Light));
-    assert!(after.state.parlour.dealt(Size::Medium).is_under_way());
+    assert!(after.state.slots.dealt(Size::Medium).is_under_way());
 }
 
 #[test]
@@ -280,8 +282,8 @@ fn two_windows_add_up_their_records_and_keep_each_others_changes() {
     let folder = folder_with_a_win();
     let (mut first, mut second) = (Instance::open(folder.path()), Instance::open(folder.path()));
     first.state.settings.theme = ThemeChoice::Light;
-    first.state.parlour.choose_size(Size::Large);
-    first.state.parlour.play(Take::From(Source::Both, 1)).unwrap();
+    first.state.slots.choose_size(Size::Large);
+    first.state.slots.play(Take::From(Source::Both, 1)).unwrap();
     first.win();
     second.state.settings.reduce_motion = true;
     second.win();
@@ -294,7 +296,7 @@ fn two_windows_add_up_their_records_and_keep_each_others_changes() {
         (after.state.settings.theme, after.state.settings.reduce_motion),
         (ThemeChoice::Light, true)
     );
-    assert!([after, second].iter().all(|app| app.state.parlour.dealt(Size::Large).is_under_way()));
+    assert!([after, second].iter().all(|app| app.state.slots.dealt(Size::Large).is_under_way()));
 }
 
 #[test]
@@ -306,16 +308,16 @@ fn two_windows_keep_each_others_lessons_drills_and_recent_games() {
         if lesson == Lesson::Gap {
             app.state.progress.drills.note(Question::FindWin(9, 14), false);
         }
-        app.state.parlour.start_custom(Game::dealt(Piles::new(coins, coins)), Seats::YOU_FIRST);
-        app.state.parlour.play(Take::From(Source::Both, coins)).unwrap();
+        app.state.slots.start_custom(GameRecord::dealt(Piles::new(coins, coins)), Seats::YOU_FIRST);
+        app.state.slots.play(Take::From(Source::Both, coins)).unwrap();
         app.save();
     }
-    let State { progress, parlour, .. } = Instance::open(folder.path()).state;
+    let AppState { progress, slots, .. } = Instance::open(folder.path()).state;
     assert_eq!(
         (progress.lessons, progress.drills.missed()),
         ([Lesson::Gap, Lesson::Par].into(), 1)
     );
-    let recent: Vec<_> = parlour.records().recent_games().iter().map(Sitting::fragment).collect();
+    let recent: Vec<_> = slots.records().recent_games().iter().map(LiveGame::fragment).collect();
     assert_eq!(recent, ["5,5/B5", "4,4/B4", "3,7/R2,R1,B2,R1,B1"]);
 }
 
@@ -349,7 +351,7 @@ fn a_best_score_falls_only_when_it_is_erased() {
     let mut eraser = Instance::open(folder.path());
     assert_eq!(eraser.best_and_wins(), (40, 2));
 
-    eraser.state.parlour.erase_records();
+    eraser.state.slots.erase_records();
     eraser.save();
     app.win();
     assert_eq!(Instance::open(folder.path()).best_and_wins(), (20, 1));
@@ -398,11 +400,11 @@ proptest! {
         edits.into_iter().for_each(|(place, byte)| bytes[place.index(whole.len())] = byte);
         match Save::from_bytes(&bytes) {
             Ok(save) => {
-                let (_, mut state) = Store::open(None, SmallRng::seed_from_u64(7));
+                let (_, mut state) = SaveFile::open(None, SmallRng::seed_from_u64(7));
                 save.restore(&mut state);
                 state.progress.drills.ask(None, &mut SmallRng::seed_from_u64(7)).step();
-                while state.parlour.tick(std::time::Duration::ZERO, Pause::Millis(0)).is_some() {}
-                prop_assert_ne!(state.parlour.sitting().turn(), Some(Side::Machine));
+                while state.slots.tick(std::time::Duration::ZERO, Pause::Millis(0)).is_some() {}
+                prop_assert_ne!(state.slots.on_table().turn(), Some(Side::Machine));
                 prop_assert_eq!(Save::from_bytes(save.to_text().unwrap().as_bytes()), Ok(save));
             }
             Err(Fault::Damaged(why)) => prop_assert!((1..=91).contains(&why.chars().count())),

@@ -121,7 +121,7 @@ mod tests {
     use crate::coach::hint::Hint;
     use crate::engine::Piles;
     use crate::engine::variants::of_two_piles;
-    use crate::game::{Game, Seats, Sitting};
+    use crate::game::{GameRecord, LiveGame, Seats};
 
     /// The pair that stands before " is a losing pair", if the words have one.
     fn called_lost(words: &str) -> Option<Piles> {
@@ -134,7 +134,7 @@ mod tests {
     #[test]
     fn no_variant_gets_the_plain_games_advice() {
         for rules in of_two_piles().skip(1).map(|variant| variant.usual()) {
-            for game in Piles::up_to(7).filter_map(|start| Game::under(&rules, start).ok()) {
+            for game in Piles::up_to(7).filter_map(|start| GameRecord::under(&rules, start).ok()) {
                 let (situation, hint) = (game.moment(), Hint::for_game(&game));
                 assert!(hint.win.is_none_or(|it| situation.worth(it).outcome == Outcome::Win));
                 let steps = [HintStep::Idea, HintStep::Pair, HintStep::Move];
@@ -144,7 +144,7 @@ mod tests {
                     let forbids = situation.blocks_due().is_some();
                     let block = Take::Forbid([first.take].into_iter().collect());
                     game.play(if forbids { block } else { first.take }).unwrap();
-                    let review = Review::of(&Sitting::new(game, Seats::PLAYER_ONE_FIRST, false));
+                    let review = Review::of(&LiveGame::new(game, Seats::PLAYER_ONE_FIRST, false));
                     assert_eq!(
                         (review.moves()[0].habit(), review.moves()[0].lesson()),
                         (None, None)

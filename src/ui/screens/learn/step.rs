@@ -10,7 +10,7 @@ use crate::coach::{Exercise, Feedback, Phase, Task, Tone};
 use crate::ui::command::Command;
 use crate::ui::input::{self, Pointer, Press};
 use crate::ui::theme::{GAP, Look};
-use crate::ui::widgets::{self, Button, Carve};
+use crate::ui::widgets::{self, Button, StripLayout};
 
 pub(super) enum Leave {
     Back,
@@ -19,7 +19,7 @@ pub(super) enum Leave {
     ToPlay,
 }
 
-pub(super) struct Desk {
+pub(super) struct LessonStep {
     task: Task,
     coins: Coins,
     sieve: SieveBoard,
@@ -30,7 +30,7 @@ pub(super) struct Desk {
     first_answer: Option<bool>,
 }
 
-impl Desk {
+impl LessonStep {
     pub(super) fn new(task: Task) -> Self {
         let (coins, sieve, news) = Default::default();
         let feedback = Feedback::plain(task.exercise.invitation());
@@ -88,7 +88,7 @@ impl Desk {
         let offers_game = heading.offers_game && self.is_solved();
         if offers_game {
             row = row.inset((row.width() / 2.0 - 230.0).max(0.0), 0.0);
-            let place = row.carve_left((row.width() - GAP) / 2.0, GAP);
+            let place = row.cut_left((row.width() - GAP) / 2.0, GAP);
             if Button::new(Command::PlaySmall.label()).show_at(ui, place).clicked()
                 && !pointer.is_stray()
             {

@@ -26,9 +26,9 @@ impl Default for Pause {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::proof::any_rules;
+    use crate::engine::tests::any_rules;
     use crate::engine::{Piles, RuleSet, Situation};
-    use crate::game::{Game, Seats, Side};
+    use crate::game::{GameRecord, Seats, Side};
     use proptest::prelude::*;
     use rand::seq::{IteratorRandom, SliceRandom};
     use rand::{SeedableRng, rngs::SmallRng};
@@ -57,7 +57,7 @@ mod tests {
             seed: u64,
         ) {
             let mut rng = SmallRng::seed_from_u64(seed);
-            for mut game in Piles::up_to(11).filter_map(|start| Game::under(&rules, start).ok()) {
+            for mut game in Piles::up_to(11).filter_map(|start| GameRecord::under(&rules, start).ok()) {
                 let value = game.start_value();
                 let machine_opens = value.outcome == crate::engine::Outcome::Win;
                 let seats = if machine_opens { Seats::YOU_FIRST.swapped() } else { Seats::YOU_FIRST };
@@ -71,7 +71,7 @@ mod tests {
                 let (code, moves) = (game.code(), game.moves().iter().filter(|it| !it.is_block()));
                 prop_assert_eq!(game.winner().map(|it| seats.mover(it)), Some(Side::Machine), "{}", code);
                 prop_assert!(moves.count() as u32 <= value.remoteness, "{}", code);
-                prop_assert_eq!(Game::from_code(&code), Ok(game));
+                prop_assert_eq!(GameRecord::from_code(&code), Ok(game));
             }
         }
     }

@@ -6,8 +6,8 @@ use proptest::prelude::*;
 use rand::{SeedableRng, rngs::SmallRng};
 
 use crate::engine::RuleSet;
-use crate::game::{Game, Invitation, Query};
-use crate::store::Store;
+use crate::game::{GameRecord, Query, SharedGame};
+use crate::store::SaveFile;
 use mangle::mangled;
 
 const CODES: [&str; 13] = [
@@ -52,8 +52,8 @@ proptest! {
 
     #[test]
     fn a_code_is_a_game_that_survives_its_own_code_or_is_refused(text in mangled(&CODES)) {
-        match Invitation::read(&text) {
-            Ok(Invitation { game, .. }) => prop_assert_eq!(Game::from_code(&game.code()), Ok(game)),
+        match SharedGame::read(&text) {
+            Ok(SharedGame { game, .. }) => prop_assert_eq!(GameRecord::from_code(&game.code()), Ok(game)),
             Err(fault) => assert_is_a_message(&fault),
         }
         Query::read(&text, RuleSet::plain()).err().inspect(assert_is_a_message);
@@ -76,7 +76,7 @@ proptest! {
 
     #[test]
     fn a_save_is_imported_or_is_refused_and_changes_nothing(text in mangled(&SAVES)) {
-        let open = || Store::open(None, SmallRng::seed_from_u64(3)).1;
+        let open = || SaveFile::open(None, SmallRng::seed_from_u64(3)).1;
         let mut state = open();
         match state.import(text.as_bytes()) {
             Ok(_) => prop_assert!(open().import(state.export().unwrap().as_bytes()).is_ok()),

@@ -8,7 +8,7 @@ use eframe::egui::{Context, DroppedFileHandle};
 
 use super::host;
 use super::screens::Exported;
-use crate::store::State;
+use crate::store::AppState;
 
 const EXPORT_NAME: &str = "hoard-save.ron";
 
@@ -27,10 +27,10 @@ pub(super) enum Done {
 }
 
 #[derive(Default)]
-pub(super) struct Errands(Vec<Pin<Box<dyn Future<Output = Done>>>>);
+pub(super) struct PendingFiles(Vec<Pin<Box<dyn Future<Output = Done>>>>);
 
-impl Errands {
-    pub(super) fn export(&mut self, state: &State) {
+impl PendingFiles {
+    pub(super) fn export(&mut self, state: &AppState) {
         let file = state.export().map(|text| (EXPORT_NAME.to_owned(), text.into_bytes()));
         let instead = "copy the save that Settings names";
         self.save(Purpose { title: "Export the save", instead }, file);
@@ -59,9 +59,9 @@ impl Errands {
     /// Those that have finished. The rest ask for a frame when they can go on.
     pub(super) fn finished(&mut self, ctx: &Context) -> Vec<Done> {
         let mut done = Vec::new();
-        self.0.retain_mut(|errand| {
+        self.0.retain_mut(|pending| {
             let waker = Waker::from(Arc::new(Repaint(ctx.clone())));
-            match errand.as_mut().poll(&mut task::Context::from_waker(&waker)) {
+            match pending.as_mut().poll(&mut task::Context::from_waker(&waker)) {
                 Poll::Pending => return true,
                 Poll::Ready(outcome) => done.push(outcome),
             }

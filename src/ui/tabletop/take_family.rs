@@ -4,7 +4,7 @@ use crate::engine::{Pile, Piles, Source, Take};
 use crate::ui::piles::{Mode, Offer};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Lane {
+pub(super) enum TakeFamily {
     From(Source),
     /// After so many from this pile, the number is taken from the other.
     After(Pile, u32),
@@ -12,7 +12,7 @@ pub(super) enum Lane {
     Split,
 }
 
-impl Lane {
+impl TakeFamily {
     /// The one that the row of buttons shows.
     pub(super) fn of_row(mode: Mode) -> Self {
         match mode {

@@ -10,7 +10,7 @@ use crate::engine::{
 pub(crate) const LARGEST_PILE: u32 = 99;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Game {
+pub(crate) struct GameRecord {
     rules: RuleSet,
     start: Spot,
     /// The moves played, then any that were undone and can be redone. Each forbidding is one too.
@@ -18,7 +18,7 @@ pub(crate) struct Game {
     played: usize,
 }
 
-impl Game {
+impl GameRecord {
     pub(crate) fn under(rules: &RuleSet, start: Piles) -> Result<Self, BadStart> {
         if let Some(pile) = Pile::BOTH.into_iter().find(|&pile| start.get(pile) > LARGEST_PILE) {
             return Err(BadStart::TooTall(pile));

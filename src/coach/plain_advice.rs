@@ -1,6 +1,6 @@
 //! Why a move wins, by the gap or by the partner, and what a blunder allows.
 
-use super::any_rules::order;
+use super::general_advice::order;
 use super::verdict::{best_within, fastest_win, plain, turns_apart};
 use super::{Feedback, Verdict};
 use crate::engine::{Moment, Move, Pair, Piles, Source, Step};
@@ -8,7 +8,7 @@ use crate::game::Side;
 
 /// The idea that finds a winning move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Way {
+pub(super) enum WinningIdea {
     EqualPiles,
     OnePile,
     Gap,
@@ -16,7 +16,7 @@ pub(super) enum Way {
     Partner(u32),
 }
 
-impl Way {
+impl WinningIdea {
     pub(super) fn of(win: Move) -> Self {
         match (win.take.source(), win.after.total()) {
             (Some(Source::Both), 0) => Self::EqualPiles,
@@ -36,13 +36,13 @@ pub(super) fn gap_works(piles: Piles) -> bool {
 pub(super) fn explain_win(win: Move) -> String {
     let Move { before, take, after } = win;
     let gap = before.gap();
-    match Way::of(win) {
-        Way::EqualPiles => format!("The piles are equal: take {take}."),
-        Way::OnePile => format!("Only one pile is left: take {take}."),
-        Way::Gap => {
+    match WinningIdea::of(win) {
+        WinningIdea::EqualPiles => format!("The piles are equal: take {take}."),
+        WinningIdea::OnePile => format!("Only one pile is left: take {take}."),
+        WinningIdea::Gap => {
             format!("The gap is {gap}, and the losing pair with gap {gap} is {after}: take {take}.")
         }
-        Way::Partner(kept) => {
+        WinningIdea::Partner(kept) => {
             let partner = Pair::partner_of(kept);
             format!(
                 "The partner of {kept} is {partner}: take {take}, leaving the losing pair {after}."

@@ -4,12 +4,12 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use super::advice::judge_retry;
 use super::hint::{Hint, HintStep};
+use super::plain_advice::judge_retry;
 use super::verdict::plain;
 use super::*;
 use crate::engine::{Move, Piles, Step};
-use crate::game::{Game, Seats, Side, Sitting};
+use crate::game::{GameRecord, LiveGame, Seats, Side};
 
 type Position = (u32, u32);
 
@@ -211,14 +211,14 @@ fn every_move_has_the_right_verdict_mark_and_explanation() {
             let verdict = Verdict::of(what);
             assert_eq!(verdict, expected, "{what:?}");
             assert_eq!(
-                Prospect::of(plain(piles), what.into()),
-                Prospect { wins: is_lost(after), remoteness: remoteness(after) }
+                MoveValue::of(plain(piles), what.into()),
+                MoveValue { wins: is_lost(after), remoteness: remoteness(after) }
             );
 
             let facts = Facts { before, after };
-            let mut game = Game::dealt(piles);
+            let mut game = GameRecord::dealt(piles);
             game.play(what.take).unwrap();
-            let explanation = Review::of(&Sitting::new(game, Seats::YOU_FIRST, false)).explain(1);
+            let explanation = Review::of(&LiveGame::new(game, Seats::YOU_FIRST, false)).explain(1);
             assert!(
                 verdict != Verdict::Blunder || explanation.contains(": take "),
                 "{explanation}"
@@ -239,7 +239,7 @@ fn every_move_has_the_right_verdict_mark_and_explanation() {
 fn every_hint_leads_to_the_fastest_win_and_the_first_step_gives_no_number_away() {
     for piles in all_positions() {
         let facts = Facts { before: position(piles), after: position(piles) };
-        let game = Game::dealt(piles);
+        let game = GameRecord::dealt(piles);
         let hint = Hint::for_game(&game);
         match hint.win.map(Step::on_piles) {
             Some(win) => {
@@ -262,7 +262,7 @@ fn every_hint_leads_to_the_fastest_win_and_the_first_step_gives_no_number_away()
 
 #[test]
 fn a_lost_hint_goes_back_to_the_same_sides_last_win() {
-    let last_won = |code| Hint::for_game(&Game::from_code(code).unwrap()).last_won;
+    let last_won = |code| Hint::for_game(&GameRecord::from_code(code).unwrap()).last_won;
     assert_eq!(last_won("11,15/L2,R1,R3,B6,R1,B2"), Some((2, Piles::new(9, 14).into())));
     assert_eq!(last_won("9,14/B1"), None, "only the other side held it");
 }
@@ -307,7 +307,7 @@ fn whatever_is_played_no_early_lesson_uses_an_idea_or_names_a_pair_that_comes_la
                 }
                 _ => continue,
             };
-            for first in Move::all_from(puzzle.game().start().piles()) {
+            for first in Move::all_from(puzzle.record().start().piles()) {
                 for _ in 0..3 {
                     said += &puzzle.play(first.take).words.replace(&first.after.to_string(), "it");
                     said.extend(puzzle.reply().map(|it| it.words));
@@ -330,7 +330,7 @@ fn whatever_is_played_no_early_lesson_uses_an_idea_or_names_a_pair_that_comes_la
 fn each_lessons_positions_are_won_in_the_way_that_it_teaches() {
     let ways = |lesson: Lesson| -> Vec<String> {
         let starts = lesson.steps().into_iter().filter_map(|step| match step.exercise {
-            Exercise::Coins(puzzle) => Some(position(puzzle.game().start().piles())),
+            Exercise::Coins(puzzle) => Some(position(puzzle.record().start().piles())),
             _ => None,
         });
         let letters = |(x, y)| {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use rand::Rng;
 
-use super::{Deal, Game, Pause, Seats, Side, machine, records};
+use super::{Deal, GameRecord, Pause, Seats, Side, opponent, records};
 use crate::engine::boards::Role;
 use crate::engine::{IllegalTake, Outcome, Piles, RuleSet, Step, Take};
 
@@ -26,23 +26,23 @@ pub(crate) struct Reply {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Sitting {
-    game: Game,
+pub(crate) struct LiveGame {
+    game: GameRecord,
     seats: Seats,
     ranked: bool,
     reply: Option<Reply>,
 }
 
-impl Sitting {
-    pub(crate) fn new(game: Game, seats: Seats, ranked: bool) -> Self {
+impl LiveGame {
+    pub(crate) fn new(game: GameRecord, seats: Seats, ranked: bool) -> Self {
         Self { game, seats, ranked, reply: None }
     }
 
     pub(super) fn dealt(start: Piles) -> Self {
-        Self::new(Game::dealt(start), Seats::YOU_FIRST, true)
+        Self::new(GameRecord::dealt(start), Seats::YOU_FIRST, true)
     }
 
-    pub(crate) fn game(&self) -> &Game {
+    pub(crate) fn record(&self) -> &GameRecord {
         &self.game
     }
 
@@ -51,7 +51,7 @@ impl Sitting {
     }
 
     /// The seats for a game pasted over this one. The same start keeps the same order.
-    pub(crate) fn seats_for(&self, pasted: &Game) -> Seats {
+    pub(crate) fn seats_for(&self, pasted: &GameRecord) -> Seats {
         if pasted.first(0) == self.game.first(0) { self.seats } else { self.seats.for_a_code() }
     }
 
@@ -217,12 +217,12 @@ impl Sitting {
 
     fn plan_reply(&mut self, due: Duration, rng: &mut impl Rng) {
         if self.reply.is_none() && self.turn() == Some(Side::Machine) {
-            self.reply = machine::choose(self.game.moment(), rng).map(|take| Reply { take, due });
+            self.reply = opponent::choose(self.game.moment(), rng).map(|take| Reply { take, due });
         }
     }
 }
 
-impl Game {
+impl GameRecord {
     /// Who acts at this place in the record.
     pub(crate) fn side_at(&self, seats: Seats, index: usize) -> Side {
         seats.mover(self.actor(index))

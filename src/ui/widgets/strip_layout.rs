@@ -2,38 +2,38 @@
 
 use eframe::egui::{Rect, pos2, vec2};
 
-pub(crate) trait Carve {
+pub(crate) trait StripLayout {
     /// Cuts off a strip and returns it. `gap` more is thrown away.
-    fn carve_top(&mut self, height: f32, gap: f32) -> Rect;
-    fn carve_bottom(&mut self, height: f32, gap: f32) -> Rect;
-    fn carve_left(&mut self, width: f32, gap: f32) -> Rect;
-    fn carve_right(&mut self, width: f32, gap: f32) -> Rect;
+    fn cut_top(&mut self, height: f32, gap: f32) -> Rect;
+    fn cut_bottom(&mut self, height: f32, gap: f32) -> Rect;
+    fn cut_left(&mut self, width: f32, gap: f32) -> Rect;
+    fn cut_right(&mut self, width: f32, gap: f32) -> Rect;
     /// So many equal columns.
     fn columns(self, count: usize, gap: f32) -> impl Iterator<Item = Rect>;
     /// Smaller by these margins on each side.
     fn inset(self, x: f32, y: f32) -> Rect;
 }
 
-impl Carve for Rect {
-    fn carve_top(&mut self, height: f32, gap: f32) -> Rect {
+impl StripLayout for Rect {
+    fn cut_top(&mut self, height: f32, gap: f32) -> Rect {
         let strip = self.with_max_y((self.top() + height).min(self.bottom()));
         self.min.y = (strip.bottom() + gap).min(self.bottom());
         strip
     }
 
-    fn carve_bottom(&mut self, height: f32, gap: f32) -> Rect {
+    fn cut_bottom(&mut self, height: f32, gap: f32) -> Rect {
         let strip = self.with_min_y((self.bottom() - height).max(self.top()));
         self.max.y = (strip.top() - gap).max(self.top());
         strip
     }
 
-    fn carve_left(&mut self, width: f32, gap: f32) -> Rect {
+    fn cut_left(&mut self, width: f32, gap: f32) -> Rect {
         let strip = self.with_max_x((self.left() + width).min(self.right()));
         self.min.x = (strip.right() + gap).min(self.right());
         strip
     }
 
-    fn carve_right(&mut self, width: f32, gap: f32) -> Rect {
+    fn cut_right(&mut self, width: f32, gap: f32) -> Rect {
         let strip = self.with_min_x((self.right() - width).max(self.left()));
         self.max.x = (strip.left() - gap).max(self.left());
         strip

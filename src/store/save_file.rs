@@ -6,12 +6,12 @@ use rand::rngs::SmallRng;
 
 use super::format::{Fault, Save};
 use super::names::{BACKUP, SAVE};
-use super::{Settings, Shelf, State, View};
+use super::{AppState, Settings, Storage, View};
 use crate::coach::Progress;
-use crate::game::{Parlour, RecordEvent};
+use crate::game::{GameSlots, RecordEvent};
 
-pub(crate) struct Store {
-    shelf: Option<Shelf>,
+pub(crate) struct SaveFile {
+    storage: Option<Storage>,
     /// Our state when it was last read or written. What differs from it is ours to write.
     in_step: Save,
     /// Our state at the last try, so that a failing disk is tried once a change, not once a frame.
@@ -40,18 +40,18 @@ enum Found {
     Damaged(String),
 }
 
-impl Store {
+impl SaveFile {
     /// Reads the save, or else its last good copy, or else starts afresh.
-    pub(crate) fn open(shelf: Option<Shelf>, rng: SmallRng) -> (Self, State) {
-        let mut state = State {
-            parlour: Parlour::new(rng),
+    pub(crate) fn open(storage: Option<Storage>, rng: SmallRng) -> (Self, AppState) {
+        let mut state = AppState {
+            slots: GameSlots::new(rng),
             progress: Progress::default(),
             settings: Settings::default(),
             view: View::default(),
             site: None,
         };
         let mut store = Self {
-            shelf,
+            storage,
             in_step: Save::of(&state),
             tried: None,
             unsaved: Vec::new(),
@@ -66,10 +66,10 @@ impl Store {
     }
 
     fn load(&mut self) -> Option<Save> {
-        let shelf = self.shelf.as_ref()?;
+        let storage = self.storage.as_ref()?;
         // A read-only folder cannot be locked, but can still be read.
-        let _lock = shelf.lock();
-        let damage = match inspect(shelf, SAVE) {
+        let _lock = storage.lock();
+        let damage = match inspect(storage, SAVE) {
             Ok(Found::Good(save)) => {
                 self.tried = Some(Save::clone(&save));
                 return Some(*save);
@@ -77,9 +77,9 @@ impl Store {
             Ok(Found::Damaged(sentence)) => Some(sentence),
             Ok(Found::Missing) => None,
             // Saving meets the same obstacle, and says so.
-            Err(_) => return read(shelf, BACKUP).ok().flatten()?.ok(),
+            Err(_) => return read(storage, BACKUP).ok().flatten()?.ok(),
         };
-        let (save, repair) = match (inspect(shelf, BACKUP), damage) {
+        let (save, repair) = match (inspect(storage, BACKUP), damage) {
             (Ok(Found::Good(save)), damage) => {
                 let damage = damage.unwrap_or_else(|| "The save was missing.".to_owned());
                 (Some(*save), Some(format!("{damage} Hoard went back to the last good copy.")))
@@ -94,7 +94,7 @@ impl Store {
     }
 
     /// Saves if anything has changed, and returns whether it had.
-    pub(crate) fn keep(&mut self, state: &mut State) -> bool {
+    pub(crate) fn keep(&mut self, state: &mut AppState) -> bool {
         let changed = self.tried.as_ref() != Some(&Save::of(state));
         if changed {
             self.sync(state);
@@ -103,8 +103,8 @@ impl Store {
     }
 
     /// Saves even after a failed try, and brings in what other windows have saved.
-    pub(crate) fn sync(&mut self, state: &mut State) {
-        self.unsaved.extend(state.parlour.take_record_events());
+    pub(crate) fn sync(&mut self, state: &mut AppState) {
+        self.unsaved.extend(state.slots.take_record_events());
         match self.write(&Save::of(state)) {
             Ok(merged) => {
                 merged.refresh(state);
@@ -118,11 +118,11 @@ impl Store {
     }
 
     fn write(&mut self, ours: &Save) -> Result<Save, Blocked> {
-        let shelf = self.shelf.as_ref().ok_or(Blocked::NoFolder)?;
-        let _lock = shelf.lock()?;
+        let storage = self.storage.as_ref().ok_or(Blocked::NoFolder)?;
+        let _lock = storage.lock()?;
         let mut merged = ours.clone();
         for name in [SAVE, BACKUP] {
-            match inspect(shelf, name)? {
+            match inspect(storage, name)? {
                 Found::Good(disk) => {
                     merged = ours.merged(&self.in_step, &disk, &self.unsaved);
                     if name == SAVE && merged == *disk {
@@ -135,15 +135,15 @@ impl Store {
             }
         }
         let text = merged.to_text().map_err(io::Error::other)?;
-        shelf.replace(SAVE, &text)?;
+        storage.replace(SAVE, &text)?;
         // The save itself is safe by now. An older backup is no cause for alarm.
-        shelf.replace(BACKUP, &text).ok();
+        storage.replace(BACKUP, &text).ok();
         Ok(merged)
     }
 
     /// To follow "saved in".
     pub(crate) fn whereabouts(&self) -> Option<String> {
-        self.shelf.as_ref().map(Shelf::whereabouts)
+        self.storage.as_ref().map(Storage::whereabouts)
     }
 
     /// What was wrong with the save and what was done about it, until it is dismissed.
@@ -175,18 +175,18 @@ impl Store {
     }
 }
 
-fn read(shelf: &Shelf, name: &str) -> io::Result<Option<Result<Save, Fault>>> {
-    Ok(shelf.read(name)?.map(|bytes| Save::from_bytes(&bytes)))
+fn read(storage: &Storage, name: &str) -> io::Result<Option<Result<Save, Fault>>> {
+    Ok(storage.read(name)?.map(|bytes| Save::from_bytes(&bytes)))
 }
 
 /// Reads a file, and moves it out of harm's way if it is damaged.
-fn inspect(shelf: &Shelf, name: &str) -> Result<Found, Blocked> {
-    match read(shelf, name)? {
+fn inspect(storage: &Storage, name: &str) -> Result<Found, Blocked> {
+    match read(storage, name)? {
         None => Ok(Found::Missing),
         Some(Ok(save)) => Ok(Found::Good(Box::new(save))),
         Some(Err(Fault::Newer)) => Err(Blocked::Newer),
         Some(Err(Fault::Damaged(why))) => {
-            let kept = shelf.set_aside(name).map_err(|error| {
+            let kept = storage.set_aside(name).map_err(|error| {
                 io::Error::other(format!(
                     "the save is damaged ({why}) and cannot be moved ({error})"
                 ))
