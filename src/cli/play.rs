@@ -9,20 +9,21 @@ use super::failure::{Done, Failure};
 use super::lines::{LONGEST_LINE, Lines};
 use super::progress::Progress;
 use crate::coach::Tutor;
-use crate::engine::{Spot, Take, Twist};
+use crate::engine::{RuleSet, Spot, Take, Twist};
 use crate::files::encoding;
 use crate::game::{
-    GameSlots, Pause, Seats, SharedGame, Size, can_deal, how_to_write, narrate, notation, sentence,
+    GameSlots, LiveGame, Pause, Seats, SharedGame, Size, can_deal, how_to_write, narrate, notation,
+    sentence,
 };
 
-fn help(slots: &GameSlots) -> String {
-    if slots.rules().board().is_some() {
+fn help(live: &LiveGame) -> String {
+    if live.record().rules().board().is_some() {
         return format!(
             "{} Or type hint, undo or quit.",
-            sentence(&how_to_write(slots.on_table().record().spot()))
+            sentence(&how_to_write(live.record().spot()))
         );
     }
-    let special = match slots.rules().twist() {
+    let special = match live.record().rules().twist() {
         Twist::None | Twist::Forbid(0) => "",
         Twist::Uneven => " B1-2 takes 1 from the left and 2 from the right.",
         Twist::Split => " S1-2 is the split that leaves 1 and 2.",
@@ -36,50 +37,49 @@ fn help(slots: &GameSlots) -> String {
 }
 
 /// The narration, and where several moves are forbidden, each as it would be typed.
-fn news(slots: &GameSlots) -> String {
-    if let Spot::Shadow(shadow) = slots.on_table().record().spot() {
-        let told = narrate(slots.on_table());
+fn news(live: &LiveGame) -> String {
+    if let Spot::Shadow(shadow) = live.record().spot() {
+        let told = narrate(live);
         return match shadow.is_finished() {
             true => format!("{} {told}", shadow.reason()),
             false => format!("{told} The diagram is {}.", Spot::Shadow(shadow).spaced()),
         };
     }
-    let several = slots.on_table().record().situation().forbidden.filter(|it| it.count() > 1);
+    let several = live.record().situation().forbidden.filter(|it| it.count() > 1);
     let list = several.map(|it| it.takes().map(notation).collect::<Vec<_>>().join(", "));
-    narrate(slots.on_table()) + &list.map(|it| format!(" Forbidden: {it}.")).unwrap_or_default()
+    narrate(live) + &list.map(|it| format!(" Forbidden: {it}.")).unwrap_or_default()
+}
+
+/// A Small deal, solved, with the player on its winning side.
+fn deal(rules: &RuleSet) -> Result<LiveGame, Failure> {
+    if !can_deal(rules) {
+        let why = format!("no start of up to 99 a pile can be won under {rules}: give a code");
+        return Err(Failure::Refusal(why));
+    }
+    let mut slots = GameSlots::new(rand::make_rng());
+    slots.open(rules, Size::Small);
+    Progress::new().wait_for(|| slots.solve());
+    Ok(LiveGame::new(slots.on_table().record().clone(), slots.on_table().seats(), false))
 }
 
 pub(super) fn run(asked: &Asked, Play { code }: Play) -> Done {
-    let mut slots = GameSlots::new(rand::make_rng());
-    let rules = &asked.usual;
-    if code.is_empty() && !rules.is_plain() {
-        if !can_deal(rules) {
-            return Err(Failure::Refusal(format!(
-                "no start of up to 99 a pile can be won under {rules}: give a code"
-            )));
-        }
-        slots.open_variant(rules, Size::Small);
-        Progress::new().wait_for(|| slots.prepare());
-    }
-    let SharedGame { game, seats } = match code.is_empty() {
-        true => SharedGame {
-            game: slots.on_table().record().clone(),
-            seats: Some(slots.on_table().seats()),
-        },
-        false => asked.read_code(&code)?,
+    let mut live = if code.is_empty() {
+        deal(&asked.usual)?
+    } else {
+        let SharedGame { game, seats } = asked.read_code(&code)?;
+        LiveGame::new(game, seats.unwrap_or(Seats::YOU_FIRST), false)
     };
-    slots.start_custom(game, seats.unwrap_or(Seats::YOU_FIRST));
     let mut out = io::stdout().lock();
-    if !slots.rules().is_plain() {
-        // A deal may have given the machine the first move, and so changed the name.
-        let named = if code.is_empty() { rules } else { slots.rules() };
+    // A deal may have given the machine the first move, and so changed the name.
+    let named = if code.is_empty() { &asked.usual } else { live.record().rules() };
+    if !named.is_plain() {
         writeln!(out, "{named}: {}", named.sentence())?;
     }
-    writeln!(out, "{}\n{}", help(&slots), news(&slots))?;
-    let (mut typed, mut tutor) = (Typed(None), Tutor::default());
-    while !slots.on_table().record().is_over() {
-        if slots.tick(Duration::ZERO, Pause::Millis(0)).is_some() {
-            writeln!(out, "{}", news(&slots))?;
+    writeln!(out, "{}\n{}", help(&live), news(&live))?;
+    let (mut typed, mut tutor, mut rng) = (Typed(None), Tutor::default(), rand::rng());
+    while !live.record().is_over() {
+        if live.advance(Duration::ZERO, Pause::Millis(0), &mut rng).is_some() {
+            writeln!(out, "{}", news(&live))?;
             continue;
         }
         if io::stdin().is_terminal() {
@@ -88,42 +88,39 @@ pub(super) fn run(asked: &Asked, Play { code }: Play) -> Done {
         }
         match typed.next()?.as_deref() {
             None | Some("q" | "quit" | "exit") => break,
-            Some(line) => writeln!(out, "{}", respond(&mut slots, &mut tutor, line))?,
+            Some(line) => writeln!(out, "{}", respond(&mut live, &mut tutor, line))?,
         }
     }
-    Ok(writeln!(out, "The game's code is {}", slots.on_table().fragment())?)
+    Ok(writeln!(out, "The game's code is {}", live.fragment())?)
 }
 
-fn respond(slots: &mut GameSlots, tutor: &mut Tutor, line: &str) -> String {
+fn respond(live: &mut LiveGame, tutor: &mut Tutor, line: &str) -> String {
     if line != "hint" {
         tutor.note_move();
     }
     match line {
         "hint" => {
-            tutor.next_hint(slots.on_table().record(), false);
-            tutor.hint_words(slots.on_table()).unwrap_or_default()
+            tutor.next_hint(live.record(), false);
+            tutor.hint_words(live).unwrap_or_default()
         }
-        "" | "?" | "h" | "help" => help(slots),
-        "u" | "undo" if !slots.on_table().can_undo() => "There is no move to undo.".to_owned(),
+        "" | "?" | "h" | "help" => help(live),
+        "u" | "undo" if !live.can_undo() => "There is no move to undo.".to_owned(),
         "u" | "undo" => {
-            slots.undo();
+            live.undo();
             // A variant's position is more than its piles.
-            let game = slots.on_table().record();
+            let game = live.record();
             let more = match game.situation().rules.twist() {
                 Twist::Pass => " The pass is unused.".to_owned(),
-                Twist::Forbid(1..) => format!(" {}", news(slots)),
+                Twist::Forbid(1..) => format!(" {}", news(live)),
                 _ => String::new(),
             };
             format!("Back at {}.{more}", game.spot())
         }
-        _ => {
-            match Take::from_notation(line, slots.on_table().record()).map(|take| slots.play(take))
-            {
-                Some(Ok(_)) => news(slots),
-                Some(Err(refusal)) => refusal.to_string(),
-                None => format!("That is not a move. {}", help(slots)),
-            }
-        }
+        _ => match Take::from_notation(line, live.record()).map(|take| live.play(take)) {
+            Some(Ok(_)) => news(live),
+            Some(Err(refusal)) => refusal.to_string(),
+            None => format!("That is not a move. {}", help(live)),
+        },
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use rand::{Rng, RngExt, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 
-use super::{BySize, LARGEST_PILE, Mark, Records, Size};
+use super::{BySize, GameRecord, LARGEST_PILE, Mark, Records, Size};
 use crate::engine::{Outcome, Piles, RuleSet, Spot};
 
 /// A shorter game is over before there is anything to think about.
@@ -41,13 +41,25 @@ impl Deal {
     }
 }
 
-/// Deals not yet won come first, then those not yet won at par. `previous` never comes.
+/// Deals not yet won come first, then those not yet won at par. There is none if no start can be
+/// won.
 pub(super) fn next(
+    rules: &RuleSet,
     size: Size,
     records: &Records,
-    previous: Option<Deal>,
+    previous: Option<&GameRecord>,
     rng: &mut impl Rng,
-) -> Piles {
+) -> Option<GameRecord> {
+    let previous = previous.map(GameRecord::start);
+    if rules.is_plain() {
+        let previous = previous.map(|it| Deal::of(it.piles()));
+        return Some(GameRecord::dealt(next_plain(size, records, previous, rng)));
+    }
+    Some(GameRecord::dealt_under(rules, next_under(rules, size, records, previous, rng)?))
+}
+
+/// `previous` never comes.
+fn next_plain(size: Size, records: &Records, previous: Option<Deal>, rng: &mut impl Rng) -> Piles {
     let mastery = |deal: Deal| records.mark(deal).filter(|&mark| mark >= Mark::Won);
     let fresh = || Deal::all(size).iter().copied().filter(|&deal| Some(deal) != previous);
     let least = fresh().map(mastery).min().flatten();
@@ -91,7 +103,7 @@ pub(super) fn name(start: Spot) -> String {
 
 /// As [`next`], though `previous` comes again if it is the only one. On another board it is yet to
 /// be solved, so it may be no win.
-pub(super) fn next_under(
+fn next_under(
     rules: &RuleSet,
     size: Size,
     records: &Records,
@@ -167,7 +179,7 @@ mod tests {
             for at_par in [false, true] {
                 let mut met = BTreeSet::new();
                 for _ in Deal::all(size) {
-                    let deal = Deal::of(next(size, &records, previous, &mut rng));
+                    let deal = Deal::of(next_plain(size, &records, previous, &mut rng));
                     assert!(met.insert(deal));
                     records.apply(&RecordEvent::Won { size, deal, at_par });
                     previous = Some(deal);
@@ -187,8 +199,8 @@ mod tests {
         }
         let mut orders = BTreeSet::new();
         for _ in 0..40 {
-            assert_ne!(Deal::of(next(size, &records, Some(unwon), &mut rng)), unwon);
-            let piles = next(size, &records, Some(won[0]), &mut rng);
+            assert_ne!(Deal::of(next_plain(size, &records, Some(unwon), &mut rng)), unwon);
+            let piles = next_plain(size, &records, Some(won[0]), &mut rng);
             assert_eq!(Deal::of(piles), unwon);
             orders.insert(piles.left < piles.right);
         }

@@ -7,7 +7,7 @@ use rand::Rng;
 
 use super::{Deal, GameRecord, Pause, Seats, Side, opponent, records};
 use crate::engine::boards::Role;
-use crate::engine::{IllegalTake, Outcome, Piles, RuleSet, Step, Take};
+use crate::engine::{IllegalTake, Outcome, RuleSet, Step, Take};
 
 /// Asked to move, the machine still takes a moment, so that all can see what it picks.
 const PAUSE_WHEN_ASKED: Duration = Duration::from_millis(400);
@@ -27,23 +27,19 @@ pub(crate) struct Reply {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct LiveGame {
-    game: GameRecord,
+    record: GameRecord,
     seats: Seats,
     ranked: bool,
     reply: Option<Reply>,
 }
 
 impl LiveGame {
-    pub(crate) fn new(game: GameRecord, seats: Seats, ranked: bool) -> Self {
-        Self { game, seats, ranked, reply: None }
-    }
-
-    pub(super) fn dealt(start: Piles) -> Self {
-        Self::new(GameRecord::dealt(start), Seats::YOU_FIRST, true)
+    pub(crate) fn new(record: GameRecord, seats: Seats, ranked: bool) -> Self {
+        Self { record, seats, ranked, reply: None }
     }
 
     pub(crate) fn record(&self) -> &GameRecord {
-        &self.game
+        &self.record
     }
 
     pub(crate) fn seats(&self) -> Seats {
@@ -52,7 +48,7 @@ impl LiveGame {
 
     /// The seats for a game pasted over this one. The same start keeps the same order.
     pub(crate) fn seats_for(&self, pasted: &GameRecord) -> Seats {
-        if pasted.first(0) == self.game.first(0) { self.seats } else { self.seats.for_a_code() }
+        if pasted.first(0) == self.record.first(0) { self.seats } else { self.seats.for_a_code() }
     }
 
     pub(crate) fn is_ranked(&self) -> bool {
@@ -61,54 +57,54 @@ impl LiveGame {
 
     /// A ranked game of a variant counts for its record, but has no score.
     pub(crate) fn is_scored(&self) -> bool {
-        self.ranked && self.game.rules().is_plain()
+        self.ranked && self.record.rules().is_plain()
     }
 
-    pub(crate) fn deal(&self) -> Deal {
-        Deal::of(self.game.start().piles())
+    pub(super) fn scored_deal(&self) -> Option<Deal> {
+        self.is_scored().then(|| Deal::of(self.record.start().piles()))
     }
 
     /// The rules with the person's role first, or Player 1's, however this game is seated.
     pub(crate) fn chosen_rules(&self) -> RuleSet {
         match self.seats.mover(0) {
-            Side::You | Side::PlayerOne => self.game.rules().clone(),
-            Side::Machine | Side::PlayerTwo => self.game.rules().with_roles_swapped(),
+            Side::You | Side::PlayerOne => self.record.rules().clone(),
+            Side::Machine | Side::PlayerTwo => self.record.rules().with_roles_swapped(),
         }
     }
 
     /// Where the two sides want different things.
     pub(crate) fn role_of(&self, side: Side) -> Option<Role> {
-        let first = self.game.rules().first_role()?;
+        let first = self.record.rules().first_role()?;
         Some(if side == self.seats.mover(0) { first } else { first.other() })
     }
 
     /// Begun and not finished.
     pub(crate) fn is_under_way(&self) -> bool {
-        !self.game.moves().is_empty() && !self.game.is_over()
+        !self.record.moves().is_empty() && !self.record.is_over()
     }
 
     /// Who acts at this place in the game's record.
     pub(crate) fn side_at(&self, index: usize) -> Side {
-        self.game.side_at(self.seats, index)
+        self.record.side_at(self.seats, index)
     }
 
     /// Nobody, once the game is over.
     pub(crate) fn turn(&self) -> Option<Side> {
-        (!self.game.is_over()).then(|| self.side_at(self.game.moves().len()))
+        (!self.record.is_over()).then(|| self.side_at(self.record.moves().len()))
     }
 
     pub(crate) fn last_played(&self) -> Option<Played> {
-        let (&what, earlier) = self.game.moves().split_last()?;
+        let (&what, earlier) = self.record.moves().split_last()?;
         Some(Played { by: self.side_at(earlier.len()), what })
     }
 
     pub(crate) fn winner(&self) -> Option<Side> {
-        self.game.winner().map(|winner| self.seats.mover(winner))
+        self.record.winner().map(|winner| self.seats.mover(winner))
     }
 
     /// The moves that people have made: all but the machine's.
     pub(crate) fn human_moves(&self) -> usize {
-        let moves = self.game.moves().iter().enumerate();
+        let moves = self.record.moves().iter().enumerate();
         moves.filter(|&(index, it)| self.is_human_move(index) && !it.is_block()).count()
     }
 
@@ -118,7 +114,7 @@ impl LiveGame {
 
     /// Who wins from the start if neither side slips.
     pub(crate) fn favourite(&self) -> Side {
-        match self.game.start_value().outcome {
+        match self.record.start_value().outcome {
             Outcome::Win => self.seats.mover(0),
             Outcome::Loss => self.seats.mover(1),
         }
@@ -126,7 +122,7 @@ impl LiveGame {
 
     /// The fewest moves in which the player can beat the machine, if the start allows it.
     pub(crate) fn par(&self) -> Option<usize> {
-        (self.favourite() == Side::You).then(|| self.game.start_value().par() as usize)
+        (self.favourite() == Side::You).then(|| self.record.start_value().par() as usize)
     }
 
     pub(crate) fn won_at_par(&self) -> bool {
@@ -135,8 +131,8 @@ impl LiveGame {
 
     /// What this game added to the score.
     pub(crate) fn earnings(&self) -> Option<u32> {
-        (self.is_scored() && self.winner() == Some(Side::You))
-            .then(|| records::earnings(self.deal(), self.won_at_par()))
+        let deal = self.scored_deal().filter(|_| self.winner() == Some(Side::You))?;
+        Some(records::earnings(deal, self.won_at_par()))
     }
 
     /// Whether a person may move now.
@@ -148,29 +144,30 @@ impl LiveGame {
         }
     }
 
-    pub(super) fn play(&mut self, take: Take) -> Result<Played, Refusal> {
+    pub(crate) fn play(&mut self, take: Take) -> Result<Played, Refusal> {
         self.check_turn()?;
-        let by = self.side_at(self.game.moves().len());
-        Ok(Played { by, what: self.game.play(take).map_err(Refusal::Illegal)? })
+        let by = self.side_at(self.record.moves().len());
+        Ok(Played { by, what: self.record.play(take).map_err(Refusal::Illegal)? })
     }
 
     pub(crate) fn can_undo(&self) -> bool {
-        (0..self.game.moves().len()).any(|index| self.is_human_move(index))
+        (0..self.record.moves().len()).any(|index| self.is_human_move(index))
     }
 
     pub(crate) fn can_redo(&self) -> bool {
-        self.game.undone() > 0
+        self.record.undone() > 0
     }
 
     /// Goes back to the last turn that a person had.
-    pub(super) fn undo(&mut self) {
-        if let Some(turn) = (0..self.game.moves().len()).rfind(|&index| self.is_human_move(index)) {
+    pub(crate) fn undo(&mut self) {
+        if let Some(turn) = (0..self.record.moves().len()).rfind(|&index| self.is_human_move(index))
+        {
             self.go_back_to(turn);
         }
     }
 
     pub(super) fn go_back_to(&mut self, moves: usize) {
-        self.game.go_to(moves.min(self.game.moves().len()));
+        self.record.go_to(moves.min(self.record.moves().len()));
         self.ranked = false;
         self.reply = None;
     }
@@ -182,9 +179,9 @@ impl LiveGame {
     /// Replays one move, and the machine's answer if it had given one.
     pub(super) fn redo(&mut self) {
         if self.can_redo() {
-            let next = self.game.moves().len() + 1;
+            let next = self.record.moves().len() + 1;
             let turn = (next..next + 3).find(|&index| self.is_human_move(index));
-            self.game.go_to(turn.unwrap_or(next));
+            self.record.go_to(turn.unwrap_or(next));
             self.reply = None;
         }
     }
@@ -197,8 +194,14 @@ impl LiveGame {
         self.reply = None;
     }
 
+    /// Does a few milliseconds of the solving that the game needs before it can be played. While
+    /// more is left, returns the percentage done.
+    pub(crate) fn solve(&self) -> Option<u32> {
+        self.record.opening().prepare()
+    }
+
     /// Starts the machine's pause if it is its turn, and makes its move once the pause is over.
-    pub(super) fn tick(
+    pub(crate) fn advance(
         &mut self,
         now: Duration,
         pause: Pause,
@@ -208,7 +211,7 @@ impl LiveGame {
             self.plan_reply(now + Duration::from_millis(millis.into()), rng);
         }
         let reply = self.reply.take_if(|reply| reply.due <= now)?;
-        Some(Played { by: Side::Machine, what: self.game.play(reply.take).ok()? })
+        Some(Played { by: Side::Machine, what: self.record.play(reply.take).ok()? })
     }
 
     pub(super) fn ask_machine(&mut self, now: Duration, rng: &mut impl Rng) {
@@ -217,7 +220,8 @@ impl LiveGame {
 
     fn plan_reply(&mut self, due: Duration, rng: &mut impl Rng) {
         if self.reply.is_none() && self.turn() == Some(Side::Machine) {
-            self.reply = opponent::choose(self.game.moment(), rng).map(|take| Reply { take, due });
+            self.reply =
+                opponent::choose(self.record.moment(), rng).map(|take| Reply { take, due });
         }
     }
 }

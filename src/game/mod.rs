@@ -31,4 +31,4 @@ pub(crate) use records::{MOST_ORIGINS, MOST_RECENT, Mark, Origin, RecordEvent, R
 pub(crate) use seats::{Seats, Side};
 pub(crate) use site::Site;
 pub(crate) use size::{BySize, LARGEST_DEALT, Size};
-pub(crate) use slots::GameSlots;
+pub(crate) use slots::{GameSlots, Slot};

@@ -1,166 +1,289 @@
 //! Every game in progress, and the records that the ranked ones feed.
 
-mod variants;
-
 use std::collections::BTreeMap;
 use std::time::Duration;
 
 use rand::{RngExt, rngs::SmallRng};
 
 use super::{
-    BySize, GameRecord, LiveGame, Origin, Pause, Played, RecordEvent, Records, Refusal, Seats,
-    Side, Size, deal,
+    GameRecord, LiveGame, Origin, Pause, Played, RecordEvent, Records, Refusal, Seats, Side, Size,
+    deal,
 };
 use crate::engine::{RuleSet, Take};
-use variants::Slot;
 
-/// A dealt game for each size and one custom game, and the same for each variant. One is on the
-/// table, and the rest wait.
+/// Where a game is kept. Each variant, the plain game too, has a slot for a deal of each size and
+/// one for a custom game, whatever their parameters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Slot {
+    pub(crate) variant: &'static str,
+    /// None for the custom game.
+    pub(crate) size: Option<Size>,
+}
+
+impl Slot {
+    pub(crate) fn new(rules: &RuleSet, size: Option<Size>) -> Self {
+        Self { variant: rules.variant().name, size }
+    }
+
+    pub(crate) fn plain(size: Option<Size>) -> Self {
+        Self::new(RuleSet::plain(), size)
+    }
+
+    pub(crate) fn is_plain(self) -> bool {
+        self == Self::plain(self.size)
+    }
+}
+
+/// One game is on the table, and the rest wait.
 pub(crate) struct GameSlots {
-    dealt: BySize<LiveGame>,
-    custom: Option<LiveGame>,
-    size: Size,
-    custom_on_table: bool,
-    variants: BTreeMap<Slot, LiveGame>,
-    /// It lies over the plain game.
-    variant_on_table: Option<Slot>,
+    /// The plain game's three sizes are always filled, and no slot is ever emptied.
+    games: BTreeMap<Slot, LiveGame>,
+    on_table: Slot,
+    /// Where leaving a variant leads.
+    last_plain: Slot,
+    /// Where leaving the plain custom game leads.
+    last_plain_size: Size,
     records: Records,
     unsaved: Vec<RecordEvent>,
+    revision: u64,
     rng: SmallRng,
 }
 
 impl GameSlots {
-    pub(crate) fn new(mut rng: SmallRng) -> Self {
-        let records = Records::new(Origin(rng.clone().random()));
-        let dealt =
-            BySize::from_fn(|size| LiveGame::dealt(deal::next(size, &records, None, &mut rng)));
-        Self {
-            dealt,
-            custom: None,
-            size: Size::Small,
-            custom_on_table: false,
-            variants: BTreeMap::new(),
-            variant_on_table: None,
-            records,
+    pub(crate) fn new(rng: SmallRng) -> Self {
+        let first = Slot::plain(Some(Size::Small));
+        let mut slots = Self {
+            games: BTreeMap::new(),
+            on_table: first,
+            last_plain: first,
+            last_plain_size: Size::Small,
+            records: Records::new(Origin(rng.clone().random())),
             unsaved: Vec::new(),
+            revision: 0,
             rng,
+        };
+        for size in Size::ALL {
+            slots.fill(RuleSet::plain(), size, Seats::YOU_FIRST);
+        }
+        slots
+    }
+
+    /// It grows with every change that a save would show.
+    pub(crate) fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub(crate) fn on_table(&self) -> &LiveGame {
+        &self.games[&self.on_table]
+    }
+
+    fn on_table_with_rng(&mut self) -> (&mut LiveGame, &mut SmallRng) {
+        match self.games.get_mut(&self.on_table) {
+            Some(live) => (live, &mut self.rng),
+            None => unreachable!("only a filled slot is put on the table"),
         }
     }
 
-    /// The game on the table.
-    pub(crate) fn on_table(&self) -> &LiveGame {
-        let variant = self.variant_on_table.and_then(|slot| self.variants.get(&slot));
-        variant
-            .or(self.custom.as_ref().filter(|_| self.custom_on_table))
-            .unwrap_or(&self.dealt[self.size])
+    fn change_table(&mut self) -> &mut LiveGame {
+        self.revision += 1;
+        self.on_table_with_rng().0
     }
 
-    fn live_and_rng(&mut self) -> (&mut LiveGame, &mut SmallRng) {
-        let custom = self.custom.as_mut().filter(|_| self.custom_on_table);
-        let variant = self.variant_on_table.and_then(|slot| self.variants.get_mut(&slot));
-        (variant.or(custom).unwrap_or(&mut self.dealt[self.size]), &mut self.rng)
+    pub(crate) fn slot_on_table(&self) -> Slot {
+        self.on_table
     }
 
-    fn on_table_mut(&mut self) -> &mut LiveGame {
-        self.live_and_rng().0
+    pub(crate) fn rules(&self) -> &RuleSet {
+        self.on_table().record().rules()
+    }
+
+    pub(crate) fn get(&self, slot: Slot) -> Option<&LiveGame> {
+        self.games.get(&slot)
     }
 
     pub(crate) fn dealt(&self, size: Size) -> &LiveGame {
-        &self.dealt[size]
+        &self.games[&Slot::plain(Some(size))]
     }
 
-    pub(crate) fn custom(&self) -> Option<&LiveGame> {
-        self.custom.as_ref()
+    pub(crate) fn games(&self) -> impl Iterator<Item = (Slot, &LiveGame)> {
+        self.games.iter().map(|(&slot, live)| (slot, live))
     }
 
-    /// The game of this size, or the custom one, that is kept for the variant of these rules.
-    pub(crate) fn kept(&self, rules: &RuleSet, size: Option<Size>) -> Option<&LiveGame> {
-        match size {
-            _ if !rules.is_plain() => self.variants.get(&(rules.variant().name, size)),
-            Some(size) => Some(&self.dealt[size]),
-            None => self.custom.as_ref(),
-        }
+    /// The plain game's slot and size, as they were last on the table.
+    pub(crate) fn last_plain(&self) -> (Slot, Size) {
+        (self.last_plain, self.last_plain_size)
     }
 
-    /// The plain game's size, and whether its custom game is uppermost.
-    pub(crate) fn plain_table(&self) -> (Size, bool) {
-        (self.size, self.custom_on_table)
-    }
-
-    /// The size last chosen, even while the custom game is on the table.
+    /// The size that a new deal would have.
     pub(crate) fn size(&self) -> Size {
-        self.variant_on_table.map_or(self.size, |(_, size)| size.unwrap_or(Size::Small))
-    }
-
-    /// None while the custom game is on the table.
-    pub(crate) fn size_on_table(&self) -> Option<Size> {
-        self.variant_on_table.map_or((!self.custom_on_table).then_some(self.size), |(_, size)| size)
+        let usual = if self.on_table.is_plain() { self.last_plain_size } else { Size::Small };
+        self.on_table.size.unwrap_or(usual)
     }
 
     pub(crate) fn custom_on_table(&self) -> bool {
-        self.size_on_table().is_none()
+        self.on_table.size.is_none()
     }
 
-    pub(crate) fn records(&self) -> &Records {
-        &self.records
+    /// Replaces its variant's game of this size, or without a size its custom game.
+    pub(crate) fn keep(&mut self, size: Option<Size>, live: LiveGame) -> Slot {
+        let slot = Slot::new(live.record().rules(), size);
+        self.games.insert(slot, live);
+        self.revision += 1;
+        slot
     }
 
-    /// Within the variant that is on the table, if one is.
+    /// Puts a game on the table, if the slot has one.
+    pub(crate) fn resume(&mut self, slot: Slot) {
+        if self.games.contains_key(&slot) {
+            self.change_table().cancel_reply();
+            self.on_table = slot;
+            if slot.is_plain() {
+                (self.last_plain, self.last_plain_size) = (slot, self.size());
+            }
+        }
+    }
+
+    pub(crate) fn leave_variant(&mut self) {
+        self.resume(self.last_plain);
+    }
+
+    pub(crate) fn start_custom(&mut self, record: GameRecord, seats: Seats) {
+        let slot = self.keep(None, LiveGame::new(record, seats, false));
+        self.resume(slot);
+    }
+
+    /// Within the variant that is on the table.
     pub(crate) fn choose_size(&mut self, size: Size) {
-        if self.variant_on_table.is_some() {
-            return self.open_variant(&self.on_table().chosen_rules(), size);
-        }
-        self.hold_machine();
-        self.size = size;
-        self.custom_on_table = false;
+        self.open(&self.on_table().chosen_rules(), size);
     }
 
-    pub(crate) fn start_custom(&mut self, game: GameRecord, seats: Seats) {
-        let rules = game.rules().clone();
-        self.keep(None, LiveGame::new(game, seats, false));
-        self.resume_custom(&rules);
-    }
-
-    pub(crate) fn resume_custom(&mut self, rules: &RuleSet) {
-        if !rules.is_plain() {
-            return self.resume_variant(rules.variant().name, None);
+    /// The game of this size under these very rules, or else a new one. A finished game of a
+    /// variant gives way to a new one too.
+    pub(crate) fn open(&mut self, rules: &RuleSet, size: Size) {
+        let slot = Slot::new(rules, Some(size));
+        let is_wanted = |it: &LiveGame| it.chosen_rules() == *rules && !it.record().is_over();
+        if slot.is_plain() || self.get(slot).is_some_and(is_wanted) {
+            self.resume(slot);
+        } else {
+            self.deal(rules, size, Seats::YOU_FIRST);
         }
-        self.leave_variant();
-        self.custom_on_table = self.custom.is_some();
     }
 
     /// Two players get another deal, and take turns to open. Anyone else gets a ranked game:
     /// from the custom game that is the one that waits, so that no run ends out of sight.
     pub(crate) fn new_game(&mut self) {
-        let seats = self.on_table().seats();
-        let opened = !self.on_table().record().moves().is_empty();
-        let next_seats = if opened { seats.swapped() } else { seats };
-        if self.variant_on_table.is_some() && !self.new_game_resumes() {
-            let seats = if seats.two_players() { next_seats } else { Seats::YOU_FIRST };
-            self.deal_variant(&self.on_table().chosen_rules(), self.size(), seats);
-        } else if seats.two_players() {
-            let previous = Some(self.on_table().deal());
-            let start = deal::next(self.size, &Records::default(), previous, &mut self.rng);
-            self.start_custom(GameRecord::dealt(start), next_seats);
-        } else if self.new_game_resumes() {
-            self.choose_size(self.size());
-        } else {
-            self.choose_size(self.size);
-            self.give_up_run();
-            let previous = Some(self.on_table().deal());
-            let start = deal::next(self.size, &self.records, previous, &mut self.rng);
-            self.dealt[self.size] = LiveGame::dealt(start);
+        if self.new_game_resumes() {
+            return self.choose_size(self.size());
         }
+        let live = self.on_table();
+        let seats = match live.seats() {
+            seats if !seats.two_players() => Seats::YOU_FIRST,
+            seats if live.record().moves().is_empty() => seats,
+            seats => seats.swapped(),
+        };
+        self.deal(&live.chosen_rules(), self.size(), seats);
     }
 
     /// Whether [`Self::new_game`] would return to a game under way rather than deal.
     pub(crate) fn new_game_resumes(&self) -> bool {
-        let dealt = self.kept(self.rules(), Some(self.size()));
+        let (live, dealt) = (self.on_table(), self.get(Slot::new(self.rules(), Some(self.size()))));
         self.custom_on_table()
-            && !self.on_table().seats().two_players()
-            && dealt.is_some_and(|it| {
-                it.is_under_way() && it.chosen_rules() == self.on_table().chosen_rules()
-            })
+            && !live.seats().two_players()
+            && dealt.is_some_and(|it| it.is_under_way() && it.chosen_rules() == live.chosen_rules())
+    }
+
+    /// Puts a new deal on the table. It does nothing if no start can be won.
+    pub(crate) fn deal(&mut self, rules: &RuleSet, size: Size, seats: Seats) {
+        if let Some(slot) = self.fill(rules, size, seats) {
+            self.resume(slot);
+        }
+    }
+
+    /// A deal for two players is unranked, and so takes the custom game's slot.
+    fn fill(&mut self, rules: &RuleSet, size: Size, seats: Seats) -> Option<Slot> {
+        let is_ranked = !seats.two_players();
+        let slot = Slot::new(rules, is_ranked.then_some(size));
+        self.give_up_run(slot);
+        let previous = self.games.get(&slot).map(LiveGame::record);
+        let records = if is_ranked { &self.records } else { &Records::default() };
+        let record = deal::next(rules, size, records, previous, &mut self.rng)?;
+        Some(self.keep(slot.size, LiveGame::new(record, seats, is_ranked)))
+    }
+
+    /// As [`LiveGame::solve`]. Some games know who wins a deal only once it is solved, so this
+    /// then gives the player the winning side, or else deals again.
+    pub(crate) fn solve(&mut self) -> Option<u32> {
+        const TRIES: usize = 6;
+        for _ in 0..TRIES {
+            let (live, size) = (self.on_table(), self.on_table.size);
+            if let Some(percent) = live.solve() {
+                return Some(percent);
+            }
+            let record = live.record();
+            let is_unchecked =
+                record.rules().board().is_some() && live.is_ranked() && record.moves().is_empty();
+            match live.par() {
+                _ if !is_unchecked => return None,
+                Some(par) if par >= deal::LEAST_PAR as usize => return None,
+                None if live.seats() == Seats::YOU_FIRST => {
+                    self.keep(
+                        size,
+                        LiveGame::new(record.with_roles_swapped(), Seats::MACHINE_FIRST, true),
+                    );
+                }
+                _ => self.deal(&live.chosen_rules(), size?, Seats::YOU_FIRST),
+            }
+        }
+        Some(0)
+    }
+
+    pub(crate) fn play(&mut self, take: Take) -> Result<Played, Refusal> {
+        let played = self.on_table_with_rng().0.play(take)?;
+        self.note_move();
+        Ok(played)
+    }
+
+    /// As [`LiveGame::advance`].
+    pub(crate) fn advance(&mut self, now: Duration, pause: Pause) -> Option<Played> {
+        let (live, rng) = self.on_table_with_rng();
+        let played = live.advance(now, pause, rng)?;
+        self.note_move();
+        Some(played)
+    }
+
+    pub(crate) fn ask_machine(&mut self, now: Duration) {
+        let (live, rng) = self.on_table_with_rng();
+        live.ask_machine(now, rng);
+    }
+
+    /// The machine's pause starts again when the game next advances, so nobody misses its move.
+    pub(crate) fn hold_machine(&mut self) {
+        self.on_table_with_rng().0.cancel_reply();
+    }
+
+    pub(crate) fn undo(&mut self) {
+        self.give_up_run(self.on_table);
+        self.change_table().undo();
+    }
+
+    /// As undo, to just after so many moves.
+    pub(crate) fn go_back_to(&mut self, moves: usize) {
+        self.give_up_run(self.on_table);
+        self.change_table().go_back_to(moves);
+    }
+
+    pub(crate) fn redo(&mut self) {
+        self.change_table().redo();
+    }
+
+    /// Ends the run, and the game on the table counts for nothing.
+    pub(crate) fn accept_help(&mut self) {
+        if self.on_table().is_ranked() && !self.on_table().record().is_over() {
+            if self.on_table().is_scored() {
+                self.note(RecordEvent::GaveUpRun(self.size()));
+            }
+            self.change_table().unrank();
+        }
     }
 
     /// The score that undoing or dealing anew would lose now.
@@ -170,83 +293,37 @@ impl GameSlots {
 
     /// Help ends a run even before the first move.
     pub(crate) fn score_lost_by_help(&self) -> Option<u32> {
-        let live = self.on_table();
-        let score = self.records.tally(self.size).score;
+        let (live, score) = (self.on_table(), self.records.tally(self.size()).score);
         (live.is_scored() && !live.record().is_over() && score > 0).then_some(score)
     }
 
-    fn give_up_run(&mut self) {
-        if self.on_table().is_scored() && self.on_table().is_under_way() {
-            self.note(RecordEvent::GaveUpRun(self.size));
+    fn give_up_run(&mut self, slot: Slot) {
+        let is_at_stake = self.get(slot).is_some_and(|it| it.is_scored() && it.is_under_way());
+        if let Some(size) = slot.size.filter(|_| is_at_stake) {
+            self.note(RecordEvent::GaveUpRun(size));
         }
     }
 
-    pub(crate) fn play(&mut self, take: Take) -> Result<Played, Refusal> {
-        let played = self.on_table_mut().play(take)?;
-        self.record_if_over();
-        Ok(played)
-    }
-
-    pub(crate) fn undo(&mut self) {
-        self.give_up_run();
-        self.on_table_mut().undo();
-    }
-
-    /// As undo, to just after so many moves.
-    pub(crate) fn go_back_to(&mut self, moves: usize) {
-        self.give_up_run();
-        self.on_table_mut().go_back_to(moves);
-    }
-
-    /// Ends the run, and the game on the table counts for nothing.
-    pub(crate) fn accept_help(&mut self) {
-        if self.on_table().is_ranked() && !self.on_table().record().is_over() {
-            if self.on_table().is_scored() {
-                self.note(RecordEvent::GaveUpRun(self.size));
-            }
-            self.on_table_mut().unrank();
-        }
-    }
-
-    pub(crate) fn redo(&mut self) {
-        self.on_table_mut().redo();
-    }
-
-    /// Lets the machine move if its time has come.
-    pub(crate) fn tick(&mut self, now: Duration, pause: Pause) -> Option<Played> {
-        let (live, rng) = self.live_and_rng();
-        let played = live.tick(now, pause, rng)?;
-        self.record_if_over();
-        Some(played)
-    }
-
-    pub(crate) fn ask_machine(&mut self, now: Duration) {
-        let (live, rng) = self.live_and_rng();
-        live.ask_machine(now, rng);
-    }
-
-    /// The machine's pause starts again at the next tick, so nobody misses its move.
-    pub(crate) fn hold_machine(&mut self) {
-        self.on_table_mut().cancel_reply();
-    }
-
-    fn record_if_over(&mut self) {
-        let live = self.on_table();
-        let (size, deal, at_par) = (self.size, live.deal(), live.won_at_par());
-        match live.winner().filter(|_| live.is_ranked()) {
-            Some(Side::You) if !live.is_scored() => self.note(RecordEvent::WonVariant {
+    fn note_move(&mut self) {
+        self.revision += 1;
+        let (live, size) = (self.on_table(), self.size());
+        let Some(winner) = live.winner() else { return };
+        let (finished, at_par) = (RecordEvent::Finished(live.clone()), live.won_at_par());
+        match (live.scored_deal(), winner) {
+            (Some(deal), Side::You) => self.note(RecordEvent::Won { size, deal, at_par }),
+            (Some(deal), _) => self.note(RecordEvent::Lost { size, deal }),
+            (None, Side::You) if live.is_ranked() => self.note(RecordEvent::WonVariant {
                 rules: live.chosen_rules().to_string(),
                 deal: deal::name(live.record().start()),
                 at_par,
             }),
-            Some(_) if !live.is_scored() => {}
-            Some(Side::You) => self.note(RecordEvent::Won { size, deal, at_par }),
-            Some(_) => self.note(RecordEvent::Lost { size, deal }),
-            None => {}
+            (None, _) => {}
         }
-        if self.on_table().record().is_over() {
-            self.note(RecordEvent::Finished(self.on_table().clone()));
-        }
+        self.note(finished);
+    }
+
+    pub(crate) fn records(&self) -> &Records {
+        &self.records
     }
 
     pub(crate) fn erase_records(&mut self) {
@@ -260,6 +337,7 @@ impl GameSlots {
     fn note(&mut self, event: RecordEvent) {
         self.records.apply(&event);
         self.unsaved.push(event);
+        self.revision += 1;
     }
 
     /// What has happened to the records since this was last called.
@@ -269,18 +347,7 @@ impl GameSlots {
 
     pub(crate) fn restore_records(&mut self, records: Records) {
         self.records = records;
-    }
-
-    /// Replaces a size's game, or without a size the custom game, wherever the table is.
-    pub(crate) fn keep(&mut self, size: Option<Size>, live: LiveGame) {
-        let rules = live.record().rules();
-        match size {
-            _ if !rules.is_plain() => {
-                drop(self.variants.insert((rules.variant().name, size), live))
-            }
-            Some(size) => self.dealt[size] = live,
-            None => self.custom = Some(live),
-        }
+        self.revision += 1;
     }
 }
 

@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{AppState, Settings, View};
 use crate::coach::Progress;
-use crate::engine::RuleSet;
-use crate::game::{BySize, GameRecord, LiveGame, Records, Seats, Site, Size};
+use crate::game::{BySize, GameRecord, LiveGame, Records, Seats, Site, Size, Slot};
 pub(super) use text::Fault;
 
 const VERSION: u64 = 6;
@@ -64,8 +63,8 @@ struct VariantGame {
 }
 
 impl VariantGame {
-    fn slot(&self) -> (&'static str, Option<Size>) {
-        (self.game.0.rules().variant().name, self.size)
+    fn slot(&self) -> Slot {
+        Slot::new(self.game.0.rules(), self.size)
     }
 }
 
@@ -104,8 +103,8 @@ impl TryFrom<GameText> for SavedGame {
 impl Save {
     pub(super) fn of(state: &AppState) -> Self {
         let AppState { ref slots, ref progress, settings, view, ref site } = *state;
-        let (size, custom_on_table) = slots.plain_table();
-        let variant = |(size, live): (_, &LiveGame)| VariantGame {
+        let ((last_plain, size), on_table) = (slots.last_plain(), slots.slot_on_table());
+        let variant = |(Slot { size, .. }, live): (_, &LiveGame)| VariantGame {
             size,
             game: SavedGame(live.record().clone()),
             seats: live.seats(),
@@ -117,17 +116,18 @@ impl Save {
             view,
             site: site.clone(),
             size,
-            custom_on_table,
+            custom_on_table: last_plain.size.is_none(),
             dealt: BySize::from_fn(|size| DealtGame {
                 game: SavedGame(slots.dealt(size).record().clone()),
                 ranked: slots.dealt(size).is_ranked(),
             }),
-            custom: slots.custom().map(|live| CustomGame {
+            custom: slots.get(Slot::plain(None)).map(|live| CustomGame {
                 game: SavedGame(live.record().clone()),
                 seats: live.seats(),
             }),
-            variants: slots.variant_games().map(variant).collect(),
-            variant_on_table: slots.variant_on_table().map(|(name, size)| (name.to_owned(), size)),
+            variants: slots.games().filter(|(slot, _)| !slot.is_plain()).map(variant).collect(),
+            variant_on_table: (!on_table.is_plain())
+                .then(|| (on_table.variant.to_owned(), on_table.size)),
             records: slots.records().clone(),
             learn: progress.clone(),
         }
@@ -142,13 +142,14 @@ impl Save {
         for (size, live) in self.games() {
             slots.keep(size, live);
         }
-        slots.leave_variant();
-        slots.choose_size(self.size);
+        slots.resume(Slot::plain(Some(self.size)));
         if self.custom_on_table {
-            slots.resume_custom(RuleSet::plain());
+            slots.resume(Slot::plain(None));
         }
-        if let Some((name, size)) = &self.variant_on_table {
-            slots.resume_variant(name, *size);
+        let on_table = self.variant_on_table.as_ref().map(|(name, size)| (name.as_str(), *size));
+        let mut variants = self.variants.iter().map(VariantGame::slot);
+        if let Some(slot) = variants.find(|it| Some((it.variant, it.size)) == on_table) {
+            slots.resume(slot);
         }
     }
 

@@ -6,6 +6,7 @@ use rand::rngs::SmallRng;
 
 use super::format::{Fault, Save};
 use super::names::{BACKUP, SAVE};
+use super::state::Stamp;
 use super::{AppState, Settings, Storage, View};
 use crate::coach::Progress;
 use crate::game::{GameSlots, RecordEvent};
@@ -15,7 +16,7 @@ pub(crate) struct SaveFile {
     /// Our state when it was last read or written. What differs from it is ours to write.
     in_step: Save,
     /// Our state at the last try, so that a failing disk is tried once a change, not once a frame.
-    tried: Option<Save>,
+    tried: Option<Stamp>,
     unsaved: Vec<RecordEvent>,
     repair: Option<String>,
     blocked: Option<Blocked>,
@@ -58,26 +59,26 @@ impl SaveFile {
             repair: None,
             blocked: None,
         };
-        if let Some(save) = store.load() {
+        if let Some((save, is_intact)) = store.load() {
             save.restore(&mut state);
+            // A save that needed nothing added or mended is not written again.
+            store.tried = (is_intact && Save::of(&state) == save).then(|| state.stamp());
             store.in_step = save;
         }
         (store, state)
     }
 
-    fn load(&mut self) -> Option<Save> {
+    /// With whether it is the save itself, and not its last good copy.
+    fn load(&mut self) -> Option<(Save, bool)> {
         let storage = self.storage.as_ref()?;
         // A read-only folder cannot be locked, but can still be read.
         let _lock = storage.lock();
         let damage = match inspect(storage, SAVE) {
-            Ok(Found::Good(save)) => {
-                self.tried = Some(Save::clone(&save));
-                return Some(*save);
-            }
+            Ok(Found::Good(save)) => return Some((*save, true)),
             Ok(Found::Damaged(sentence)) => Some(sentence),
             Ok(Found::Missing) => None,
             // Saving meets the same obstacle, and says so.
-            Err(_) => return read(storage, BACKUP).ok().flatten()?.ok(),
+            Err(_) => return Some((read(storage, BACKUP).ok().flatten()?.ok()?, false)),
         };
         let (save, repair) = match (inspect(storage, BACKUP), damage) {
             (Ok(Found::Good(save)), damage) => {
@@ -90,12 +91,12 @@ impl SaveFile {
             (_, None) => (None, None),
         };
         self.repair = repair;
-        save
+        Some((save?, false))
     }
 
     /// Saves if anything has changed, and returns whether it had.
     pub(crate) fn keep(&mut self, state: &mut AppState) -> bool {
-        let changed = self.tried.as_ref() != Some(&Save::of(state));
+        let changed = !self.tried.as_ref().is_some_and(|tried| state.is_unchanged_since(tried));
         if changed {
             self.sync(state);
         }
@@ -114,7 +115,7 @@ impl SaveFile {
             }
             Err(blocked) => self.blocked = Some(blocked),
         }
-        self.tried = Some(Save::of(state));
+        self.tried = Some(state.stamp());
     }
 
     fn write(&mut self, ours: &Save) -> Result<Save, Blocked> {

@@ -12,3 +12,26 @@ pub(crate) struct AppState {
     /// Where links lead, for an app that is not itself on the web.
     pub(crate) site: Option<Site>,
 }
+
+/// Enough of a state to tell whether it has changed, without a copy of its games and records.
+pub(super) struct Stamp {
+    revision: u64,
+    progress: Progress,
+    settings: Settings,
+    view: View,
+    site: Option<Site>,
+}
+
+impl AppState {
+    pub(super) fn stamp(&self) -> Stamp {
+        let Self { ref slots, ref progress, settings, view, ref site } = *self;
+        let (progress, site) = (progress.clone(), site.clone());
+        Stamp { revision: slots.revision(), progress, settings, view, site }
+    }
+
+    pub(super) fn is_unchanged_since(&self, stamp: &Stamp) -> bool {
+        let Self { slots, progress, settings, view, site } = self;
+        (slots.revision(), progress, settings, view, site)
+            == (stamp.revision, &stamp.progress, &stamp.settings, &stamp.view, &stamp.site)
+    }
+}

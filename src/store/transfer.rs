@@ -4,7 +4,7 @@ use super::AppState;
 use super::format::{Fault, Save};
 use crate::coach::Progress;
 use crate::game::{
-    GameSlots, LiveGame, MOST_ORIGINS, MOST_RECENT, Mark, Records, Results, Size, count,
+    GameSlots, LiveGame, MOST_ORIGINS, MOST_RECENT, Mark, Records, Results, Size, Slot, count,
 };
 
 impl AppState {
@@ -84,7 +84,7 @@ fn adopt(slots: &mut GameSlots, size: Option<Size>, theirs: LiveGame) -> Option<
     let (game, seats) = (theirs.record(), theirs.seats());
     let variant = (!game.rules().is_plain()).then(|| format!(" {}", game.rules().variant().name));
     let name = size.map_or("custom", Size::name).to_owned() + &variant.unwrap_or_default();
-    match slots.kept(game.rules(), size) {
+    match slots.get(Slot::new(game.rules(), size)) {
         Some(ours) if ours.record().follows_from(game) => None,
         Some(ours) if ours.is_under_way() => {
             Some(format!("Your {name} game stays; the file’s is {}.", game.code()))

@@ -174,7 +174,7 @@ impl App {
             Tab::Variants => {
                 self.variants.show(ui, area, &state.slots).filter(|_| !pointer.is_stray())
             }
-            Tab::Records => self.records.show(ui, area, state.slots.records()),
+            Tab::Records => self.records.show(ui, area, &state.slots),
             Tab::Settings => screens::settings(ui, area, state, self.store.whereabouts()),
         }
     }

@@ -18,7 +18,7 @@ fn dealt(size: Size, start: Piles) -> GameSlots {
 }
 
 fn redeal(slots: &mut GameSlots, size: Size, start: Piles) {
-    slots.keep(Some(size), LiveGame::dealt(start));
+    slots.keep(Some(size), LiveGame::new(GameRecord::dealt(start), Seats::YOU_FIRST, true));
     slots.choose_size(size);
 }
 
@@ -30,10 +30,10 @@ fn custom(code: &str, seats: Seats) -> GameSlots {
 
 fn play_perfectly(slots: &mut GameSlots) {
     let mut rng = SmallRng::seed_from_u64(5);
-    slots.tick(at(0), AT_ONCE);
+    slots.advance(at(0), AT_ONCE);
     while let Some(take) = opponent::choose(slots.on_table().record().moment(), &mut rng) {
         slots.play(take).unwrap();
-        slots.tick(at(0), AT_ONCE);
+        slots.advance(at(0), AT_ONCE);
     }
 }
 
@@ -98,10 +98,10 @@ fn a_run_adds_up_and_a_slow_win_is_not_doubled() {
 #[test]
 fn a_loss_undo_or_new_deal_ends_the_run_but_keeps_the_best() {
     let lose: fn(&mut GameSlots) = |slots| {
-        slots.tick(at(0), AT_ONCE);
+        slots.advance(at(0), AT_ONCE);
         let left = slots.on_table().record().piles().left;
         slots.play(Take::From(Source::LEFT, left)).unwrap();
-        slots.tick(at(0), AT_ONCE);
+        slots.advance(at(0), AT_ONCE);
     };
     for (end, losses) in [(lose, 1), (GameSlots::undo, 0), (GameSlots::new_game, 0)] {
         let mut slots = with_a_run();
@@ -141,19 +141,19 @@ fn a_ranked_game_waits_while_the_player_does_anything_else() {
 #[test]
 fn the_machine_replies_when_its_pause_is_over_and_refuses_moves_meanwhile() {
     let mut slots = custom("9,14/B1", Seats::YOU_FIRST);
-    assert_eq!(slots.tick(at(1000), Pause::default()), None);
+    assert_eq!(slots.advance(at(1000), Pause::default()), None);
     assert_eq!(slots.play(Take::From(Source::LEFT, 1)), Err(Refusal::MachinesTurn));
-    assert_eq!(slots.tick(at(1599), Pause::default()), None);
-    assert_eq!(slots.tick(at(1600), Pause::default()).unwrap().by, Side::Machine);
-    assert_eq!(slots.tick(at(9000), Pause::default()), None);
+    assert_eq!(slots.advance(at(1599), Pause::default()), None);
+    assert_eq!(slots.advance(at(1600), Pause::default()).unwrap().by, Side::Machine);
+    assert_eq!(slots.advance(at(9000), Pause::default()), None);
 }
 
 #[test]
 fn the_machine_can_wait_until_asked() {
     let mut slots = custom("9,14", Seats::MACHINE_FIRST);
-    assert_eq!(slots.tick(at(1_000_000), Pause::UntilAsked), None);
+    assert_eq!(slots.advance(at(1_000_000), Pause::UntilAsked), None);
     slots.ask_machine(at(1_000_000));
-    slots.tick(at(1_001_000), Pause::UntilAsked);
+    slots.advance(at(1_001_000), Pause::UntilAsked);
     assert_eq!(slots.on_table().record().code(), "9,14/B1");
 }
 
@@ -162,9 +162,9 @@ fn leaving_the_position_during_the_pause_cancels_the_reply() {
     let other_size: fn(&mut GameSlots) = |slots| slots.choose_size(Size::Large);
     for leave in [other_size, GameSlots::undo, GameSlots::new_game] {
         let mut slots = with_a_run();
-        slots.tick(at(0), Pause::default());
+        slots.advance(at(0), Pause::default());
         leave(&mut slots);
-        assert_eq!(slots.tick(at(5000), Pause::default()), None);
+        assert_eq!(slots.advance(at(5000), Pause::default()), None);
         assert_eq!(slots.on_table().record().moves(), []);
     }
 }
@@ -172,11 +172,11 @@ fn leaving_the_position_during_the_pause_cancels_the_reply() {
 #[test]
 fn coming_back_to_a_game_starts_the_pause_again() {
     let mut slots = with_a_run();
-    slots.tick(at(0), Pause::default());
+    slots.advance(at(0), Pause::default());
     slots.choose_size(Size::Large);
     slots.choose_size(Size::Medium);
-    assert_eq!(slots.tick(at(5000), Pause::default()), None);
-    assert!(slots.tick(at(5600), Pause::default()).is_some());
+    assert_eq!(slots.advance(at(5000), Pause::default()), None);
+    assert!(slots.advance(at(5600), Pause::default()).is_some());
 }
 
 #[test]
@@ -208,6 +208,20 @@ fn par_belongs_only_to_a_player_who_can_win() {
     assert_eq!(par("9,14", Seats::MACHINE_FIRST), None);
 }
 
+fn saved_games(slots: &GameSlots) -> (Slot, Vec<(Slot, GameRecord, bool)>) {
+    let games = slots.games().map(|(slot, it)| (slot, it.record().clone(), it.is_ranked()));
+    (slots.slot_on_table(), games.collect())
+}
+
+#[test]
+fn a_frame_in_which_nothing_happens_is_no_change_to_save() {
+    let mut slots = with_a_run();
+    let revision = slots.revision();
+    assert_eq!((slots.solve(), slots.advance(at(0), Pause::default())), (None, None));
+    slots.hold_machine();
+    assert_eq!(slots.revision(), revision);
+}
+
 proptest! {
     #![proptest_config(crate::seeded(64))]
 
@@ -219,6 +233,7 @@ proptest! {
         let mut replayed = slots.records().clone();
         for (action, coins) in steps {
             let bests = Size::ALL.map(|size| slots.records().tally(size).best_score);
+            let (revision, games) = (slots.revision(), saved_games(&slots));
             match action {
                 0 => slots.undo(),
                 1 => slots.redo(),
@@ -226,9 +241,10 @@ proptest! {
                 4 => slots.choose_size(slots.size().next()),
                 5 => slots.start_custom(GameRecord::dealt(Piles::new(coins, 7)), Seats::MACHINE_FIRST),
                 6 | 7 => play_perfectly(&mut slots),
-                8 | 9 => drop(slots.tick(at(0), AT_ONCE)),
+                8 | 9 => drop(slots.advance(at(0), AT_ONCE)),
                 _ => drop(slots.play(Take::From(Source::Both, coins))),
             }
+            prop_assert!(slots.revision() > revision || saved_games(&slots) == games);
             slots.take_record_events().iter().for_each(|event| replayed.apply(event));
             prop_assert_eq!(slots.records(), &replayed);
             for (size, best) in Size::ALL.into_iter().zip(bests) {
@@ -246,8 +262,8 @@ fn every_deal_on_another_board_is_won_at_par_in_the_chosen_role_and_survives_its
         "heaps three-piles twyst-off zeckendorf ordered-zeckendorf knot:knotter knot:unknotter";
     for rules in names.split(' ').map(|name| name.parse::<RuleSet>().unwrap()) {
         for size in [Size::Small; 4].into_iter().chain(Size::ALL) {
-            slots.open_variant(&rules, size);
-            while slots.prepare().is_some() {}
+            slots.open(&rules, size);
+            while slots.solve().is_some() {}
             play_perfectly(&mut slots);
             let (live, code) = (slots.on_table(), slots.on_table().record().code());
             assert!(live.won_at_par() && live.par() >= Some(3), "{code}");

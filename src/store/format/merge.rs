@@ -1,7 +1,7 @@
 //! Joining this window's save with another window's.
 
 use super::Save;
-use crate::game::{RecordEvent, Size};
+use crate::game::{RecordEvent, Size, Slot};
 use crate::store::AppState;
 use std::collections::BTreeMap;
 
@@ -11,9 +11,8 @@ impl Save {
     pub(in crate::store) fn refresh(&self, AppState { slots, progress, .. }: &mut AppState) {
         progress.clone_from(&self.learn);
         slots.restore_records(self.records.clone());
-        let on_table = (slots.rules().variant(), slots.size_on_table());
         for (size, live) in self.games() {
-            if size.is_some() && (live.record().rules().variant(), size) != on_table {
+            if size.is_some() && Slot::new(live.record().rules(), size) != slots.slot_on_table() {
                 slots.keep(size, live);
             }
         }

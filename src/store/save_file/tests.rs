@@ -10,7 +10,7 @@ use tempfile::{TempDir, tempdir};
 use super::*;
 use crate::coach::{Lesson, Question};
 use crate::engine::{Piles, Source, Take};
-use crate::game::{Deal, GameRecord, LiveGame, Mark, Pause, Seats, Side, Size};
+use crate::game::{Deal, GameRecord, LiveGame, Mark, Pause, Seats, Side, Size, Slot};
 use crate::store::{TextSize, ThemeChoice};
 
 /// Written by the first release of the format, after real games.
@@ -78,12 +78,16 @@ fn two_windows_keep_each_others_variants() {
         let game = GameRecord::from_code(code).unwrap();
         let (name, all) = (game.rules().variant().name, game.piles().smaller());
         app.state.slots.keep(Some(Size::Small), LiveGame::new(game, Seats::YOU_FIRST, true));
-        app.state.slots.resume_variant(name, Some(Size::Small));
+        app.state.slots.resume(Slot { variant: name, size: Some(Size::Small) });
         app.state.slots.play(Take::From(Source::Both, all)).unwrap();
         app.save();
     }
     let slots = Instance::open(folder.path()).state.slots;
-    let codes: Vec<_> = slots.variant_games().map(|(_, it)| it.record().code()).collect();
+    let codes: Vec<_> = slots
+        .games()
+        .filter(|(slot, _)| !slot.is_plain())
+        .map(|(_, it)| it.record().code())
+        .collect();
     assert_eq!(codes, ["pass/3,3/P,R1,B2", "terminal:2/3,3/B3"]);
     assert_eq!(slots.records().variant_deals("terminal", Mark::WonAtPar), 1);
 }
@@ -403,7 +407,7 @@ proptest! {
                 let (_, mut state) = SaveFile::open(None, SmallRng::seed_from_u64(7));
                 save.restore(&mut state);
                 state.progress.drills.ask(None, &mut SmallRng::seed_from_u64(7)).step();
-                while state.slots.tick(std::time::Duration::ZERO, Pause::Millis(0)).is_some() {}
+                while state.slots.advance(std::time::Duration::ZERO, Pause::Millis(0)).is_some() {}
                 prop_assert_ne!(state.slots.on_table().turn(), Some(Side::Machine));
                 prop_assert_eq!(Save::from_bytes(save.to_text().unwrap().as_bytes()), Ok(save));
             }

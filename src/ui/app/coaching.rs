@@ -5,7 +5,7 @@ use crate::ui::screens::ReviewScreen;
 
 impl App {
     pub(super) fn hint(&mut self) {
-        if self.state.slots.prepare().is_some() {
+        if self.state.slots.solve().is_some() {
             return;
         }
         match self.state.slots.on_table().check_turn() {
@@ -45,7 +45,7 @@ impl App {
     }
 
     pub(super) fn review_table(&mut self) {
-        if self.state.slots.prepare().is_some() {
+        if self.state.slots.solve().is_some() {
             return;
         }
         let live = self.state.slots.on_table();

@@ -1,7 +1,7 @@
 //! Carrying out each command, and each dialog's answer.
 
 use super::App;
-use crate::game::{GameRecord, GameSlots, Seats, Size};
+use crate::game::{GameRecord, GameSlots, Seats, Size, Slot};
 use crate::store::Tab;
 use crate::ui::command::Command;
 use crate::ui::dialogs::{Answer, Dialog, Risk};
@@ -21,7 +21,7 @@ impl App {
             Answer::Run(command) => self.run(ctx, command),
             Answer::Start(game, seats) => self.start_custom(game, seats),
             Answer::ResumeCustom => {
-                self.change_game(|slots| slots.resume_custom(&slots.rules().clone()))
+                self.change_game(|slots| slots.resume(Slot::new(slots.rules(), None)))
             }
             Answer::Site(site, then) => {
                 self.state.site = site;
@@ -56,7 +56,7 @@ impl App {
             Command::DealVariant { two_players } => self.deal_variant(two_players),
             Command::ResumeVariant(size) => {
                 let name = self.variants.rules().variant().name;
-                self.change_game(|slots| slots.resume_variant(name, size));
+                self.change_game(|slots| slots.resume(Slot { variant: name, size }));
             }
             Command::MapVariant => {
                 self.rules_for_map = Some(self.variants.rules());

@@ -23,8 +23,8 @@ impl App {
     pub(super) fn deal_variant(&mut self, two_players: bool) {
         let rules = self.variants.rules();
         self.change_game(|slots| match two_players {
-            true => slots.deal_variant(&rules, Size::Small, Seats::PLAYER_ONE_FIRST),
-            false => slots.open_variant(&rules, Size::Small),
+            true => slots.deal(&rules, Size::Small, Seats::PLAYER_ONE_FIRST),
+            false => slots.open(&rules, Size::Small),
         });
     }
 

@@ -4,7 +4,7 @@ use eframe::egui::{Id, Ui};
 
 use super::Answer;
 use crate::engine::{RuleSet, Spot};
-use crate::game::{GameSlots, Size};
+use crate::game::{GameSlots, Size, Slot};
 use crate::ui::command::Command;
 use crate::ui::theme::{Look, Type};
 use crate::ui::widgets::{Button, Text, button_pair};
@@ -32,7 +32,7 @@ impl Risk {
                 Stake::Run(slots.size(), slots.score_lost_by_help()?)
             }
             Command::TryAgain => Stake::CustomGame(
-                slots.kept(rules, None).filter(|it| it.is_under_way())?.record().spot(),
+                slots.get(Slot::new(rules, None)).filter(|it| it.is_under_way())?.record().spot(),
             ),
             Command::EraseRecords => Stake::Records,
             _ => return None,

@@ -5,7 +5,7 @@ use eframe::egui::{Key, Ui};
 use super::Answer;
 use crate::engine::boards::{Bag, Tiles};
 use crate::engine::{RuleSet, Spot};
-use crate::game::{BadStart, GameRecord, GameSlots, LARGEST_PILE, Seats};
+use crate::game::{BadStart, GameRecord, GameSlots, LARGEST_PILE, Seats, Slot};
 use crate::ui::screens::parameters;
 use crate::ui::theme::{Look, Type};
 use crate::ui::widgets::{Button, Field, Text, choice, printable, slider};
@@ -36,7 +36,7 @@ impl CustomForm {
             .is_some_and(|control| !control.sense.senses_drag());
         let entered = !on_a_button && ui.input(|input| input.key_pressed(Key::Enter));
         let waiting = slots
-            .kept(slots.rules(), None)
+            .get(Slot::new(slots.rules(), None))
             .filter(|custom| !slots.custom_on_table() && !custom.record().is_over());
         let resumed = waiting.is_some_and(|custom| {
             Button::new(&format!("Resume the custom game at {}", custom.record().spot()))

@@ -86,7 +86,7 @@ fn a_version_5_save_opens_whole_and_its_variants_are_imported_once() {
     let (_, mut other) = SaveFile::open(None, SmallRng::seed_from_u64(8));
     assert!(other.import(VERSION_5.as_bytes()).unwrap().contains("Variants gains"));
     assert_eq!(other.slots.records().variant_deals("misere", Mark::WonAtPar), 1);
-    let imported = other.slots.kept(live.record().rules(), Some(Size::Small)).unwrap();
+    let imported = other.slots.get(Slot::new(live.record().rules(), Some(Size::Small))).unwrap();
     assert_eq!((imported.record(), imported.is_ranked()), (live.record(), false));
     assert_eq!(other.import(VERSION_5.as_bytes()).unwrap(), "That save holds nothing new.");
 }

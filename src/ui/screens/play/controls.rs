@@ -21,7 +21,7 @@ pub(super) fn show(
     way_back: Option<(usize, Spot)>,
 ) -> Option<Command> {
     let options = Size::ALL.map(|size| (size, size.name()));
-    let chosen = slots.size_on_table();
+    let chosen = slots.slot_on_table().size;
     let sizes = Segmented { name: "Piles", options: &options, chosen };
     let resume = format!("Back to {}", slots.size());
     let new = match (slots.new_game_resumes(), layout.history) {

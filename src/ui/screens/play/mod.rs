@@ -104,7 +104,7 @@ impl PlayScreen {
         mut scene: Scene,
         keys: &[Press],
     ) -> Option<Command> {
-        let solving = scene.state.slots.prepare();
+        let solving = scene.state.slots.solve();
         if solving.is_none() {
             keys.iter().for_each(|&press| self.press(ui, press, &mut scene));
             self.let_machine_move(ui, &mut scene);
@@ -147,7 +147,7 @@ impl PlayScreen {
     fn let_machine_move(&mut self, ui: &Ui, scene: &mut Scene) {
         let AppState { slots, progress, settings, .. } = scene.state;
         let at_stake = slots.score_at_stake();
-        let tick = (!scene.covered).then(|| slots.tick(input::now(ui), settings.pause));
+        let tick = (!scene.covered).then(|| slots.advance(input::now(ui), settings.pause));
         let Some(played) = tick.flatten() else { return };
         self.played(ui, played, slots.on_table());
         if slots.on_table().record().is_over() {

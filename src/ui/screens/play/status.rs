@@ -33,7 +33,7 @@ fn figures(slots: &GameSlots, colours: &Palette, is_solved: bool) -> [Stat; 6] {
         (
             "Score",
             tally.score.to_string(),
-            figure("Best", slots.size_on_table().map(|_| tally.best_score.to_string()), 0.95),
+            figure("Best", slots.slot_on_table().size.map(|_| tally.best_score.to_string()), 0.95),
         )
     } else {
         let at_par = live.is_ranked().then(|| won(Mark::WonAtPar));

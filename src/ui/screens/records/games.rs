@@ -3,12 +3,58 @@
 use eframe::egui::{Align2, Id, Ui};
 
 use crate::coach::{Habit, Review};
-use crate::game::{LiveGame, MOST_RECENT, Side, count};
+use crate::game::{GameSlots, LiveGame, MOST_RECENT, Side, count};
 use crate::ui::command::Command;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
 use crate::ui::widgets::{self, Button, Icon, StripLayout, Text, Tile};
 
-pub(super) fn show(ui: &mut Ui, games: &[LiveGame]) -> Option<Command> {
+/// What the list says of one game.
+struct Summary {
+    start: String,
+    figures: String,
+    headline: String,
+    detail: String,
+    is_lost: bool,
+}
+
+impl Summary {
+    fn of(live: &LiveGame) -> Self {
+        let (review, record) = (Review::of(live), live.record());
+        let habit = review.move_at(review.key_step()).and_then(|key| key.habit());
+        let (moves, rules) = (count(live.human_moves(), "move"), record.rules());
+        let note = habit.map(Habit::name).or((!rules.is_plain()).then_some(rules.variant().title));
+        Self {
+            start: record.start().to_string(),
+            figures: record.start().figures(),
+            headline: review.headline(),
+            detail: note.map_or(moves.clone(), |note| format!("{moves} · {note}")),
+            is_lost: live.winner() == Some(Side::Machine),
+        }
+    }
+}
+
+/// The reviews of the recent games, which are too slow to make in every frame.
+pub(super) struct Reviewed {
+    /// Of the slots that they were made from.
+    pub(super) revision: u64,
+    costs: [(Habit, usize); 5],
+    summaries: Vec<Summary>,
+}
+
+impl Reviewed {
+    pub(super) fn new(slots: &GameSlots) -> Self {
+        let costs = Habit::costs(slots.records().recent_games());
+        Self { revision: slots.revision(), costs, summaries: Vec::new() }
+    }
+
+    /// A game must be solved first, so the list stops at one that takes more than a frame.
+    fn catch_up(&mut self, games: &[LiveGame]) {
+        let solved = games[self.summaries.len()..].iter().take_while(|it| it.solve().is_none());
+        self.summaries.extend(solved.map(Summary::of));
+    }
+}
+
+pub(super) fn show(ui: &mut Ui, games: &[LiveGame], reviewed: &mut Reviewed) -> Option<Command> {
     let colours = Look::of(ui).colours;
     if games.is_empty() {
         let words = format!(
@@ -17,28 +63,27 @@ pub(super) fn show(ui: &mut Ui, games: &[LiveGame]) -> Option<Command> {
         Text::new(&words, Type::Body, colours.dim).show(ui);
         return None;
     }
-    let mut command = widgets::card(ui, |ui| habits(ui, games));
+    reviewed.catch_up(games);
+    let mut command = widgets::card(ui, |ui| habits(ui, reviewed.costs));
     let heading = format!("{}, the latest first", count(games.len(), "game"));
     Text::new(&heading, Type::Control, colours.dim).show(ui);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 6.0;
-        for (index, game) in games.iter().enumerate() {
-            // A game on another board is solved first, a slice in each frame.
-            if game.record().opening().prepare().is_some() {
-                Text::new("Solving the rest…", Type::Note, colours.dim).show(ui);
-                return ui.request_repaint();
-            }
-            if game_row(ui, index, game) {
+        for (index, summary) in reviewed.summaries.iter().enumerate() {
+            if game_row(ui, index, summary) {
                 command = Some(Command::ReviewRecent(index));
             }
+        }
+        if reviewed.summaries.len() < games.len() {
+            Text::new("Solving the rest…", Type::Note, colours.dim).show(ui);
+            ui.request_repaint();
         }
     });
     command
 }
 
-fn habits(ui: &mut Ui, games: &[LiveGame]) -> Option<Command> {
+fn habits(ui: &mut Ui, costs: [(Habit, usize); 5]) -> Option<Command> {
     let look = Look::of(ui);
-    let costs = Habit::costs(games);
     let [(worst, most), ..] = costs;
     if most == 0 {
         Text::new("No bad habit found so far", Type::Heading, look.colours.text).show(ui);
@@ -67,29 +112,17 @@ fn habits(ui: &mut Ui, games: &[LiveGame]) -> Option<Command> {
 }
 
 /// Returns whether it was clicked.
-fn game_row(ui: &mut Ui, index: usize, live: &LiveGame) -> bool {
-    let look = Look::of(ui);
-    let review = Review::of(live);
-    let (start, headline) = (live.record().start(), review.headline());
-    let habit = review.move_at(review.key_step()).and_then(|key| key.habit());
-    let moves = count(live.human_moves(), "move");
-    let rules = live.record().rules();
-    let note = habit.map(Habit::name).or((!rules.is_plain()).then_some(rules.variant().title));
-    let detail = note.map_or(moves.clone(), |note| format!("{moves} · {note}"));
+fn game_row(ui: &mut Ui, index: usize, summary: &Summary) -> bool {
+    let (look, Summary { start, figures, headline, detail, is_lost }) = (Look::of(ui), summary);
     let row = widgets::row(ui, TARGET.max(14.0 + 42.0 * look.text_scale));
     let name = || format!("Review game {}, from {start}. {headline} {detail}", index + 1);
     let clicked = Tile::Card.show_at(ui, Id::unique(("recent", index)), row, name).clicked();
     if ui.is_rect_visible(row) {
         let mut inside = row.inset(12.0, 7.0);
-        let colour = if live.winner() == Some(Side::Machine) {
-            look.colours.text
-        } else {
-            look.colours.gold
-        };
-        let piles = start.figures();
+        let colour = if *is_lost { look.colours.text } else { look.colours.gold };
         let column = (110.0 * look.text_scale)
-            .min(inside.width() * if piles.len() > 8 { 0.3 } else { 0.17 });
-        Text::new(&piles, Type::Control, colour).paint(
+            .min(inside.width() * if figures.len() > 8 { 0.3 } else { 0.17 });
+        Text::new(figures, Type::Control, colour).paint(
             ui,
             inside.cut_left(column, GAP),
             Align2::LEFT_CENTER,
@@ -99,8 +132,8 @@ fn game_row(ui: &mut Ui, index: usize, live: &LiveGame) -> bool {
             Icon::Later.paint(ui.painter(), arrow.center(), look.colours.dim);
         }
         let top = inside.cut_top(inside.height() / 2.0, 0.0);
-        Text::new(&headline, Type::Note, look.colours.text).paint(ui, top, Align2::LEFT_CENTER);
-        Text::new(&detail, Type::Note, look.colours.dim).paint(ui, inside, Align2::LEFT_CENTER);
+        Text::new(headline, Type::Note, look.colours.text).paint(ui, top, Align2::LEFT_CENTER);
+        Text::new(detail, Type::Note, look.colours.dim).paint(ui, inside, Align2::LEFT_CENTER);
     }
     clicked
 }

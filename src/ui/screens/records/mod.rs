@@ -5,7 +5,7 @@ mod games;
 
 use eframe::egui::{Rect, Ui};
 
-use crate::game::Records;
+use crate::game::GameSlots;
 use crate::ui::command::Command;
 use crate::ui::theme::{Look, TARGET};
 use crate::ui::widgets::{self, Button, Segmented, StripLayout};
@@ -13,10 +13,13 @@ use crate::ui::widgets::{self, Button, Segmented, StripLayout};
 #[derive(Default)]
 pub(crate) struct RecordsScreen {
     shows_games: bool,
+    reviewed: Option<games::Reviewed>,
 }
 
 impl RecordsScreen {
-    pub(crate) fn show(&mut self, ui: &mut Ui, area: Rect, records: &Records) -> Option<Command> {
+    pub(crate) fn show(&mut self, ui: &mut Ui, area: Rect, slots: &GameSlots) -> Option<Command> {
+        let records = slots.records();
+        self.reviewed.take_if(|it| it.revision != slots.revision());
         widgets::page(ui, area, "Your hoard", f32::INFINITY, |ui| {
             let options = [(false, "Deals"), (true, "Recent games")];
             let pages =
@@ -25,7 +28,8 @@ impl RecordsScreen {
             self.shows_games = pages.show_at(ui, place).unwrap_or(self.shows_games);
             let mut command = None;
             if self.shows_games {
-                command = games::show(ui, records.recent_games());
+                let reviewed = self.reviewed.get_or_insert_with(|| games::Reviewed::new(slots));
+                command = games::show(ui, records.recent_games(), reviewed);
             } else {
                 deals::show(ui, records);
             }

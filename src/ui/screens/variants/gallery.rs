@@ -70,7 +70,7 @@ fn group(ui: &mut Ui, heading: &str, cards: Vec<&Thumbnail>, slots: &GameSlots) 
 fn show_card(ui: &Ui, place: Rect, group: &str, card: &Thumbnail, slots: &GameSlots) -> bool {
     let (look, variant, sentence) = (Look::of(ui), card.rules.variant(), card.rules.sentence());
     let won = slots.records().variant_deals(variant.name, Mark::Won);
-    let mut own = slots.variant_games().filter(|(_, it)| it.record().rules().variant() == variant);
+    let mut own = slots.games().filter(|(slot, _)| slot.variant == variant.name);
     let news = [
         (won > 0).then(|| format!("{} won", count(won, "deal"))),
         own.any(|(_, it)| it.is_under_way()).then(|| "Under way".to_owned()),

@@ -45,7 +45,7 @@ impl VariantsScreen {
                 CATALOGUE[1..].iter().map(|variant| Thumbnail::new(&variant.usual())).collect();
         }
         let usual = gallery::show(ui, area, &self.cards, slots)?;
-        let mut own = slots.variant_games().map(|(_, it)| it.chosen_rules());
+        let mut own = slots.games().map(|(_, it)| it.chosen_rules());
         self.open(&own.find(|rules| rules.variant() == usual.variant()).unwrap_or(usual));
         ui.request_repaint();
         None

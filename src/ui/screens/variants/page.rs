@@ -6,7 +6,7 @@ use super::Thumbnail;
 use super::policies::Policies;
 use crate::engine::variants::Parameters;
 use crate::engine::{RuleSet, Spot, shortened};
-use crate::game::{GameSlots, LARGEST_PILE, Mark, Size, can_deal, count};
+use crate::game::{GameSlots, LARGEST_PILE, Mark, Size, Slot, can_deal, count};
 use crate::ui::command::Command;
 use crate::ui::screens::parameters;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
@@ -105,8 +105,8 @@ impl Page {
             );
             Text::new(&words, Type::Note, colours.mistake).show(ui);
         }
-        let own = slots.variant_games().filter(|(_, it)| it.record().rules().variant() == variant);
-        for (size, live) in own.filter(|(_, it)| it.is_under_way()) {
+        let own = slots.games().filter(|(slot, _)| slot.variant == variant.name);
+        for (Slot { size, .. }, live) in own.filter(|(_, it)| it.is_under_way()) {
             let label =
                 format!("Resume {} at {}", size.map_or("custom", Size::name), live.record().spot());
             if Button::new(&label).show_wide(ui).clicked() {
