@@ -85,12 +85,12 @@ impl Batch<'_> {
         }
         let text = encoding::line_text(line);
         let (rules, out) = (self.rules, &mut self.answers);
-        let answered = match rules.board() {
-            Some(board) => solving::on_board(rules, board, &text, out),
-            None => text
+        let answered = match rules.two_piles() {
+            Ok(game) => text
                 .parse()
                 .map_err(Failure::from)
-                .and_then(|it| solving::two_piles(rules, &it, out)),
+                .and_then(|it| solving::two_piles(&game, &it, out)),
+            Err(_) => solving::from_text(rules.game(), &text, out).map(drop),
         };
         match answered {
             Ok(()) => {

@@ -21,7 +21,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::engine::RuleSet;
-use crate::engine::variants::CATALOGUE;
+use crate::engine::catalogue::CATALOGUE;
 use crate::game::SharedGame;
 use args::{Cli, Command};
 use failure::{Done, Failure};
@@ -62,19 +62,19 @@ impl Asked {
     }
 
     fn read_code(&self, words: &[String]) -> Result<SharedGame, Failure> {
-        let invitation = SharedGame::read_under(&words.join(" "), &self.usual)?;
-        self.agrees_with(invitation.game.rules())?;
-        progress::Progress::new().wait_for(|| invitation.game.opening().prepare());
-        Ok(invitation)
+        let shared = SharedGame::read_under(&words.join(" "), &self.usual)?;
+        self.agrees_with(shared.game.rules())?;
+        progress::Progress::new().wait_for(|| shared.game.start().solve());
+        Ok(shared)
     }
 }
 
 fn list_rules() -> Done {
-    for variant in CATALOGUE {
+    for &variant in CATALOGUE {
         let example = variant
             .parameters
             .limits()
-            .map(|it| format!(" It takes {it}. Example: {}", variant.usual()));
+            .map(|it| format!(" It takes {it}. Example: {}", RuleSet::usual(variant)));
         let rule = variant.rule.replace(['{', '}', '[', ']'], "");
         writeln!(io::stdout(), "{}  {rule}{}", variant.form(), example.unwrap_or_default())?;
     }

@@ -13,7 +13,8 @@ pub(super) fn run(rules: &RuleSet, Pairs { from, count, format, of }: Pairs) -> 
     if of.is_some() && format != PairFormat::Bfile {
         return Err(Failure::Refusal("--of is for --format bfile".to_owned()));
     }
-    let count = match rules.pair_count() {
+    let game = rules.two_piles()?;
+    let count = match game.pair_count() {
         Some(all) => {
             rules.pair(&n)?;
             let left = all - n.to_u64().unwrap_or_default();
@@ -27,7 +28,7 @@ pub(super) fn run(rules: &RuleSet, Pairs { from, count, format, of }: Pairs) -> 
     // Found first, so that a list which would pass the limit is refused whole.
     let first = n.to_u64().and_then(|n| usize::try_from(n).ok()).unwrap_or(usize::MAX);
     let end = first.saturating_add(count.try_into().unwrap_or(usize::MAX));
-    let listed = (!rules.has_pair_formula()).then(|| rules.first_pairs(end)).transpose()?;
+    let listed = (!game.has_pair_formula()).then(|| game.first_pairs(end)).transpose()?;
     let mut out = BufWriter::with_capacity(CHUNK, io::stdout().lock());
     let (mut progress, one) = (Progress::beside_stdout(), Number::from(1));
     if format == PairFormat::Csv {

@@ -9,45 +9,19 @@ use super::failure::{Done, Failure};
 use super::lines::{LONGEST_LINE, Lines};
 use super::progress::Progress;
 use crate::coach::Tutor;
-use crate::engine::{RuleSet, Spot, Take, Twist};
+use crate::engine::{RuleSet, Size, SpecialMove};
 use crate::files::encoding;
-use crate::game::{
-    GameSlots, LiveGame, Pause, Seats, SharedGame, Size, can_deal, how_to_write, narrate, notation,
-    sentence,
-};
+use crate::game::{GameSlots, LiveGame, Pause, Seats, SharedGame, can_deal, narrate, sentence};
 
 fn help(live: &LiveGame) -> String {
-    if live.record().rules().board().is_some() {
-        return format!(
-            "{} Or type hint, undo or quit.",
-            sentence(&how_to_write(live.record().spot()))
-        );
-    }
-    let special = match live.record().rules().twist() {
-        Twist::None | Twist::Forbid(0) => "",
-        Twist::Uneven => " B1-2 takes 1 from the left and 2 from the right.",
-        Twist::Split => " S1-2 is the split that leaves 1 and 2.",
-        Twist::Pass => " P is the pass.",
-        Twist::Forbid(_) => " XL2 forbids L2, XL2 XB1 forbids two moves, and X forbids none.",
-    };
-    format!(
-        "Type L, R or B and a number: L2 takes 2 from the left pile, and B1 takes 1 from both.{special} \
-         Or type hint, undo or quit."
-    )
+    format!("{} Or type hint, undo or quit.", sentence(&live.record().position().how_to_write()))
 }
 
-/// The narration, and where several moves are forbidden, each as it would be typed.
+/// The narration, and whatever else a player would see on the board.
 fn news(live: &LiveGame) -> String {
-    if let Spot::Shadow(shadow) = live.record().spot() {
-        let told = narrate(live);
-        return match shadow.is_finished() {
-            true => format!("{} {told}", shadow.reason()),
-            false => format!("{told} The diagram is {}.", Spot::Shadow(shadow).spaced()),
-        };
-    }
-    let several = live.record().situation().forbidden.filter(|it| it.count() > 1);
-    let list = several.map(|it| it.takes().map(notation).collect::<Vec<_>>().join(", "));
-    narrate(live) + &list.map(|it| format!(" Forbidden: {it}.")).unwrap_or_default()
+    let position = live.record().position();
+    let parts = [position.judgement().map(|it| it.reason), Some(narrate(live)), position.unseen()];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 /// A Small deal, solved, with the player on its winning side.
@@ -100,23 +74,24 @@ fn respond(live: &mut LiveGame, tutor: &mut Tutor, line: &str) -> String {
     }
     match line {
         "hint" => {
-            tutor.next_hint(live.record(), false);
-            tutor.hint_words(live).unwrap_or_default()
+            tutor.next_hint(live, false);
+            tutor.hint_words().unwrap_or_default().to_owned()
         }
         "" | "?" | "h" | "help" => help(live),
         "u" | "undo" if !live.can_undo() => "There is no move to undo.".to_owned(),
         "u" | "undo" => {
             live.undo();
             // A variant's position is more than its piles.
-            let game = live.record();
-            let more = match game.situation().rules.twist() {
-                Twist::Pass => " The pass is unused.".to_owned(),
-                Twist::Forbid(1..) => format!(" {}", news(live)),
+            let position = live.record().position();
+            let more = match position.two_piles().and_then(|it| it.at.special_move(&it.game.rules))
+            {
+                Some(SpecialMove::Pass) => " The pass is unused.".to_owned(),
+                Some(SpecialMove::Forbid(1..)) => format!(" {}", news(live)),
                 _ => String::new(),
             };
-            format!("Back at {}.{more}", game.spot())
+            format!("Back at {position}.{more}")
         }
-        _ => match Take::from_notation(line, live.record()).map(|take| live.play(take)) {
+        _ => match live.record().position().read_move(line).map(|meant| live.play(meant)) {
             Some(Ok(_)) => news(live),
             Some(Err(refusal)) => refusal.to_string(),
             None => format!("That is not a move. {}", help(live)),

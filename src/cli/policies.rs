@@ -7,9 +7,8 @@ use serde::Serialize;
 use super::answers::write_json;
 use super::args::{AnswerFormat, Policies};
 use super::failure::{Done, Failure};
-use crate::engine::RuleSet;
-use crate::engine::boards::Policy;
-use crate::game::count;
+use crate::engine::boards::zeckendorf::Policy;
+use crate::engine::{RuleSet, count};
 
 #[derive(Serialize)]
 struct Length {

@@ -9,8 +9,8 @@ use super::answers::write_json;
 use super::args::{self, ReviewFormat};
 use super::failure::Done;
 use crate::coach::{Review, ReviewedMove};
-use crate::engine::{Moment, Move, Take};
-use crate::game::{LiveGame, Seats, SharedGame, notation};
+use crate::engine::Spacing;
+use crate::game::{LiveGame, Seats, SharedGame};
 
 #[derive(Serialize)]
 #[serde(untagged)]
@@ -43,34 +43,34 @@ pub(super) fn run(asked: &Asked, args::Review { code, format }: args::Review) ->
     if format == ReviewFormat::Text {
         writeln!(out, "{}", review.explain(0))?;
     }
-    let (game, mut number) = (live.record(), 1);
-    let position =
-        |it: Moment| it.spot.spaced() + if it.rules == game.rules() { "" } else { " passed" };
-    for ((&reviewed, moment), step) in review.moves().iter().zip(game.moments()).zip(1..) {
-        let ReviewedMove { what: what @ Move { take, .. }, verdict, by, better, .. } = reviewed;
-        let [before, after, best] =
-            [moment, moment.after(what), moment.after(better.unwrap_or(what))].map(position);
-        let (verdict, player) = (verdict.name(), if by == live.seats().mover(0) { 1 } else { 2 });
-        let (written, best_written) = (notation(take), notation(better.unwrap_or(what).take));
-        match (format, take) {
-            (ReviewFormat::Text, Take::Forbid(_)) => {
-                let best = better.map(|_| format!(" ({best_written})")).unwrap_or_default();
+    let mut number = 1;
+    for (reviewed @ ReviewedMove { what, verdict, by, better, .. }, step) in
+        review.moves().iter().zip(1..)
+    {
+        let [before, after, best] = [what.before(), what.after(), reviewed.best().after()]
+            .map(|it| it.written(Spacing::Terminal));
+        let (verdict, player) = (verdict.name(), if *by == live.seats().mover(0) { 1 } else { 2 });
+        let (written, best_written) = (what.written(), reviewed.best().written());
+        match (format, what.is_block()) {
+            (ReviewFormat::Text, true) => {
+                let best =
+                    better.as_ref().map(|_| format!(" ({best_written})")).unwrap_or_default();
                 writeln!(
                     out,
                     "Before {number}. {written}: {verdict}. {}{best}",
                     review.explain(step)
                 )
             }
-            (ReviewFormat::Text, _) => {
+            (ReviewFormat::Text, false) => {
                 writeln!(out, "{number}. {written} to {after}: {verdict}. {}", review.explain(step))
             }
-            (ReviewFormat::Json, Take::Forbid(_)) => {
+            (ReviewFormat::Json, true) => {
                 let (forbid, from, best) = (&written, &before, &best_written);
                 let line =
                     Line::Forbidding { before_move: number, player, forbid, from, verdict, best };
                 write_json(&mut out, &line)
             }
-            (ReviewFormat::Json, _) => {
+            (ReviewFormat::Json, false) => {
                 let (take, from, to, best) = (&written, &before, &after, &best);
                 write_json(&mut out, &Line::Move { number, player, take, from, to, verdict, best })
             }

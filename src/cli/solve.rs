@@ -7,8 +7,8 @@ use super::args::Solve;
 use super::failure::{Done, Failure, tell};
 use super::{Asked, batch, solving};
 use crate::coach::Reason;
-use crate::engine::{Situation, Solution, Spot};
-use crate::game::{LARGEST_PILE, Query, named_rules};
+use crate::engine::{LARGEST_PILE, PilePosition, Solution};
+use crate::game::{Query, named_rules};
 
 pub(super) fn run(asked: &Asked, args: Solve) -> Done {
     if let Some(path) = &args.batch {
@@ -24,27 +24,20 @@ pub(super) fn run(asked: &Asked, args: Solve) -> Done {
         ));
     }
     let mut out = Answers::new(args.format);
-    if let Some(board) = rules.board() {
-        match code.trim_end().trim_end_matches('/') {
-            played if played.contains(['/', '&']) => {
-                solving::moment(asked.read_code(&args.position)?.game.moment(), &mut out)?
-            }
-            position => {
-                solving::on_board(rules, board, position, &mut out)?;
-                if let Ok(lone @ (Spot::Bag(_) | Spot::Tiles(_))) = board.read(position)
-                    && lone.tally().1 == 1
-                {
-                    tell(format!("note: that is one number; {lone} ones are written 1x{lone}"));
-                }
-            }
+    if rules.two_piles().is_err() {
+        let position = code.trim_end().trim_end_matches('/');
+        if position.contains(['/', '&']) {
+            solving::any_position(asked.read_code(&args.position)?.game.position(), &mut out)?;
+        } else if let Some(caution) = solving::from_text(rules.game(), position, &mut out)? {
+            tell(format_args!("note: {caution}"));
         }
         return Ok(out.print()?);
     }
     let Query { rules, position, forbidden } = Query::read(&text, &asked.usual)?;
     match position.within(LARGEST_PILE).filter(|_| forbidden.is_some()) {
         Some(piles) => {
-            let solution =
-                Solution::of(Situation { rules: &rules, piles, forbidden }, |it| rules.value(it));
+            let at = PilePosition { forbidden, ..piles.into() };
+            let solution = Solution::of(&rules, at, |it| rules.values.of(it));
             solving::add_solution(&position, &solution, false, &mut out)?;
         }
         None => solving::two_piles(&rules, &position, &mut out)?,

@@ -1,13 +1,13 @@
 //! Solving one position for `solve` and its batches.
 
-use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use super::answers::{Answers, Solved, Written};
-use super::failure::Done;
+use super::failure::{Done, Failure};
 use super::progress::Progress;
-use crate::engine::boards::{Board, read_row};
 use crate::engine::{
-    Answer, Moment, Natural, Number, Outcome, Position, RuleSet, Situation, Solution,
+    Answer, AnyGame, AnyPosition, AnyStep, Natural, PileGame, PilePosition, Position, Solution,
+    Spacing,
 };
 
 pub(super) fn plain<N: Written + Natural>(answer: &Answer<N>, answers: &mut Answers) -> Done {
@@ -22,17 +22,18 @@ pub(super) fn plain<N: Written + Natural>(answer: &Answer<N>, answers: &mut Answ
 }
 
 /// All that the rules can say of a position.
-pub(super) fn two_piles(rules: &RuleSet, position: &Position, answers: &mut Answers) -> Done {
-    let piles = position.within(rules.reach() - 1).filter(|_| !position.passed);
-    if let Some(piles) = piles.filter(|&it| !rules.has_solved(it)) {
+pub(super) fn two_piles(game: &PileGame, position: &Position, answers: &mut Answers) -> Done {
+    let piles = position.within(game.values.reach() - 1).filter(|_| !position.passed);
+    if let Some(piles) = piles {
         let mut progress = Progress::new();
-        rules.fill_table(piles, |percent| progress.share(percent.into(), 100));
+        game.values.fill_to(piles, |percent| progress.share(percent.into(), 100));
     }
-    let is_forbidding = piles.is_some_and(|it| Situation::new(rules, it).blocks_due().is_some());
-    match rules.solve(position) {
+    let is_forbidding =
+        piles.and_then(|it| PilePosition::from(it).blocks_due(&game.rules)).is_some();
+    match game.solution(position) {
         Ok(solution) => add_solution(position, &solution, is_forbidding, answers),
         Err(fault) => {
-            let outcome = rules.outcome_by_formula(position).ok_or(fault)?;
+            let outcome = game.outcome_by_formula(position).ok_or(fault)?;
             Ok(answers.add_outcome(&position.to_string(), outcome)?)
         }
     }
@@ -54,36 +55,34 @@ pub(super) fn add_solution(
     })?)
 }
 
-pub(super) fn on_board(
-    rules: &RuleSet,
-    board: &dyn Board,
+/// For a game that is not of two piles. Returns any caution about how the position was typed.
+pub(super) fn from_text(
+    game: &AnyGame,
     text: &str,
     answers: &mut Answers,
-) -> Done {
-    match board.read(text) {
-        Ok(spot) => moment(Moment::new(rules, spot), answers),
+) -> Result<Option<String>, Failure> {
+    match game.read_position(text) {
+        Ok(position) => any_position(&position, answers).map(|()| position.caution()),
         Err(fault) => {
-            let numbers = read_row(text).unwrap_or_default();
-            let outcome = board.outcome_by_formula(&numbers).ok_or(fault)?;
-            let numbers: Vec<_> = numbers.iter().map(Number::decimal).collect();
-            Ok(answers.add_outcome(&numbers.join(" "), outcome)?)
+            let (position, outcome) = game.outcome_past_limits(text).ok_or(fault)?;
+            answers.add_outcome(&position, outcome)?;
+            Ok(None)
         }
     }
 }
 
-pub(super) fn moment(moment: Moment, answers: &mut Answers) -> Done {
-    Progress::new().wait_for(|| moment.prepare());
-    let (value, mut moves) = (moment.value(), moment.moves());
-    moves.sort_by_cached_key(|&it| Reverse(moment.worth(it).preference()));
-    let mut wins = Vec::new();
-    for win in moves.iter().filter(|&&it| moment.worth(it).outcome == Outcome::Win) {
-        wins.extend(Some(win.after.spaced()).filter(|it| !wins.contains(it)));
-    }
+pub(super) fn any_position(position: &AnyPosition, answers: &mut Answers) -> Done {
+    Progress::new().wait_for(|| position.solve());
+    let (value, ranking) = (position.value(), position.ranking());
+    let reached = |(step, _): &(AnyStep, _)| step.after().written(Spacing::Terminal);
+    let mut seen = HashSet::new();
+    let wins: Vec<_> =
+        ranking.wins().iter().map(reached).filter(|it| seen.insert(it.clone())).collect();
     Ok(answers.add(Solved {
-        position: &moment.spot.spaced(),
+        position: &position.written(Spacing::Terminal),
         outcome: value.outcome,
         remoteness: &u64::from(value.remoteness),
-        best: moves.first().map(|it| it.after.spaced()).as_ref(),
+        best: ranking.best().first().map(reached).as_ref(),
         wins: wins.iter(),
         is_forbidding: false,
     })?)

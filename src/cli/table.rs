@@ -23,15 +23,16 @@ pub(super) fn run(rules: &RuleSet, Table { size, of, format, output }: Table) ->
     let by_extension = || TableFormat::from_str(output.as_ref()?.extension()?.to_str()?, true).ok();
     let format = format.or_else(by_extension).unwrap_or(TableFormat::Csv);
     let quantity = of.into();
-    let layer = rules.layer(quantity)?;
+    let game = rules.two_piles()?;
+    let layer = game.layer(quantity)?;
     let rows = match format {
-        TableFormat::Png => Rows::new(rules, layer, size)?,
+        TableFormat::Png => game.rows(layer, size)?,
         _ => rules.table(quantity, size)?,
     };
     let progress = if output.is_some() { Progress::new() } else { Progress::beside_stdout() };
     let mut job = Job { quantity, size, progress };
-    let first_pass = (format == TableFormat::Png && rules.is_quick(layer))
-        .then(|| Rows::new(rules, layer, size))
+    let first_pass = (format == TableFormat::Png && layer.is_quick(&game.rules))
+        .then(|| game.rows(layer, size))
         .transpose()?;
     let write = |out: &mut dyn Write| match (format, Job::prepared(rows)) {
         (TableFormat::Csv, rows) => job.write(rows, Vec::new(), out, export::csv_row),

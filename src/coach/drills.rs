@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::exercise::Goal;
 use super::verdict::{fastest_win, is_lost};
 use super::{CoinPuzzle, Exercise, Quiz, Review, Task};
-use crate::engine::{Pair, Piles};
-use crate::game::{LARGEST_DEALT, LiveGame};
+use crate::engine::{LARGEST_DEALT, Pair, Piles};
+use crate::game::LiveGame;
 
 const FIRST_PAIRS: usize = 2;
 /// The oldest is forgotten past this.
@@ -160,9 +160,8 @@ impl Drills {
 
     /// The position in which the player lost this game to the machine comes back as a question.
     pub(crate) fn learn_from(&mut self, finished: &LiveGame) {
-        let is_plain = finished.record().rules().is_plain();
-        let fatal = is_plain.then(|| Review::of(finished).your_fatal_move()).flatten();
-        let fatal = fatal.map(|it| it.what.before.piles());
+        let review = finished.record().rules().is_plain().then(|| Review::of(finished));
+        let fatal = review.and_then(|it| it.your_fatal_move()?.what.before().in_plain_game());
         let question = fatal.map(|piles| Question::FindWin(piles.left, piles.right));
         if let Some(question) = question.filter(|it| it.can_be_asked() && !self.was_missed(*it)) {
             self.bring_back(question, 0);

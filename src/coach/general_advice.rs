@@ -1,116 +1,61 @@
 //! Advice that is true under any rules, since it only reports what the engine found.
 
-use super::Verdict;
-use super::hint::HintStep;
-use super::verdict::turns_apart;
-use crate::engine::{Moment, Outcome, Source, Step, Take, listed};
-use crate::game::{Side, count, deed};
-
-/// "Take 3 from the left pile, leaving 6 and 14."
-pub(super) fn order(Step { take, before, after }: Step) -> String {
-    let verb = take.verb();
-    if after == before {
-        format!("{verb} {take}.")
-    } else {
-        format!("{verb} {take}, leaving {after}.")
-    }
-}
-
-/// Where the moves that would win lead.
-fn threats(moment: Moment) -> Vec<String> {
-    let wins = moment.moves().into_iter().filter(|&it| moment.worth(it).outcome == Outcome::Win);
-    wins.map(|it| it.after.to_string()).collect()
-}
-
-pub(super) fn hint(moment: Moment, win: Step, step: HintStep) -> String {
-    const MOST_NAMED: usize = 3;
-    match (step, win.take) {
-        (HintStep::Move, Take::Forbid(_)) => order(win) + " Press Done.",
-        (HintStep::Move, _) => order(win),
-        (_, Take::Forbid(_)) => match (step, threats(moment)) {
-            (_, threats) if threats.is_empty() => {
-                "No move of theirs wins, so forbid those that hold out longest.".to_owned()
-            }
-            (HintStep::Pair, threats) if threats.len() <= MOST_NAMED => {
-                format!("They must not reach {}.", threats.join(", or "))
-            }
-            (_, threats) => {
-                format!("Forbid what would win for them: {}.", count(threats.len(), "move"))
-            }
-        },
-        (HintStep::Pair, Take::Pass) => {
-            format!("With the pass gone, {} is a losing pair.", win.after)
-        }
-        (HintStep::Pair, Take::Cross(crossing, _)) => format!("Look at crossing {}.", crossing + 1),
-        (HintStep::Pair, _) => format!("Aim for {}.", win.after),
-        (HintStep::Idea, Take::Several(taken)) => {
-            let touched = taken.coins().iter().zip(1..).filter(|&(&coins, _)| coins > 0);
-            match touched.map(|(_, place)| format!("pile {place}")).collect::<Vec<_>>() {
-                all if all.len() == taken.len() => "Take from every pile.".to_owned(),
-                some => format!("Take only from {}.", listed(some)),
-            }
-        }
-        (HintStep::Idea, Take::Rewrite(_) | Take::Seam(..)) => {
-            format!("Look for a {}.", win.take.verb().to_lowercase())
-        }
-        (HintStep::Idea, Take::Cross(crossing, _)) => {
-            let mut regions = win.before.shadow().summands().into_iter().flatten();
-            match regions.find(|it| it.contains(&crossing)).filter(|it| it.len() > 1) {
-                Some(region) => format!(
-                    "Look at the twist of crossings {} to {}.",
-                    region.start + 1,
-                    region.end
-                ),
-                None => "Look for a crossing that is a twist by itself.".to_owned(),
-            }
-        }
-        (HintStep::Idea, Take::Pass) => "The fastest win takes no coin.".to_owned(),
-        (HintStep::Idea, Take::Split(_)) => "Look for a split.".to_owned(),
-        (HintStep::Idea, Take::Uneven(_)) => "Look for an unequal take from both piles.".to_owned(),
-        (HintStep::Idea, Take::From(Source::Both, _)) => {
-            "Look for the same take from both piles.".to_owned()
-        }
-        (HintStep::Idea, Take::From(Source::One(pile), _)) => {
-            format!("Leave the {} alone.", pile.other())
-        }
-    }
-}
-
-/// Why the player who acts next cannot win.
-pub(super) fn why_lost(moment: Moment) -> String {
-    let spot = moment.spot;
-    match (moment.blocks_due(), moment.forbidden) {
-        (Some(most), _) => format!(
-            "From {spot}, {} win, and only {most} can be forbidden.",
-            count(threats(moment).len(), "move")
-        ),
-        (None, Some(_)) => format!("From {spot}, every move that is not forbidden loses."),
-        (None, None) if moment.rules.board().is_some() => {
-            format!("From {spot}, every move loses.")
-        }
-        (None, None) => format!("{spot} is a losing pair: every move loses."),
-    }
-}
+use super::verdict::{best_step, turns_apart};
+use super::{Feedback, Verdict};
+use crate::engine::{AnyStep, Piles};
+use crate::game::Side;
 
 /// `best` is the move itself, if none was better.
-pub(super) fn explain(moment: Moment, by: Side, played: Step, best: Step) -> String {
-    let (name, did, better) = (by.name(), deed(played), order(best));
-    let apart = turns_apart(moment, played, best);
-    let lost = || match moment.rules.is_plain() {
-        true => format!("With the pass gone, {}", why_lost(moment)),
-        false => why_lost(moment),
+pub(super) fn explain(by: Side, played: &AnyStep, best: &AnyStep) -> String {
+    let (name, did, better, apart) =
+        (by.name(), played.deed(), best.order(), turns_apart(played, best));
+    let lost = || match played.before() {
+        before if before.in_plain_game().is_some() => {
+            format!("With the pass gone, {}", before.why_lost())
+        }
+        before => before.why_lost(),
     };
-    match Verdict::within(moment, played) {
+    match Verdict::of(played) {
         Verdict::Fastest => format!("{name} {did}. Nothing wins sooner."),
-        Verdict::Slower => format!("{name} kept the win, but this wins {apart} sooner: {better}"),
+        Verdict::Slower => format!("{name} kept the win, but this wins {apart} sooner: {better}."),
         Verdict::Blunder => format!(
-            "{name} held the win, but {did}, which lets {} win. This wins: {better}",
+            "{name} held the win, but {did}, which lets {} win. This wins: {better}.",
             by.opponent().lower_name()
         ),
         Verdict::Longest => format!("{} Nothing holds out longer than this.", lost()),
-        Verdict::Shorter => {
-            format!("{} This holds out {apart} longer: {better}", lost())
-        }
+        Verdict::Shorter => format!("{} This holds out {apart} longer: {better}.", lost()),
+    }
+}
+
+/// The shortest name for a move of coins on two piles is the pair that it leaves.
+fn pair_left(step: &AnyStep) -> Option<Piles> {
+    step.on_two_piles().filter(|it| it.after != it.before).map(|it| it.after)
+}
+
+/// Praise for any winning move, with the fastest if this was not it.
+pub(super) fn praise(win: &AnyStep) -> String {
+    let Some(best) = best_step(&win.before()).filter(|_| Verdict::of(win) == Verdict::Slower)
+    else {
+        return "That is the fastest win.".to_owned();
+    };
+    match pair_left(&best) {
+        Some(pair) => format!("That wins, though {pair} wins {} sooner.", turns_apart(win, &best)),
+        None => format!("That wins, though not the soonest: {}.", best.order()),
+    }
+}
+
+/// For a second try at a position. A blunder is turned down without giving the answer away.
+/// There is nothing to say where the position is lost.
+pub(super) fn judge_retry(tried: &AnyStep, opponent: Side) -> Option<Feedback> {
+    let opponent = opponent.lower_name();
+    match Verdict::of(tried) {
+        Verdict::Fastest | Verdict::Slower => Some(Feedback::right(praise(tried))),
+        // The pair that the opponent would reach is often the answer itself.
+        Verdict::Blunder => Some(Feedback::wrong(match pair_left(tried) {
+            Some(pair) => format!("Leaving {pair} lets {opponent} win. Try another move."),
+            None => format!("That lets {opponent} win. Try again."),
+        })),
+        Verdict::Longest | Verdict::Shorter => None,
     }
 }
 
@@ -118,9 +63,9 @@ pub(super) fn explain(moment: Moment, by: Side, played: Step, best: Step) -> Str
 mod tests {
     use super::*;
     use crate::coach::Review;
-    use crate::coach::hint::Hint;
-    use crate::engine::Piles;
-    use crate::engine::variants::of_two_piles;
+    use crate::coach::hint::{Hint, HintStep};
+    use crate::engine::catalogue::of_two_piles;
+    use crate::engine::{AnyMove, Outcome, RuleSet, Take};
     use crate::game::{GameRecord, LiveGame, Seats};
 
     /// The pair that stands before " is a losing pair", if the words have one.
@@ -133,17 +78,17 @@ mod tests {
 
     #[test]
     fn no_variant_gets_the_plain_games_advice() {
-        for rules in of_two_piles().skip(1).map(|variant| variant.usual()) {
-            for game in Piles::up_to(7).filter_map(|start| GameRecord::under(&rules, start).ok()) {
-                let (situation, hint) = (game.moment(), Hint::for_game(&game));
-                assert!(hint.win.is_none_or(|it| situation.worth(it).outcome == Outcome::Win));
+        for rules in of_two_piles().skip(1).map(RuleSet::usual) {
+            for game in Piles::up_to(7).filter_map(|start| GameRecord::on_piles(&rules, start).ok())
+            {
+                let (now, hint) = (game.position().two_piles().unwrap(), Hint::for_game(&game));
+                assert!(hint.win.as_ref().is_none_or(|it| it.worth().outcome == Outcome::Win));
                 let steps = [HintStep::Idea, HintStep::Pair, HintStep::Move];
                 let mut said = steps.map(|step| hint.words(step)).to_vec();
-                for first in situation.moves() {
-                    let mut game = game.clone();
-                    let forbids = situation.blocks_due().is_some();
-                    let block = Take::Forbid([first.take].into_iter().collect());
-                    game.play(if forbids { block } else { first.take }).unwrap();
+                for first in now.at.takes(&now.game.rules) {
+                    let (forbids, mut game) = (game.position().is_forbidding(), game.clone());
+                    let block = Take::Forbid([first].into_iter().collect());
+                    game.play(AnyMove::Piles(if forbids { block } else { first })).unwrap();
                     let review = Review::of(&LiveGame::new(game, Seats::PLAYER_ONE_FIRST, false));
                     assert_eq!(
                         (review.moves()[0].habit(), review.moves()[0].lesson()),
@@ -156,7 +101,8 @@ mod tests {
                         ["gap", "partner", "last coin"].iter().any(|it| words.contains(it));
                     let meant =
                         if words.contains("pass gone") { &Default::default() } else { &rules };
-                    let is_true = |it| meant.value(it).outcome == Outcome::Loss;
+                    let is_true =
+                        |it| meant.two_piles().unwrap().values.of(it).outcome == Outcome::Loss;
                     assert!(
                         !is_plain && called_lost(&words).is_none_or(is_true),
                         "{rules}: {words}"

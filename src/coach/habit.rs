@@ -1,12 +1,9 @@
 //! The kinds of blunder that players make again and again.
 
-use std::cmp::Reverse;
-
 use super::plain_advice::gap_works;
 use super::verdict::winning_moves;
-use super::{Lesson, Review, Verdict};
-use crate::engine::{Move, Source, Take};
-use crate::game::LiveGame;
+use super::{Lesson, Verdict};
+use crate::engine::{PileMove, Source, Take};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Habit {
@@ -19,15 +16,15 @@ pub(crate) enum Habit {
 
 impl Habit {
     /// Where several fit a blunder, the first is named.
-    const ALL: [Self; 5] =
+    pub(super) const ALL: [Self; 5] =
         [Self::EqualPiles, Self::EmptyPile, Self::GapMisused, Self::OneOff, Self::MissedBoth];
 
-    pub(crate) fn behind(played: Move) -> Option<Self> {
-        let is_blunder = Verdict::of(played) == Verdict::Blunder;
+    pub(crate) fn behind(played: PileMove) -> Option<Self> {
+        let is_blunder = Verdict::in_plain_game(played) == Verdict::Blunder;
         Self::ALL.into_iter().find(|habit| is_blunder && habit.fits(played))
     }
 
-    fn fits(self, Move { before, take, after }: Move) -> bool {
+    fn fits(self, PileMove { before, take, after }: PileMove) -> bool {
         let mut wins = winning_moves(before).map(|it| it.take);
         match self {
             Self::EqualPiles => after.gap() == 0,
@@ -40,20 +37,6 @@ impl Habit {
                 take.source() != Some(Source::Both) && wins.all(|win| win.source() == Some(Source::Both))
             }
         }
-    }
-
-    /// How many of these games the player lost to each habit, the costliest first.
-    pub(crate) fn costs(games: &[LiveGame]) -> [(Self, usize); 5] {
-        let fatal_move =
-            |game: &LiveGame| (game.record().start(), Review::of(game).your_fatal_move());
-        let mut fatal_moves: Vec<_> =
-            games.iter().filter(|it| it.record().rules().is_plain()).map(fatal_move).collect();
-        // An undo can give one blunder several endings.
-        fatal_moves.dedup();
-        let habits: Vec<_> = fatal_moves.into_iter().filter_map(|(_, it)| it?.habit()).collect();
-        let mut costs = Self::ALL.map(|it| (it, habits.iter().filter(|&&one| one == it).count()));
-        costs.sort_by_key(|&(_, games)| Reverse(games));
-        costs
     }
 
     /// Within a sentence.

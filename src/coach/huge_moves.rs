@@ -1,7 +1,7 @@
 //! Words for positions and moves of any size.
 
 use super::abridged;
-use crate::engine::{Natural, Number, Position, RuleSet, Twist};
+use crate::engine::{Natural, Number, PileRules, Position};
 
 fn say(number: &Number) -> String {
     abridged(number.decimal())
@@ -11,7 +11,7 @@ pub(crate) fn name_position(Position { piles: [left, right], passed }: &Position
     format!("{} and {}{}", say(left), say(right), if *passed { ", passed" } else { "" })
 }
 
-pub(crate) fn describe_win(rules: &RuleSet, before: &Position, after: &Position) -> String {
+pub(crate) fn describe_win(rules: &PileRules, before: &Position, after: &Position) -> String {
     let taken = |pile: usize| {
         (before.piles[pile] >= after.piles[pile])
             .then(|| before.piles[pile].minus(&after.piles[pile]))
@@ -28,7 +28,7 @@ pub(crate) fn describe_win(rules: &RuleSet, before: &Position, after: &Position)
         [Some(left), Some(right)] if left == right => {
             format!("take {} from both piles", say(&left))
         }
-        [Some(left), Some(right)] if rules.twist() != Twist::Split => {
+        [Some(left), Some(right)] if !rules.has_split() => {
             format!("take {left} and {right}")
         }
         _ => "split".to_owned(),

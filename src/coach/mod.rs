@@ -28,7 +28,7 @@ pub(crate) use huge_moves::{describe_win, name_position};
 pub(crate) use lessons::Lesson;
 pub(crate) use progress::Progress;
 pub(crate) use reasons::{Reason, abridged};
-pub(crate) use review::{Review, ReviewedMove};
+pub(crate) use review::{Review, ReviewedMove, habit_costs};
 pub(crate) use tutor::Tutor;
 pub(crate) use verdict::{MoveValue, Verdict};
 

@@ -1,9 +1,7 @@
 //! Why a move wins, by the gap or by the partner, and what a blunder allows.
 
-use super::general_advice::order;
-use super::verdict::{best_within, fastest_win, plain, turns_apart};
-use super::{Feedback, Verdict};
-use crate::engine::{Moment, Move, Pair, Piles, Source, Step};
+use super::verdict::fastest_win;
+use crate::engine::{Pair, PileMove, Piles, Source};
 use crate::game::Side;
 
 /// The idea that finds a winning move.
@@ -17,7 +15,7 @@ pub(super) enum WinningIdea {
 }
 
 impl WinningIdea {
-    pub(super) fn of(win: Move) -> Self {
+    pub(super) fn of(win: PileMove) -> Self {
         match (win.take.source(), win.after.total()) {
             (Some(Source::Both), 0) => Self::EqualPiles,
             (_, 0) => Self::OnePile,
@@ -33,8 +31,8 @@ pub(super) fn gap_works(piles: Piles) -> bool {
     piles.smaller() > Pair::with_gap(piles.gap()).low
 }
 
-pub(super) fn explain_win(win: Move) -> String {
-    let Move { before, take, after } = win;
+pub(super) fn explain_win(win: PileMove) -> String {
+    let PileMove { before, take, after } = win;
     let gap = before.gap();
     match WinningIdea::of(win) {
         WinningIdea::EqualPiles => format!("The piles are equal: take {take}."),
@@ -61,49 +59,10 @@ pub(super) fn explain_failed_gap(piles: Piles) -> String {
 }
 
 /// "Leaving 9 and 11 lets the machine reach the losing pair 3 and 5."
-pub(super) fn explain_blunder(blunder: Move, opponent: Side) -> String {
+pub(super) fn explain_blunder(blunder: PileMove, opponent: Side) -> String {
     let deed = match fastest_win(blunder.after).filter(|reply| reply.after.total() > 0) {
         Some(reply) => format!("reach the losing pair {}", reply.after),
         None => "take the last coin".to_owned(),
     };
     format!("Leaving {} lets {} {deed}.", blunder.after, opponent.lower_name())
-}
-
-/// Praise for any winning move, with the fastest if this was not it.
-pub(super) fn praise(win: Move) -> String {
-    praise_within(plain(win.before), win.into())
-}
-
-fn praise_within(moment: Moment, win: Step) -> String {
-    match best_within(moment).filter(|_| Verdict::within(moment, win) == Verdict::Slower) {
-        Some(best) if best.after == best.before || moment.rules.board().is_some() => {
-            format!("That wins, though not the soonest: {}", order(best))
-        }
-        Some(best) => {
-            format!(
-                "That wins, though {} wins {} sooner.",
-                best.after,
-                turns_apart(moment, win, best)
-            )
-        }
-        None => "That is the fastest win.".to_owned(),
-    }
-}
-
-/// For a second try at a position. A blunder is turned down without giving the answer away.
-/// There is nothing to say where the position is lost.
-pub(super) fn judge_retry(moment: Moment, tried: Step, opponent: Side) -> Option<Feedback> {
-    match Verdict::within(moment, tried) {
-        Verdict::Blunder if tried.after == tried.before || moment.rules.board().is_some() => {
-            Some(Feedback::wrong(format!("That lets {} win. Try again.", opponent.lower_name())))
-        }
-        Verdict::Fastest | Verdict::Slower => Some(Feedback::right(praise_within(moment, tried))),
-        // The pair that the opponent would reach is often the answer itself.
-        Verdict::Blunder => Some(Feedback::wrong(format!(
-            "Leaving {} lets {} win. Try another move.",
-            tried.after,
-            opponent.lower_name()
-        ))),
-        Verdict::Longest | Verdict::Shorter => None,
-    }
 }

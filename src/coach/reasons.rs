@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::engine::{Natural, Number, PlaceInPairs, Position, closed};
+use crate::engine::{Natural, Number, PlaceInPairs, Position, closed_form};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
@@ -54,7 +54,7 @@ pub(crate) fn abridged(digits: &str) -> String {
 
 fn by_gap(smaller: &Number, larger: &Number, say: impl Fn(&Number) -> String) -> String {
     let gap = larger.minus(smaller);
-    let [low, high] = closed::pair(&gap);
+    let [low, high] = closed_form::pair(&gap);
     let verdict = match smaller.cmp(&low) {
         Ordering::Greater => format!("Taking {} from both reaches it.", say(&smaller.minus(&low))),
         Ordering::Equal => "This is that pair.".to_owned(),
@@ -89,7 +89,7 @@ fn by_digits(smaller: &Number, larger: &Number, show: fn(&str) -> String) -> Str
         (true, false) => "but the larger does not just add a zero: no losing pair",
         (false, _) => "which is odd: no losing pair",
     };
-    let (low, high, zeros) = (show(&low), show(&high), crate::game::count(zeros, "zero"));
+    let (low, high, zeros) = (show(&low), show(&high), crate::engine::count(zeros, "zero"));
     format!("{RULE} Here they are {low} and {high}. The smaller ends in {zeros}, {verdict}.")
 }
 

@@ -1,50 +1,70 @@
 //! A finished game, move by move, and the one move in it that matters most.
 
-use super::plain_advice::{WinningIdea, explain_blunder, explain_failed_gap, explain_win};
-use super::verdict::{best_within, plain, turns_apart};
-use super::{Habit, Lesson, Verdict, general_advice};
-use crate::engine::{Moment, Move, Outcome, Spot, Step};
-use crate::game::{GameRecord, LiveGame, Side, count};
+use std::cmp::Reverse;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::plain_advice::{WinningIdea, explain_blunder, explain_failed_gap, explain_win};
+use super::verdict::{best_step, turns_apart};
+use super::{Habit, Lesson, Verdict, general_advice};
+use crate::engine::{AnyStep, Judgement, Outcome, PileMove, count};
+use crate::game::{GameRecord, LiveGame, Side};
+
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ReviewedMove {
     /// As the Play screen counts moves: the machine's have no number. Blocks have a count of
     /// their own.
     pub(crate) number: Option<usize>,
     pub(crate) by: Side,
-    pub(crate) what: Step,
+    pub(crate) what: AnyStep,
     pub(crate) verdict: Verdict,
     /// The best move, if this was not one.
-    pub(crate) better: Option<Step>,
-    /// Habits, lessons, the gap and the partner hold for the plain game alone.
-    is_plain: bool,
+    pub(crate) better: Option<AnyStep>,
+    /// The move and the best one, in a plain game. Habits, lessons, the gap and the partner hold
+    /// for that alone.
+    plain: Option<[PileMove; 2]>,
 }
 
 impl ReviewedMove {
-    pub(crate) fn habit(self) -> Option<Habit> {
-        (self.is_plain && self.by != Side::Machine).then(|| Habit::behind(self.what.on_piles()))?
+    pub(crate) fn habit(&self) -> Option<Habit> {
+        self.plain
+            .filter(|_| self.by != Side::Machine)
+            .and_then(|[played, _]| Habit::behind(played))
     }
 
     /// The one that would have found the better move.
-    pub(crate) fn lesson(self) -> Option<Lesson> {
+    pub(crate) fn lesson(&self) -> Option<Lesson> {
+        let [_, best] = self.plain.filter(|_| self.by != Side::Machine)?;
         match self.verdict {
-            _ if self.by == Side::Machine || !self.is_plain => None,
             Verdict::Slower => Some(Lesson::Par),
-            Verdict::Blunder => self.habit().map(Habit::cure).or(Some(
-                match WinningIdea::of(self.better?.on_piles()) {
+            Verdict::Blunder => {
+                self.habit().map(Habit::cure).or(Some(match WinningIdea::of(best) {
                     WinningIdea::EqualPiles | WinningIdea::OnePile => Lesson::Rule,
                     WinningIdea::Gap => Lesson::Gap,
                     WinningIdea::Partner(_) => Lesson::Partner,
-                },
-            )),
+                }))
+            }
             _ => None,
         }
     }
 
-    fn explain_plainly(self) -> String {
-        let (name, Move { before, after, .. }) = (self.by.name(), self.what.on_piles());
-        let best = self.better.unwrap_or(self.what);
-        let (apart, best) = (turns_apart(plain(before), self.what, best), best.on_piles());
+    /// The move itself, if none was better.
+    pub(crate) fn best(&self) -> &AnyStep {
+        self.better.as_ref().unwrap_or(&self.what)
+    }
+
+    fn explain(&self) -> String {
+        if let Some([played, best]) = self.plain {
+            return self.explain_plainly(played, best);
+        }
+        let words = general_advice::explain(self.by, &self.what, self.best());
+        match self.what.after().judgement() {
+            Some(Judgement { verdict, reason }) => format!("{words} {reason} {verdict}"),
+            None => words,
+        }
+    }
+
+    fn explain_plainly(&self, played: PileMove, best: PileMove) -> String {
+        let (name, PileMove { before, after, .. }) = (self.by.name(), played);
+        let apart = turns_apart(&self.what, self.best());
         let lost = format!("{before} is a losing pair, so no move could save it.");
         match self.verdict {
             Verdict::Fastest if after.total() == 0 => format!("{name} took the last coin."),
@@ -56,13 +76,10 @@ impl ReviewedMove {
             ),
             Verdict::Blunder => {
                 let mut sentences = vec![format!("{name} held the win at {before}.")];
-                if Habit::behind(self.what.on_piles()) == Some(Habit::GapMisused) {
+                if Habit::behind(played) == Some(Habit::GapMisused) {
                     sentences.push(explain_failed_gap(before));
                 }
-                sentences.extend([
-                    explain_win(best),
-                    explain_blunder(self.what.on_piles(), self.by.opponent()),
-                ]);
+                sentences.extend([explain_win(best), explain_blunder(played, self.by.opponent())]);
                 sentences.join(" ")
             }
             Verdict::Longest => format!("{lost} Leaving {after} holds out longest."),
@@ -82,20 +99,22 @@ pub(crate) struct Review {
 impl Review {
     pub(crate) fn of(live: &LiveGame) -> Self {
         let (game, mut numbers) = (live.record(), [1.., 1..]);
-        let judge = |(index, (&what, moment)): (usize, (&Step, Moment))| {
-            let verdict = Verdict::within(moment, what);
+        let judge = |(index, what): (usize, &AnyStep)| {
+            let verdict = Verdict::of(what);
             let is_best = matches!(verdict, Verdict::Fastest | Verdict::Longest);
+            let better = (!is_best).then(|| best_step(&what.before())).flatten();
+            let plain = what.on_two_piles().zip(better.as_ref().unwrap_or(what).on_two_piles());
             let numbers = &mut numbers[usize::from(what.is_block())];
             ReviewedMove {
                 number: live.is_human_move(index).then(|| numbers.next()).flatten(),
                 by: live.side_at(index),
-                what,
+                what: what.clone(),
                 verdict,
-                better: (!is_best).then(|| best_within(moment)).flatten(),
-                is_plain: game.rules().is_plain(),
+                better,
+                plain: plain.filter(|_| game.rules().is_plain()).map(Into::into),
             }
         };
-        let moves = game.moves().iter().zip(game.moments()).enumerate().map(judge).collect();
+        let moves = game.moves().iter().enumerate().map(judge).collect();
         Self { game: game.clone(), first: live.seats().mover(0), winner: live.winner(), moves }
     }
 
@@ -104,8 +123,8 @@ impl Review {
     }
 
     /// None at the start.
-    pub(crate) fn move_at(&self, step: usize) -> Option<ReviewedMove> {
-        self.moves.get(step.checked_sub(1)?).copied()
+    pub(crate) fn move_at(&self, step: usize) -> Option<&ReviewedMove> {
+        self.moves.get(step.checked_sub(1)?)
     }
 
     fn winner(&self) -> Side {
@@ -129,7 +148,7 @@ impl Review {
     }
 
     /// The blunder with which the player lost to the machine.
-    pub(super) fn your_fatal_move(&self) -> Option<ReviewedMove> {
+    pub(super) fn your_fatal_move(&self) -> Option<&ReviewedMove> {
         self.move_at(self.key_step()).filter(|_| self.winner() == Side::Machine)
     }
 
@@ -143,7 +162,7 @@ impl Review {
                     format!("Move {number}")
                 };
                 match verdict {
-                    Verdict::Blunder if by != winner => format!("{step} gave it away."),
+                    Verdict::Blunder if *by != winner => format!("{step} gave it away."),
                     Verdict::Blunder => format!("{step} could have lost it."),
                     _ => format!("{step} had a faster win."),
                 }
@@ -155,22 +174,11 @@ impl Review {
     }
 
     pub(crate) fn explain(&self, step: usize) -> String {
-        let before = step.checked_sub(1).and_then(|index| self.game.moments().nth(index));
-        match self.move_at(step).zip(before) {
-            Some((it, _)) if it.is_plain => return it.explain_plainly(),
-            Some((it, before)) => {
-                let words =
-                    general_advice::explain(before, it.by, it.what, it.better.unwrap_or(it.what));
-                return match it.what.after {
-                    Spot::Shadow(end) if end.is_finished() => {
-                        format!("{words} {} {}", end.reason(), end.verdict())
-                    }
-                    _ => words,
-                };
-            }
-            None => {}
+        if let Some(reviewed) = self.move_at(step) {
+            return reviewed.explain();
         }
-        let (start, rules, value) = (self.game.start(), self.game.rules(), self.game.start_value());
+        let (start, rules, value) =
+            (self.game.start(), self.game.rules(), self.game.start().value());
         let role = rules.first_role().map(|it| format!(", as the {},", it.name()));
         let first = self.first.lower_name().to_owned() + &role.unwrap_or_default();
         match value.outcome {
@@ -178,7 +186,7 @@ impl Review {
                 "From {start}, {first} could force a win in {}.",
                 count(value.par() as usize, "move")
             ),
-            Outcome::Loss if rules.board().is_some() => {
+            Outcome::Loss if start.two_piles().is_none() => {
                 format!("From {start}, {first} had to move, and every move loses.")
             }
             Outcome::Loss => format!("{start} is a losing pair, and {first} had to move."),
@@ -199,6 +207,21 @@ impl Review {
         };
         self.moves.iter().take(turn + 1).rposition(is_own_win).unwrap_or(turn)
     }
+}
+
+/// How many of these games the player lost to each habit, the costliest first.
+pub(crate) fn habit_costs(games: &[LiveGame]) -> [(Habit, usize); 5] {
+    let fatal_move = |game: &LiveGame| {
+        (game.record().start().clone(), Review::of(game).your_fatal_move().cloned())
+    };
+    let mut fatal_moves: Vec<_> =
+        games.iter().filter(|it| it.record().rules().is_plain()).map(fatal_move).collect();
+    // An undo can give one blunder several endings.
+    fatal_moves.dedup();
+    let habits: Vec<_> = fatal_moves.into_iter().filter_map(|(_, it)| it?.habit()).collect();
+    let mut costs = Habit::ALL.map(|it| (it, habits.iter().filter(|&&one| one == it).count()));
+    costs.sort_by_key(|&(_, games)| Reverse(games));
+    costs
 }
 
 #[cfg(test)]
@@ -244,13 +267,13 @@ mod tests {
     #[test]
     fn a_blunder_counts_once_however_often_its_game_is_finished() {
         let codes = ["9,14/R3,B6,R1,B2,R1,B1", "9,14/R3,B6,L3,R5", "3,3/B3", "9,14/R3,B6,L3,R5"];
-        assert_eq!(Habit::costs(&codes.map(live))[0], (Habit::MissedBoth, 2));
+        assert_eq!(habit_costs(&codes.map(live))[0], (Habit::MissedBoth, 2));
     }
 
     #[test]
     fn only_the_players_lost_games_count_towards_a_habit() {
         let codes = [LOST, "4,6/R2,B4", "5,6/R1,B5", "5,5/B1,B1,B3", "4,6/L4,R6&first=player1"];
-        let costs = Habit::costs(&codes.map(live));
+        let costs = habit_costs(&codes.map(live));
         assert_eq!(costs[..2], [(Habit::EqualPiles, 2), (Habit::MissedBoth, 1)]);
         assert_eq!(costs[2].1, 0);
     }

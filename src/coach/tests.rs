@@ -4,11 +4,10 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
+use super::general_advice::judge_retry;
 use super::hint::{Hint, HintStep};
-use super::plain_advice::judge_retry;
-use super::verdict::plain;
 use super::*;
-use crate::engine::{Move, Piles, Step};
+use crate::engine::{AnyMove, PileMove, Piles};
 use crate::game::{GameRecord, LiveGame, Seats, Side};
 
 type Position = (u32, u32);
@@ -190,9 +189,9 @@ fn every_move_has_the_right_verdict_mark_and_explanation() {
     let mut patterns = HashSet::new();
     for piles in all_positions() {
         let before = position(piles);
-        let reached: HashSet<_> = Move::all_from(piles).map(|it| position(it.after)).collect();
+        let reached: HashSet<_> = PileMove::all_from(piles).map(|it| position(it.after)).collect();
         assert_eq!(reached, options(before).into_iter().collect());
-        for what in Move::all_from(piles) {
+        for what in PileMove::all_from(piles) {
             let after = position(what.after);
             let rivals = || reached.iter().copied();
             let expected = match (rivals().any(is_lost), is_lost(after)) {
@@ -208,23 +207,23 @@ fn every_move_has_the_right_verdict_mark_and_explanation() {
                 }
                 (false, _) => Verdict::Longest,
             };
-            let verdict = Verdict::of(what);
-            assert_eq!(verdict, expected, "{what:?}");
+            let mut game = GameRecord::dealt(piles);
+            let step = game.play(AnyMove::Piles(what.take)).unwrap();
+            let verdict = Verdict::of(&step);
+            assert_eq!([verdict, Verdict::in_plain_game(what)], [expected; 2], "{what:?}");
             assert_eq!(
-                MoveValue::of(plain(piles), what.into()),
+                MoveValue::of(step.worth()),
                 MoveValue { wins: is_lost(after), remoteness: remoteness(after) }
             );
 
             let facts = Facts { before, after };
-            let mut game = GameRecord::dealt(piles);
-            game.play(what.take).unwrap();
             let explanation = Review::of(&LiveGame::new(game, Seats::YOU_FIRST, false)).explain(1);
             assert!(
                 verdict != Verdict::Blunder || explanation.contains(": take "),
                 "{explanation}"
             );
             patterns.extend(facts.check_all(&explanation));
-            let retried = judge_retry(plain(piles), what.into(), Side::Machine);
+            let retried = judge_retry(&step, Side::Machine);
             assert_eq!(
                 retried.as_ref().map(|it| it.tone == Tone::Right),
                 (!is_lost(before)).then_some(is_lost(after))
@@ -241,7 +240,7 @@ fn every_hint_leads_to_the_fastest_win_and_the_first_step_gives_no_number_away()
         let facts = Facts { before: position(piles), after: position(piles) };
         let game = GameRecord::dealt(piles);
         let hint = Hint::for_game(&game);
-        match hint.win.map(Step::on_piles) {
+        match hint.win.as_ref().and_then(|it| it.on_two_piles()) {
             Some(win) => {
                 assert!(
                     is_lost(position(win.after)) && facts.is_best(position(win.after)),
@@ -262,15 +261,18 @@ fn every_hint_leads_to_the_fastest_win_and_the_first_step_gives_no_number_away()
 
 #[test]
 fn a_lost_hint_goes_back_to_the_same_sides_last_win() {
-    let last_won = |code| Hint::for_game(&GameRecord::from_code(code).unwrap()).last_won;
-    assert_eq!(last_won("11,15/L2,R1,R3,B6,R1,B2"), Some((2, Piles::new(9, 14).into())));
+    let last_won = |code| {
+        let game = GameRecord::from_code(code).unwrap();
+        Hint::for_game(&game).last_won.map(|(moves, it)| (moves, it.in_plain_game().unwrap()))
+    };
+    assert_eq!(last_won("11,15/L2,R1,R3,B6,R1,B2"), Some((2, Piles::new(9, 14))));
     assert_eq!(last_won("9,14/B1"), None, "only the other side held it");
 }
 
 #[test]
 fn every_habit_is_true_of_its_blunder_and_only_blunders_have_one() {
     let mut met = Vec::new();
-    for what in all_positions().flat_map(Move::all_from) {
+    for what in all_positions().flat_map(PileMove::all_from) {
         let (before, after) = (position(what.before), position(what.after));
         let wins: Vec<_> = options(before).into_iter().filter(|&it| is_lost(it)).collect();
         let way = |(x, y): Position| (x < before.0, y < before.1);
@@ -307,7 +309,7 @@ fn whatever_is_played_no_early_lesson_uses_an_idea_or_names_a_pair_that_comes_la
                 }
                 _ => continue,
             };
-            for first in Move::all_from(puzzle.record().start().piles()) {
+            for first in PileMove::all_from(puzzle.record().start().in_plain_game().unwrap()) {
                 for _ in 0..3 {
                     said += &puzzle.play(first.take).words.replace(&first.after.to_string(), "it");
                     said.extend(puzzle.reply().map(|it| it.words));
@@ -330,7 +332,9 @@ fn whatever_is_played_no_early_lesson_uses_an_idea_or_names_a_pair_that_comes_la
 fn each_lessons_positions_are_won_in_the_way_that_it_teaches() {
     let ways = |lesson: Lesson| -> Vec<String> {
         let starts = lesson.steps().into_iter().filter_map(|step| match step.exercise {
-            Exercise::Coins(puzzle) => Some(position(puzzle.record().start().piles())),
+            Exercise::Coins(puzzle) => {
+                Some(position(puzzle.record().start().in_plain_game().unwrap()))
+            }
             _ => None,
         });
         let letters = |(x, y)| {

@@ -1,17 +1,21 @@
 //! The help that goes with the game on the table: its hints, and a second try.
 
+use super::general_advice::judge_retry;
 use super::hint::{Hint, HintStep};
-use super::plain_advice::judge_retry;
 use super::{Feedback, Tone};
-use crate::engine::{Spot, Take};
-use crate::game::{GameRecord, LiveGame};
+use crate::engine::{AnyMove, AnyPosition};
+use crate::game::LiveGame;
+
+/// The last hint for this position.
+struct GivenHint {
+    step: HintStep,
+    words: String,
+    way_back: Option<(usize, AnyPosition)>,
+}
 
 #[derive(Default)]
 pub(crate) struct Tutor {
-    /// How far the hint for this position has gone.
-    hint: Option<HintStep>,
-    /// Whether that hint cost the game its rank.
-    cost_rank: bool,
+    hint: Option<GivenHint>,
     /// The next move is a second try, so a blunder is turned down.
     retrying: bool,
     /// For that try, until a person moves again.
@@ -31,7 +35,7 @@ impl Tutor {
             }
             None => "It is a losing pair, so hold out as long as you can",
         };
-        Some(format!("Back at {}, unranked. {task}.", live.record().spot()))
+        Some(format!("Back at {}, unranked. {task}.", live.record().position()))
     }
 
     pub(crate) fn hides_answer(&self) -> bool {
@@ -43,34 +47,32 @@ impl Tutor {
     }
 
     /// Returns the move to preview, once the hint has got that far.
-    pub(crate) fn next_hint(&mut self, game: &GameRecord, cost_rank: bool) -> Option<Take> {
-        self.cost_rank = cost_rank;
-        match (self.hint.insert(HintStep::after(self.hint)), Hint::for_game(game).win) {
-            (HintStep::Move, Some(win)) => Some(win.take),
-            _ => None,
-        }
+    pub(crate) fn next_hint(&mut self, live: &LiveGame, cost_rank: bool) -> Option<AnyMove> {
+        let (step, hint) =
+            (HintStep::after(self.hint.as_ref().map(|it| it.step)), Hint::for_player(live));
+        let words = match hint.win {
+            Some(_) => format!("Hint {} of 3: {}", step as u8 + 1, hint.words(step)),
+            None => hint.words(step),
+        };
+        let words = words + if cost_rank { " The game is now unranked." } else { "" };
+        let way_back = hint.last_won.map(|(moves, position)| (moves, position.clone()));
+        self.hint = Some(GivenHint { step, words, way_back });
+        hint.win.filter(|_| step == HintStep::Move).map(|win| win.action())
     }
 
-    pub(crate) fn hint_words(&self, live: &LiveGame) -> Option<String> {
-        let words = match (self.hint?, Hint::for_player(live)) {
-            (step, win @ Hint { win: Some(_), .. }) => {
-                format!("Hint {} of 3: {}", step as u8 + 1, win.words(step))
-            }
-            (step, lost) => lost.words(step),
-        };
-        Some(words + if self.cost_rank { " The game is now unranked." } else { "" })
+    pub(crate) fn hint_words(&self) -> Option<&str> {
+        self.hint.as_ref().map(|hint| hint.words.as_str())
     }
 
     /// After a hint in a lost position: how many moves led to the last win, and where that was.
-    pub(crate) fn way_back(&self, game: &GameRecord) -> Option<(usize, Spot)> {
-        self.hint.and_then(|_| Hint::for_game(game).last_won)
+    pub(crate) fn way_back(&self) -> Option<&(usize, AnyPosition)> {
+        self.hint.as_ref()?.way_back.as_ref()
     }
 
     /// For a person's move, before it is played. An error turns it down.
-    pub(crate) fn vet(&mut self, live: &LiveGame, take: Take) -> Result<(), Feedback> {
-        let moment = live.record().moment();
-        let retried = moment.check(take).ok().filter(|_| self.retrying);
-        match retried.zip(live.turn()).and_then(|(it, by)| judge_retry(moment, it, by.opponent())) {
+    pub(crate) fn check_retry(&mut self, live: &LiveGame, meant: AnyMove) -> Result<(), Feedback> {
+        let retried = live.record().position().play(meant).ok().filter(|_| self.retrying);
+        match retried.zip(live.turn()).and_then(|(it, by)| judge_retry(&it, by.opponent())) {
             Some(verdict) if verdict.tone == Tone::Wrong => return Err(verdict),
             verdict => self.praise = verdict.map(|verdict| verdict.words),
         }

@@ -1,7 +1,8 @@
 //! How good a move is.
 
-use crate::engine::{Moment, Move, Outcome, Piles, RuleSet, Source, Step, Value};
-use crate::game::count;
+use crate::engine::{
+    AnyPosition, AnyStep, Outcome, PileMove, PileRuleSet, Piles, Source, Value, count,
+};
 
 /// The first three are for a move from a winning position, and the rest from a losing one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,13 +15,15 @@ pub(crate) enum Verdict {
 }
 
 impl Verdict {
-    /// In the plain game.
-    pub(crate) fn of(played: Move) -> Self {
-        Self::within(plain(played.before), played.into())
+    pub(super) fn of(played: &AnyStep) -> Self {
+        Self::comparing(played.before().value_to_act(), played.worth())
     }
 
-    pub(super) fn within(moment: Moment, played: Step) -> Self {
-        let (best, worth) = (moment.value(), moment.worth(played));
+    pub(super) fn in_plain_game(played: PileMove) -> Self {
+        Self::comparing(value(played.before), value(played.after).one_move_earlier())
+    }
+
+    fn comparing(best: Value, worth: Value) -> Self {
         match (best.outcome, worth.outcome) {
             (Outcome::Win, Outcome::Loss) => Self::Blunder,
             (Outcome::Win, _) if worth == best => Self::Fastest,
@@ -52,12 +55,8 @@ impl Verdict {
     }
 }
 
-pub(super) fn plain(piles: Piles) -> Moment<'static> {
-    Moment::new(RuleSet::plain(), piles.into())
-}
-
 fn value(piles: Piles) -> Value {
-    plain(piles).value()
+    PileRuleSet::plain().values.of(piles)
 }
 
 /// Whether the player to move loses the plain game.
@@ -65,8 +64,8 @@ pub(super) fn is_lost(piles: Piles) -> bool {
     value(piles).outcome == Outcome::Loss
 }
 
-pub(super) fn winning_moves(piles: Piles) -> impl Iterator<Item = Move> {
-    Move::all_from(piles).filter(|it| is_lost(it.after))
+pub(super) fn winning_moves(piles: Piles) -> impl Iterator<Item = PileMove> {
+    PileMove::all_from(piles).filter(|it| is_lost(it.after))
 }
 
 /// "3 moves".
@@ -75,21 +74,25 @@ pub(super) fn par_in_words(piles: Piles) -> String {
 }
 
 /// A fastest win or a longest defence. Among equals, a take from both is the easiest to explain.
-pub(super) fn best_within(moment: Moment) -> Option<Step> {
-    moment.best().into_iter().min_by_key(|it| it.take.source() != Some(Source::Both))
+pub(super) fn best_step(position: &AnyPosition) -> Option<AnyStep> {
+    let is_from_both = |step: &AnyStep| {
+        step.on_two_piles().is_some_and(|it| it.take.source() == Some(Source::Both))
+    };
+    position.ranking().best().iter().map(|it| &it.0).min_by_key(|it| !is_from_both(it)).cloned()
 }
 
-pub(super) fn best_move(piles: Piles) -> Option<Move> {
-    best_within(plain(piles)).map(Step::on_piles)
+/// In the plain game.
+pub(super) fn best_move(piles: Piles) -> Option<PileMove> {
+    best_step(&PileRuleSet::plain().position(piles))?.on_two_piles()
 }
 
-pub(super) fn fastest_win(piles: Piles) -> Option<Move> {
+pub(super) fn fastest_win(piles: Piles) -> Option<PileMove> {
     best_move(piles).filter(|_| !is_lost(piles))
 }
 
 /// How many of the mover's own turns lie between the ends of the games that two moves lead to.
-pub(super) fn turns_apart(moment: Moment, one: Step, other: Step) -> String {
-    let plies = moment.worth(one).remoteness.abs_diff(moment.worth(other).remoteness);
+pub(super) fn turns_apart(one: &AnyStep, other: &AnyStep) -> String {
+    let plies = one.worth().remoteness.abs_diff(other.worth().remoteness);
     count(plies as usize / 2, "move")
 }
 
@@ -102,8 +105,7 @@ pub(crate) struct MoveValue {
 }
 
 impl MoveValue {
-    pub(crate) fn of(moment: Moment, played: Step) -> Self {
-        let worth = moment.worth(played);
+    pub(crate) fn of(worth: Value) -> Self {
         Self { wins: worth.outcome == Outcome::Win, remoteness: worth.remoteness.saturating_sub(1) }
     }
 

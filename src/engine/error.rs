@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use super::Number;
-use super::variants::{CATALOGUE, Variant};
+use super::words::shortened;
 
 /// How much of a faulty piece of text a message repeats.
 const LONGEST_QUOTE: usize = 20;
@@ -12,14 +11,19 @@ const LONGEST_QUOTE: usize = 20;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error(pub(super) Cause);
 
+impl Error {
+    pub(super) fn because(clause: impl Into<String>) -> Self {
+        Self(Cause::Clause(clause.into()))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Cause {
     /// With the text at fault.
     Numeral(Flaw, String),
-    Digits(usize),
+    /// How many there are, and the limit.
+    Digits(usize, usize),
     Piles(usize),
-    RuleSet(String),
-    Parameters(&'static Variant, String),
     /// The limit, and whose it is if it is lower than most.
     Side(u32, Option<&'static str>),
     /// A rule set's name, and why.
@@ -27,8 +31,8 @@ pub(super) enum Cause {
     NoPass,
     /// A rule set's name.
     NotTwoPiles(&'static str),
-    /// A whole clause, from a game on another board.
-    Board(String),
+    /// A whole clause, from a game or from the catalogue.
+    Clause(String),
     /// A rule set's name, its largest pile, and the most digits that its formula takes.
     Reach(&'static str, u32, Option<usize>),
     PairCount(String, u64),
@@ -49,7 +53,7 @@ pub(super) enum Flaw {
 /// The start of a user's text, with nothing in it that a terminal would obey.
 pub(super) fn quote(text: &str) -> String {
     let is_shown = |c: char| matches!(c, ' '..='~' | '…') || c.is_alphanumeric();
-    super::shortened(text, LONGEST_QUOTE).replace(|c: char| !is_shown(c), "?")
+    shortened(text, LONGEST_QUOTE).replace(|c: char| !is_shown(c), "?")
 }
 
 impl fmt::Display for Error {
@@ -66,20 +70,10 @@ impl fmt::Display for Error {
                 };
                 write!(f, "“{text}” {fault}")
             }
-            Cause::Digits(found) => {
-                write!(f, "too many digits: {found}, and the limit is {}", Number::MOST_DIGITS)
+            Cause::Digits(found, most) => {
+                write!(f, "too many digits: {found}, and the limit is {most}")
             }
             Cause::Piles(found) => write!(f, "a position has 2 piles, and this has {found}"),
-            Cause::RuleSet(name) => {
-                let names: Vec<_> = CATALOGUE.into_iter().map(Variant::form).collect();
-                write!(f, "there is no rule set “{name}”; the choice is {}", names.join(", "))
-            }
-            Cause::Parameters(variant, text) => match variant.parameters.limits() {
-                Some(limits) => {
-                    write!(f, "“{text}” is not valid: {} takes {limits}", variant.form())
-                }
-                None => write!(f, "“{text}” is not valid: {} takes no parameter", variant.name),
-            },
             Cause::Side(most, None) => write!(f, "a table has from 1 to {most} cells a side"),
             Cause::Side(most, Some(name)) => {
                 write!(f, "such a table of {name} has from 1 to {most} cells a side")
@@ -90,7 +84,7 @@ impl fmt::Display for Error {
             Cause::NotTwoPiles(name) => {
                 write!(f, "that is for games of two piles, and {name} is not one")
             }
-            Cause::Board(clause) => f.write_str(clause),
+            Cause::Clause(clause) => f.write_str(clause),
             Cause::NoPass => f.write_str("only a position under the rule set pass can be “passed”"),
             Cause::Reach(name, largest, digits) => {
                 write!(f, "that is out of reach: {name} is solved for piles of up to {largest}")?;

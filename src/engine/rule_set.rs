@@ -1,15 +1,17 @@
 //! A variant with its parameters.
 
 use std::fmt;
+use std::ops::Deref;
 use std::str::FromStr;
-use std::sync::{Arc, LazyLock, Mutex, OnceLock};
+use std::sync::{Arc, LazyLock};
 
-use super::boards::{Board, Role};
+use super::any_game::{AnyGame, AnyPosition};
+use super::boards::knot::Role;
+use super::catalogue::{CATALOGUE, Parameters, Variant};
 use super::error::{Cause, quote};
-use super::line::{Line, Stride};
-use super::rules::{LARGEST_ENDING, Rules, Twist};
-use super::variants::{CATALOGUE, Parameters, Variant};
-use super::{Error, Outcome, Piles};
+use super::model::GamePosition;
+use super::piles::{PileGame, Piles, Position, Quantity, Rows, Solution};
+use super::{Error, Number, Outcome};
 
 /// A game to ask about, read from a name such as `wythoff`, `misere` or `terminal:2`.
 /// The default is the plain game, `wythoff`. Clones share what has been solved.
@@ -19,30 +21,92 @@ pub struct RuleSet(Arc<Shared>);
 struct Shared {
     variant: &'static Variant,
     numbers: Vec<u32>,
-    rules: Box<dyn Rules>,
-    strides: Option<Vec<Stride>>,
-    why_no_grundy: OnceLock<Option<&'static str>>,
-    /// Preferences, by the left pile and then the right.
-    solved: Mutex<Vec<Vec<u16>>>,
+    game: AnyGame,
+}
+
+/// A rule set that is known to be of two piles, and so has tables, pairs and a Map.
+#[derive(Clone)]
+pub(crate) struct PileRuleSet {
+    pub(crate) rule_set: RuleSet,
+    game: Arc<PileGame>,
 }
 
 impl RuleSet {
+    /// Solves a position exactly.
+    ///
+    /// # Errors
+    /// If the position is out of this rule set's reach. None is out of `wythoff`'s.
+    pub fn solve(&self, position: &Position) -> Result<Solution, Error> {
+        self.two_piles()?.solution(position)
+    }
+
+    /// Who wins. Where a formula gives the losing positions, this goes further than [`Self::solve`].
+    ///
+    /// # Errors
+    /// If the position is out of this rule set's reach.
+    pub fn outcome(&self, position: &Position) -> Result<Outcome, Error> {
+        match self.two_piles()?.outcome_by_formula(position) {
+            Some(outcome) => Ok(outcome),
+            None => self.solve(position).map(|solution| solution.outcome()),
+        }
+    }
+
+    /// The `n`-th losing pair, counted from 0, its smaller pile first. Where the rules do not treat
+    /// the piles alike, it is the `n`-th losing position, by the left pile and then the right.
+    ///
+    /// # Errors
+    /// If the pair is out of this rule set's reach, or there is none. `wythoff` has every one.
+    pub fn pair(&self, n: &Number) -> Result<Position, Error> {
+        let game = self.two_piles()?;
+        let is_past = |&count: &u64| n.to_u64().is_none_or(|n| n >= count);
+        if let Some(count) = game.pair_count().filter(is_past) {
+            return Err(Error(Cause::PairCount(self.to_string(), count)));
+        }
+        match game.rules.formula.and_then(|formula| formula.pair(n)) {
+            Some([low, high]) => Ok(Position::new(low, high)),
+            None => {
+                let wanted = n.to_u64().and_then(|n| usize::try_from(n).ok()?.checked_add(1));
+                let pairs = game.first_pairs(wanted.unwrap_or(usize::MAX))?;
+                Ok(pairs[pairs.len() - 1].into())
+            }
+        }
+    }
+
+    /// The table of every position whose piles are both below `side`.
+    ///
+    /// # Errors
+    /// If this rule set has no such quantity, or `side` is 0 or above its limit, which is at
+    /// most [`Rows::LONGEST`].
+    pub fn table(&self, quantity: Quantity, side: usize) -> Result<Rows, Error> {
+        let game = self.two_piles()?;
+        Ok(game.rows(game.layer(quantity)?, side)?.reading(quantity))
+    }
+
     pub(crate) fn plain() -> &'static Self {
-        static PLAIN: LazyLock<RuleSet> = LazyLock::new(|| CATALOGUE[0].usual());
+        static PLAIN: LazyLock<RuleSet> = LazyLock::new(|| RuleSet::usual(CATALOGUE[0]));
         &PLAIN
     }
 
-    /// `numbers` must be such as the variant's parameters accept.
-    pub(super) fn new(variant: &'static Variant, numbers: Vec<u32>) -> Self {
-        let rules = (variant.build)(&numbers);
-        Self(Arc::new(Shared {
-            variant,
-            numbers,
-            strides: rules.strides(),
-            rules,
-            why_no_grundy: OnceLock::new(),
-            solved: Mutex::default(),
-        }))
+    /// With the parameters that the gallery shows.
+    pub(crate) fn usual(variant: &'static Variant) -> Self {
+        Self::new(variant, variant.parameters.usual())
+    }
+
+    fn new(variant: &'static Variant, numbers: Vec<u32>) -> Self {
+        Self(Arc::new(Shared { variant, game: variant.new_game(&numbers), numbers }))
+    }
+
+    pub(crate) fn game(&self) -> &AnyGame {
+        &self.0.game
+    }
+
+    pub(crate) fn two_piles(&self) -> Result<PileRuleSet, Error> {
+        match self.game() {
+            AnyGame::Piles(game) => {
+                Ok(PileRuleSet { rule_set: self.clone(), game: Arc::clone(game) })
+            }
+            _ => Err(Error(Cause::NotTwoPiles(self.variant().name))),
+        }
     }
 
     pub(crate) fn variant(&self) -> &'static Variant {
@@ -58,20 +122,11 @@ impl RuleSet {
         Some(Self::new(self.variant(), self.variant().parameters.check(numbers)?))
     }
 
-    /// A board keeps one table at a time, so each game on one needs its own.
+    /// Two piles have one table for every start. Any other game keeps the table of its last
+    /// start alone, so each game in progress needs its own.
     pub(crate) fn for_one_game(&self) -> Self {
-        match self.board() {
-            Some(_) => Self::new(self.variant(), self.numbers().to_vec()),
-            None => self.clone(),
-        }
-    }
-
-    pub(crate) fn board(&self) -> Option<&dyn Board> {
-        self.0.rules.board()
-    }
-
-    pub(crate) fn check_two_piles(&self) -> Result<(), Error> {
-        self.board().map_or(Ok(()), |_| Err(Error(Cause::NotTwoPiles(self.variant().name))))
+        let fresh = |_| Self::new(self.variant(), self.numbers().to_vec());
+        self.two_piles().map_or_else(fresh, |shared| shared.rule_set)
     }
 
     /// That of the first mover, where the players want different things.
@@ -96,62 +151,38 @@ impl RuleSet {
     pub(crate) fn sentence(&self) -> String {
         self.variant().parameters.fill_in(self.variant().rule, self.numbers())
     }
+}
 
-    pub(crate) fn twist(&self) -> Twist {
-        self.0.rules.twist()
+impl PileRuleSet {
+    pub(crate) fn plain() -> Self {
+        RuleSet::plain()
+            .two_piles()
+            .unwrap_or_else(|_| unreachable!("the catalogue begins with two piles"))
     }
 
-    /// The outcome for a player who faces this, if it ends the game by decree.
-    pub(crate) fn ending(&self, piles: Piles) -> Option<Outcome> {
-        self.0.rules.ending(piles)
+    /// At the start of a turn, with any pass unused.
+    pub(crate) fn position(&self, piles: Piles) -> AnyPosition {
+        AnyPosition::Piles(GamePosition::new(&self.game, piles.into()))
     }
+}
 
-    /// Every position that one move leads to, once and in order. A pass is not among them.
-    pub(crate) fn options(&self, piles: Piles) -> Vec<Piles> {
-        let mut lines = Vec::new();
-        self.lines(piles, &mut lines);
-        let mut options: Vec<Piles> = lines.into_iter().flat_map(Line::iter).collect();
-        options.sort_unstable();
-        options.dedup();
-        options
+impl Default for PileRuleSet {
+    fn default() -> Self {
+        Self::plain()
     }
+}
 
-    pub(super) fn allows(&self, before: Piles, after: Piles) -> bool {
-        let mut lines = Vec::new();
-        self.lines(before, &mut lines);
-        lines.into_iter().any(|line| line.holds(after))
+impl Deref for PileRuleSet {
+    type Target = PileGame;
+
+    fn deref(&self) -> &PileGame {
+        &self.game
     }
+}
 
-    /// Why there are no Grundy values, as a clause, if there are none.
-    pub(crate) fn why_no_grundy(&self) -> Option<&'static str> {
-        if matches!(self.twist(), Twist::Forbid(_)) {
-            return Some("the moves depend on what the opponent forbids");
-        }
-        let mut endings = Piles::up_to(LARGEST_ENDING).filter_map(|piles| self.ending(piles));
-        *self.0.why_no_grundy.get_or_init(|| {
-            endings.any(|it| it == Outcome::Win).then_some("the last move can lose")
-        })
-    }
-
-    pub(super) fn lines(&self, from: Piles, lines: &mut Vec<Line>) {
-        lines.clear();
-        if self.ending(from).is_none() {
-            let strides = self.strides().unwrap_or(&[Stride::LEFT, Stride::RIGHT]);
-            lines.extend(strides.iter().filter_map(|stride| stride.line(from)));
-            self.0.rules.add_lines(from, lines);
-        }
-    }
-
-    pub(super) fn strides(&self) -> Option<&[Stride]> {
-        self.0.strides.as_deref()
-    }
-
-    pub(super) fn definition(&self) -> &dyn Rules {
-        &*self.0.rules
-    }
-
-    pub(super) fn solved(&self) -> &Mutex<Vec<Vec<u16>>> {
-        &self.0.solved
+impl PartialEq for PileRuleSet {
+    fn eq(&self, other: &Self) -> bool {
+        self.rule_set == other.rule_set
     }
 }
 
@@ -176,13 +207,17 @@ impl FromStr for RuleSet {
     fn from_str(text: &str) -> Result<Self, Error> {
         let (name, parameters) = text.split_once(':').unwrap_or((text, ""));
         let name = name.trim().to_lowercase().replace('è', "e");
-        let variant = CATALOGUE.into_iter().find(|variant| variant.name == name);
-        let variant = variant.ok_or_else(|| Error(Cause::RuleSet(quote(&name))))?;
-        let numbers = variant.parameters.read(parameters);
-        Ok(Self::new(
-            variant,
-            numbers.ok_or_else(|| Error(Cause::Parameters(variant, quote(text.trim()))))?,
-        ))
+        let variant = CATALOGUE.iter().find(|variant| variant.name == name).ok_or_else(|| {
+            let choice: Vec<_> = CATALOGUE.iter().map(|variant| variant.form()).collect();
+            let (name, choice) = (quote(&name), choice.join(", "));
+            Error::because(format!("there is no rule set “{name}”; the choice is {choice}"))
+        })?;
+        let numbers = variant.parameters.read(parameters).ok_or_else(|| {
+            let valid = variant.parameters.limits().unwrap_or_else(|| "no parameter".to_owned());
+            let (text, form) = (quote(text.trim()), variant.form());
+            Error::because(format!("“{text}” is not valid: {form} takes {valid}"))
+        })?;
+        Ok(Self::new(variant, numbers))
     }
 }
 

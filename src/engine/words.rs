@@ -16,3 +16,14 @@ pub(crate) fn shortened(text: &str, most: usize) -> String {
         None => text.to_owned(),
     }
 }
+
+/// "1 move", "2 moves".
+pub(crate) fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// The start of a faulty word of a code, in characters that any font has.
+pub(super) fn quote_word(word: &str) -> String {
+    const LONGEST: usize = 12;
+    shortened(word, LONGEST).replace(|c: char| !c.is_ascii_graphic() && c != '…', "?")
+}

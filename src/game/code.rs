@@ -3,9 +3,8 @@
 
 use std::fmt;
 
-use super::game_record::{BadStart, GameRecord};
-use super::notation::{SEPARATORS, Token, leading, narrow, next_take, notation, tokenise};
-use crate::engine::{Blocks, Error, IllegalTake, Piles, RuleSet, Spot, Take};
+use super::{GameRecord, sentence};
+use crate::engine::{BadCode, Error, RuleSet, SEPARATORS, Spacing, leading};
 
 /// In characters. The longest plain game, written with spaces, needs under half of this.
 pub(crate) const LONGEST_CODE: usize = 2000;
@@ -16,10 +15,10 @@ impl GameRecord {
     /// The rules, unless they are the plain ones, the start and the moves played so far.
     pub(crate) fn code(&self) -> String {
         let rules = (!self.rules().is_plain()).then(|| format!("{}/", self.rules()));
-        let mut code = rules.unwrap_or_default() + &self.start().code();
+        let mut code = rules.unwrap_or_default() + &self.start().written(Spacing::Code);
         for (index, played) in self.moves().iter().enumerate() {
             code.push(if index == 0 { '/' } else { ',' });
-            code.push_str(&notation(played.take));
+            code.push_str(&played.written());
         }
         code
     }
@@ -38,39 +37,15 @@ impl GameRecord {
         if code.chars().nth(longest).is_some() {
             return Err(CodeError::TooLong(longest));
         }
-        if let Some(board) = rules.board() {
-            return super::board_code::replay(rules, board, rest);
-        }
-        let tokens = tokenise(rest, rules.is_plain())?;
-        let piles = tokens.iter().take_while(|token| matches!(token, Token::Number(_))).count();
-        let (start, mut moves) = tokens.split_at(piles);
-        let [Token::Number(left), Token::Number(right)] = *start else {
-            return Err(match piles {
-                _ if tokens.is_empty() => CodeError::Empty,
-                3.. if !moves.is_empty() => CodeError::NoSource(1),
-                _ => CodeError::Piles(piles),
-            });
-        };
-        let mut game = Self::under(rules, Piles::new(left, right)).map_err(CodeError::Start)?;
-        let mut number = 1;
-        while !moves.is_empty() {
-            let take;
-            (take, moves) = next_take(moves, number, rules.is_plain())?;
-            if game.is_over() {
-                return Err(CodeError::AfterTheEnd(number, game.spot()));
-            }
-            // A move with no X before it had nothing forbidden.
-            if !matches!(take, Take::Forbid(_)) && game.situation().blocks_due().is_some() {
-                game.play(Take::Forbid(Blocks::default())).ok();
-            }
-            let played = game.play(take).map_err(|why| CodeError::Illegal {
-                number,
-                take: notation(take),
-                why,
-            })?;
-            number += usize::from(!played.is_block());
-        }
-        Ok(game)
+        Self::replaying(rules, rest).map_err(CodeError::Bad)
+    }
+}
+
+/// East Asian keyboards type full-width digits, letters and commas.
+fn narrow(character: char) -> char {
+    match u32::from(character) {
+        wide @ 0xff01..=0xff5e => char::from_u32(wide - 0xfee0).unwrap_or(character),
+        _ => character,
     }
 }
 
@@ -87,78 +62,34 @@ pub(super) fn split_rules(code: &str) -> Result<(Option<RuleSet>, &str), CodeErr
     }
 }
 
-/// Moves are numbered from 1, through both sides.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum CodeError {
-    Empty,
     TooLong(usize),
-    Character(char),
-    NotAPile(String),
-    Word(String),
-    VariantWord(String),
-    Huge(String),
-    Negative,
-    Fraction,
-    Piles(usize),
-    Start(BadStart),
-    NoSource(usize),
-    NoAmount(usize),
-    NoShares(usize),
-    AfterTheEnd(usize, Spot),
-    BoardMove { number: usize, word: String, how: String },
-    Illegal { number: usize, take: String, why: IllegalTake },
     BareLink,
     Seats,
     Engine(Error),
+    Bad(BadCode),
 }
 
 impl fmt::Display for CodeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const EXAMPLE: &str = "A code looks like 9,14 or 11,15/L2,R1.";
         match self {
-            Self::Empty => write!(f, "The code is empty. {EXAMPLE}"),
             Self::TooLong(most) => write!(f, "The code is longer than {most} characters."),
-            Self::Character(c) if c.is_ascii_graphic() => {
-                write!(f, "“{c}” has no place in a code. {EXAMPLE}")
-            }
-            // By number, since it may be invisible or outside the font.
-            Self::Character(c) => {
-                write!(f, "The character U+{:04X} has no place in a code.", u32::from(*c))
-            }
-            Self::NotAPile(word) => write!(f, "“{word}” is not a number of coins. {EXAMPLE}"),
-            Self::Word(word) => write!(f, "“{word}” is not L, R or B. {EXAMPLE}"),
-            Self::VariantWord(word) => write!(f, "“{word}” is not L, R, B, S, P, X, XL, XR or XB."),
-            Self::Huge(digits) => {
-                write!(f, "{digits} is too large. A pile holds at most {}.", super::LARGEST_PILE)
-            }
-            Self::Negative => f.write_str("A number of coins cannot be negative."),
-            Self::Fraction => {
-                f.write_str("Coins come in whole numbers. Put a comma between piles.")
-            }
-            Self::Piles(found) => {
-                write!(f, "A code starts with two piles, as in 9,14. This one has {found}.")
-            }
-            Self::Start(fault) => fault.fmt(f),
-            Self::NoSource(number) => write!(f, "Move {number} needs L, R or B before its number."),
-            Self::NoAmount(number) => write!(f, "Move {number} needs a number after its letter."),
-            Self::NoShares(number) => {
-                write!(f, "Move {number} needs the two piles that its split leaves.")
-            }
-            Self::AfterTheEnd(number, Spot::Piles(piles)) if piles.total() == 0 => {
-                write!(f, "Move {number} comes after the last coin.")
-            }
-            Self::AfterTheEnd(number, spot) => {
-                write!(f, "Move {number} comes after the end, at {spot}.")
-            }
-            Self::Illegal { number, take, why } => {
-                write!(f, "Move {number}, {take:.20}, cannot be played: {why}.")
-            }
-            Self::BoardMove { number, word, how } => {
-                write!(f, "Move {number}, “{word}”, cannot be read: {how}.")
-            }
             Self::BareLink => f.write_str("That link has no game in it. One ends like #9,14."),
             Self::Seats => f.write_str("After “first=” comes you, machine, player1 or player2."),
-            Self::Engine(fault) => f.write_str(&super::sentence(&fault.to_string())),
+            Self::Engine(fault) | Self::Bad(BadCode::Start(fault)) => {
+                f.write_str(&sentence(&fault.to_string()))
+            }
+            Self::Bad(BadCode::Notation(sentences)) => f.write_str(sentences),
+            Self::Bad(BadCode::UnreadMove { number, word, how_to_write }) => {
+                write!(f, "Move {number}, “{word}”, cannot be read: {how_to_write}.")
+            }
+            Self::Bad(BadCode::IllegalMove { number, word, why }) => {
+                write!(f, "Move {number}, {word:.20}, cannot be played: {why}.")
+            }
+            Self::Bad(BadCode::AfterTheEnd { number, end }) => {
+                write!(f, "Move {number} comes after {end}.")
+            }
         }
     }
 }
@@ -166,7 +97,7 @@ impl fmt::Display for CodeError {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::Source;
+    use crate::engine::{AnyMove, Piles, Source, Take};
     use crate::seeded;
     use proptest::prelude::*;
 
@@ -306,7 +237,7 @@ mod tests {
         ) {
             let mut game = GameRecord::dealt(Piles::new(start.0, start.1));
             for (source, coins) in takes {
-                game.play(Take::From([Source::LEFT, Source::RIGHT, Source::Both][source], coins)).ok();
+                game.play(AnyMove::Piles(Take::From([Source::LEFT, Source::RIGHT, Source::Both][source], coins))).ok();
             }
             prop_assert_eq!(GameRecord::from_code(&game.code()), Ok(game));
         }

@@ -78,12 +78,11 @@ impl LiveGame {
         fragment
     }
 
-    /// On another board the machine often opens a deal, so there the code says when it did.
+    /// In a game whose deals the machine often opens, the code says when it did.
     pub(crate) fn code(&self) -> String {
-        match self.record().rules().board() {
-            Some(_) if self.seats() == Seats::MACHINE_FIRST => self.fragment(),
-            _ => self.record().code(),
-        }
+        let says_so =
+            self.seats() == Seats::MACHINE_FIRST && !self.record().rules().game().deals_only_wins();
+        if says_so { self.fragment() } else { self.record().code() }
     }
 }
 

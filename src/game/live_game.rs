@@ -5,23 +5,23 @@ use std::time::Duration;
 
 use rand::Rng;
 
-use super::{Deal, GameRecord, Pause, Seats, Side, opponent, records};
-use crate::engine::boards::Role;
-use crate::engine::{IllegalTake, Outcome, RuleSet, Step, Take};
+use super::{Deal, GameRecord, Pause, Seats, Side, opponent};
+use crate::engine::boards::knot::Role;
+use crate::engine::{AnyMove, AnyStep, IllegalMove, Outcome, RuleSet};
 
 /// Asked to move, the machine still takes a moment, so that all can see what it picks.
 const PAUSE_WHEN_ASKED: Duration = Duration::from_millis(400);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Played {
     pub(crate) by: Side,
-    pub(crate) what: Step,
+    pub(crate) what: AnyStep,
 }
 
 /// The machine's next move, chosen but not yet made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Reply {
-    pub(crate) take: Take,
+    pub(crate) action: AnyMove,
     pub(crate) due: Duration,
 }
 
@@ -61,7 +61,7 @@ impl LiveGame {
     }
 
     pub(super) fn scored_deal(&self) -> Option<Deal> {
-        self.is_scored().then(|| Deal::of(self.record.start().piles()))
+        self.record.start().in_plain_game().filter(|_| self.ranked).map(Deal::of)
     }
 
     /// The rules with the person's role first, or Player 1's, however this game is seated.
@@ -94,12 +94,12 @@ impl LiveGame {
     }
 
     pub(crate) fn last_played(&self) -> Option<Played> {
-        let (&what, earlier) = self.record.moves().split_last()?;
-        Some(Played { by: self.side_at(earlier.len()), what })
+        let (what, earlier) = self.record.moves().split_last()?;
+        Some(Played { by: self.side_at(earlier.len()), what: what.clone() })
     }
 
     pub(crate) fn winner(&self) -> Option<Side> {
-        self.record.winner().map(|winner| self.seats.mover(winner))
+        self.record.winner(self.seats)
     }
 
     /// The moves that people have made: all but the machine's.
@@ -114,7 +114,7 @@ impl LiveGame {
 
     /// Who wins from the start if neither side slips.
     pub(crate) fn favourite(&self) -> Side {
-        match self.record.start_value().outcome {
+        match self.record.start().value().outcome {
             Outcome::Win => self.seats.mover(0),
             Outcome::Loss => self.seats.mover(1),
         }
@@ -122,7 +122,7 @@ impl LiveGame {
 
     /// The fewest moves in which the player can beat the machine, if the start allows it.
     pub(crate) fn par(&self) -> Option<usize> {
-        (self.favourite() == Side::You).then(|| self.record.start_value().par() as usize)
+        (self.favourite() == Side::You).then(|| self.record.start().value().par() as usize)
     }
 
     pub(crate) fn won_at_par(&self) -> bool {
@@ -132,7 +132,7 @@ impl LiveGame {
     /// What this game added to the score.
     pub(crate) fn earnings(&self) -> Option<u32> {
         let deal = self.scored_deal().filter(|_| self.winner() == Some(Side::You))?;
-        Some(records::earnings(deal, self.won_at_par()))
+        Some(deal.earnings(self.won_at_par()))
     }
 
     /// Whether a person may move now.
@@ -144,10 +144,10 @@ impl LiveGame {
         }
     }
 
-    pub(crate) fn play(&mut self, take: Take) -> Result<Played, Refusal> {
+    pub(crate) fn play(&mut self, meant: AnyMove) -> Result<Played, Refusal> {
         self.check_turn()?;
         let by = self.side_at(self.record.moves().len());
-        Ok(Played { by, what: self.record.play(take).map_err(Refusal::Illegal)? })
+        Ok(Played { by, what: self.record.play(meant).map_err(Refusal::Illegal)? })
     }
 
     pub(crate) fn can_undo(&self) -> bool {
@@ -179,9 +179,10 @@ impl LiveGame {
     /// Replays one move, and the machine's answer if it had given one.
     pub(super) fn redo(&mut self) {
         if self.can_redo() {
-            let next = self.record.moves().len() + 1;
-            let turn = (next..next + 3).find(|&index| self.is_human_move(index));
-            self.record.go_to(turn.unwrap_or(next));
+            let (now, last) =
+                (self.record.moves().len(), self.record.moves().len() + self.record.undone());
+            self.record
+                .go_to((now + 1..last).find(|&index| self.is_human_move(index)).unwrap_or(last));
             self.reply = None;
         }
     }
@@ -197,7 +198,7 @@ impl LiveGame {
     /// Does a few milliseconds of the solving that the game needs before it can be played. While
     /// more is left, returns the percentage done.
     pub(crate) fn solve(&self) -> Option<u32> {
-        self.record.opening().prepare()
+        self.record.start().solve()
     }
 
     /// Starts the machine's pause if it is its turn, and makes its move once the pause is over.
@@ -211,7 +212,7 @@ impl LiveGame {
             self.plan_reply(now + Duration::from_millis(millis.into()), rng);
         }
         let reply = self.reply.take_if(|reply| reply.due <= now)?;
-        Some(Played { by: Side::Machine, what: self.record.play(reply.take).ok()? })
+        Some(Played { by: Side::Machine, what: self.record.play(reply.action).ok()? })
     }
 
     pub(super) fn ask_machine(&mut self, now: Duration, rng: &mut impl Rng) {
@@ -221,15 +222,8 @@ impl LiveGame {
     fn plan_reply(&mut self, due: Duration, rng: &mut impl Rng) {
         if self.reply.is_none() && self.turn() == Some(Side::Machine) {
             self.reply =
-                opponent::choose(self.record.moment(), rng).map(|take| Reply { take, due });
+                opponent::choose(self.record.position(), rng).map(|action| Reply { action, due });
         }
-    }
-}
-
-impl GameRecord {
-    /// Who acts at this place in the record.
-    pub(crate) fn side_at(&self, seats: Seats, index: usize) -> Side {
-        seats.mover(self.actor(index))
     }
 }
 
@@ -237,7 +231,7 @@ impl GameRecord {
 pub(crate) enum Refusal {
     Over,
     MachinesTurn,
-    Illegal(IllegalTake),
+    Illegal(IllegalMove),
 }
 
 impl fmt::Display for Refusal {

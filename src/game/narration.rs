@@ -1,39 +1,26 @@
 //! What just happened, in a sentence or two.
 
 use super::{LiveGame, Played, Side};
-use crate::engine::variants::{CATALOGUE, Parameters};
-use crate::engine::{Outcome, Spot, Step, Take};
-
-/// "1 move", "2 moves".
-pub(crate) fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
-/// A clause, with its capital and its full stop.
-pub(crate) fn sentence(clause: &str) -> String {
-    let mut sentence = format!("{clause}.");
-    // A rule set's name keeps its spelling.
-    if !CATALOGUE.iter().any(|it| clause.split(' ').next() == Some(it.name)) {
-        sentence.get_mut(..1).map(str::make_ascii_uppercase);
-    }
-    sentence
-}
+use crate::engine::count;
 
 /// It always names the piles, so that a listener can play from it alone.
 pub(crate) fn narrate(live: &LiveGame) -> String {
     let told = match (live.last_played(), live.winner()) {
         (None, _) => opening(live),
-        (Some(last), Some(winner)) => return ending(live, last, winner),
+        (Some(last), Some(winner)) => return ending(live, &last, winner),
         // The machine forbids a moment after it moves, too soon for the move to have been read.
         (Some(Played { by: Side::Machine, what }), None) if what.is_block() => {
             match live.record().moves().iter().nth_back(1) {
-                Some(&moved) => format!("The machine {}, and forbade {}.", deed(moved), what.take),
-                None => format!("The machine {}.", deed(what)),
+                Some(moved) => {
+                    format!("The machine {}, and forbade {}.", moved.deed(), what.object())
+                }
+                None => format!("The machine {}.", what.deed()),
             }
         }
-        (Some(Played { by, what }), None) => format!("{} {}.", by.name(), deed(what)),
+        (Some(Played { by, what }), None) => format!("{} {}.", by.name(), what.deed()),
     };
-    match live.record().moment().blocks_due().zip(live.turn()) {
+    let due = live.record().position().two_piles().and_then(|it| it.at.blocks_due(&it.game.rules));
+    match due.zip(live.turn()) {
         Some((_, Side::Machine)) | None => told,
         Some((most, by)) => {
             let moves = if most == 1 { "a move".to_owned() } else { format!("up to {most} moves") };
@@ -43,17 +30,11 @@ pub(crate) fn narrate(live: &LiveGame) -> String {
     }
 }
 
-/// "took 3 from the left pile, leaving 6 and 14".
-pub(crate) fn deed(Step { take, after, .. }: Step) -> String {
-    let stands = if matches!(take, Take::Pass | Take::Forbid(_)) { " at" } else { ", leaving" };
-    format!("{} {take}{stands} {after}", take.past_verb())
-}
-
 fn opening(live: &LiveGame) -> String {
     let start = live.record().start();
     let first = live.seats().mover(0);
     let is_plain = live.record().rules().is_plain();
-    if live.record().rules().board().is_some() {
+    if !live.record().rules().game().deals_only_wins() {
         let role = live.role_of(first).map(|role| format!(", as the {}", role.name()));
         let moves = if first == Side::You { "move" } else { "moves" };
         let prospect = match live.favourite() {
@@ -87,24 +68,11 @@ fn opening(live: &LiveGame) -> String {
     }
 }
 
-fn ending(live: &LiveGame, last: Played, winner: Side) -> String {
+fn ending(live: &LiveGame, last: &Played, winner: Side) -> String {
     let is_plain = live.record().rules().is_plain();
-    let rules = live.record().rules();
-    let why = match (rules.ending(last.what.after.piles()), &rules.variant().parameters) {
-        (Some(Outcome::Win), Parameters::Cells(_)) => "which is a trap",
-        (Some(Outcome::Loss), Parameters::Cells(_)) => "which is a haven",
-        (Some(Outcome::Win), _) => "and the last coin loses",
-        (Some(Outcome::Loss), _) => "which is few enough to win",
-        (None, _)
-            if last.what.is_block() || matches!(last.what.after, Spot::Bag(_) | Spot::Tiles(_)) =>
-        {
-            "which leaves no move"
-        }
-        (None, _) => "and the last coin wins",
-    };
-    let close = match last.what.after {
-        Spot::Shadow(shadow) => shadow.verdict().to_owned(),
-        _ => format!("{} {}, {why}.", last.by.name(), deed(last.what)),
+    let close = match last.what.after().judgement() {
+        Some(judgement) => judgement.verdict.to_owned(),
+        None => format!("{} {}, {}.", last.by.name(), last.what.deed(), last.what.why_over()),
     };
     match winner {
         Side::You => {}
@@ -112,7 +80,7 @@ fn ending(live: &LiveGame, last: Played, winner: Side) -> String {
             return format!(
                 "{} took {} and won with the last coin.",
                 last.by.name(),
-                last.what.take
+                last.what.object()
             );
         }
         _ => return format!("{close} {} won.", winner.name()),

@@ -3,11 +3,11 @@
 use rand::{Rng, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Moment, Take};
+use crate::engine::{AnyMove, AnyPosition};
 
 /// One of the best moves, at random. There is none once the game is over.
-pub(super) fn choose(moment: Moment, rng: &mut impl Rng) -> Option<Take> {
-    Some(moment.best().choose(rng)?.take)
+pub(super) fn choose(position: &AnyPosition, rng: &mut impl Rng) -> Option<AnyMove> {
+    Some(position.ranking().best().choose(rng)?.0.action())
 }
 
 /// How long the machine waits before it replies.
@@ -27,7 +27,7 @@ impl Default for Pause {
 mod tests {
     use super::*;
     use crate::engine::tests::any_rules;
-    use crate::engine::{Piles, RuleSet, Situation};
+    use crate::engine::{PileRuleSet, Piles, Take};
     use crate::game::{GameRecord, Seats, Side};
     use proptest::prelude::*;
     use rand::seq::{IteratorRandom, SliceRandom};
@@ -35,16 +35,17 @@ mod tests {
     use std::collections::HashSet;
 
     /// Half of the time it plays its best, and otherwise anything that is legal.
-    fn challenge(situation: Situation, rng: &mut SmallRng) -> Take {
-        let mut moves: Vec<_> = situation.moves().map(|it| it.take).collect();
+    fn challenge(position: &AnyPosition, rng: &mut SmallRng) -> AnyMove {
+        let now = position.two_piles().unwrap();
+        let mut moves = now.at.takes(&now.game.rules);
         moves.shuffle(rng);
-        match situation.blocks_due() {
-            _ if *[true, false].choose(rng).unwrap() => choose(situation.into(), rng).unwrap(),
+        match now.at.blocks_due(&now.game.rules) {
+            _ if *[true, false].choose(rng).unwrap() => choose(position, rng).unwrap(),
             Some(most) => {
                 let count = (0..=most as usize).choose(rng).unwrap();
-                Take::Forbid(moves.into_iter().take(count).collect())
+                AnyMove::Piles(Take::Forbid(moves.into_iter().take(count).collect()))
             }
-            None => moves[0],
+            None => AnyMove::Piles(moves[0]),
         }
     }
 
@@ -57,19 +58,19 @@ mod tests {
             seed: u64,
         ) {
             let mut rng = SmallRng::seed_from_u64(seed);
-            for mut game in Piles::up_to(11).filter_map(|start| GameRecord::under(&rules, start).ok()) {
-                let value = game.start_value();
+            for mut game in Piles::up_to(11).filter_map(|start| GameRecord::on_piles(&rules, start).ok()) {
+                let value = game.start().value();
                 let machine_opens = value.outcome == crate::engine::Outcome::Win;
                 let seats = if machine_opens { Seats::YOU_FIRST.swapped() } else { Seats::YOU_FIRST };
                 while !game.is_over() {
                     let take = match game.side_at(seats, game.moves().len()) {
-                        Side::Machine => choose(game.moment(), &mut rng).unwrap(),
-                        _ => challenge(game.situation(), &mut rng),
+                        Side::Machine => choose(game.position(), &mut rng).unwrap(),
+                        _ => challenge(game.position(), &mut rng),
                     };
                     game.play(take).unwrap();
                 }
                 let (code, moves) = (game.code(), game.moves().iter().filter(|it| !it.is_block()));
-                prop_assert_eq!(game.winner().map(|it| seats.mover(it)), Some(Side::Machine), "{}", code);
+                prop_assert_eq!(game.winner(seats), Some(Side::Machine), "{}", code);
                 prop_assert!(moves.count() as u32 <= value.remoteness, "{}", code);
                 prop_assert_eq!(GameRecord::from_code(&code), Ok(game));
             }
@@ -82,10 +83,8 @@ mod tests {
         let piles = Piles::new(7, 10);
         let chosen: HashSet<_> = (0..50)
             .map(|_| {
-                choose(Moment::new(RuleSet::plain(), piles.into()), &mut rng)
-                    .unwrap()
-                    .apply(piles)
-                    .unwrap()
+                let start = PileRuleSet::plain().position(piles);
+                start.play(choose(&start, &mut rng).unwrap()).unwrap().on_two_piles().unwrap().after
             })
             .collect();
         // 6 and 10 wins too, but a move later.

@@ -2,11 +2,11 @@
 
 use super::code::{CodeError, split_rules};
 use super::link::{SharedGame, decoded_fragment};
-use crate::engine::{Blocks, Position, RuleSet, Situation};
+use crate::engine::{Blocks, PileRuleSet, Position, RuleSet};
 
 /// A position that someone has asked about.
 pub(crate) struct Query {
-    pub(crate) rules: RuleSet,
+    pub(crate) rules: PileRuleSet,
     pub(crate) position: Position,
     /// Where a code stops between the forbidding and the move.
     pub(crate) forbidden: Option<Blocks>,
@@ -20,19 +20,20 @@ impl Query {
         let (named, code) = split_rules(&fragment)?;
         let (rules, code) =
             (named.unwrap_or_else(|| usual.clone()), code.trim_end().trim_end_matches('/'));
-        rules.check_two_piles().map_err(CodeError::Engine)?;
+        let rules = rules.two_piles().map_err(CodeError::Engine)?;
         let bare = code.parse();
         let is_code = code.contains(['/', '&', '#']);
         let has_moves = |it: &SharedGame| !it.game.moves().is_empty();
-        match bare.is_err().then(|| SharedGame::read_under(text, usual)) {
-            Some(read) if is_code || read.as_ref().is_ok_and(has_moves) => {
-                let game = read?.game;
-                let Situation { rules: now, piles, forbidden } = game.situation();
-                let position = Position { passed: *now != rules, ..piles.into() };
-                Ok(Self { rules, position, forbidden })
+        let shared = (bare.is_err().then(|| SharedGame::read_under(text, usual)))
+            .filter(|read| is_code || read.as_ref().is_ok_and(has_moves))
+            .transpose()?;
+        Ok(match shared.and_then(|it| Some(it.game.position().two_piles()?.at)) {
+            Some(at) => {
+                let position = Position { passed: at.passed, ..at.piles.into() };
+                Self { rules, position, forbidden: at.forbidden }
             }
-            _ => Ok(Self { rules, position: bare.map_err(CodeError::Engine)?, forbidden: None }),
-        }
+            None => Self { rules, position: bare.map_err(CodeError::Engine)?, forbidden: None },
+        })
     }
 }
 

@@ -13,8 +13,8 @@ pub(crate) use devices::{MOST_ORIGINS, Origin, Results};
 pub(crate) use recent::MOST_RECENT;
 use recent::Recent;
 
-use super::{BySize, Deal, LiveGame, Size};
-use crate::engine::RuleSet;
+use super::{BySize, Deal, LiveGame};
+use crate::engine::{RuleSet, Size};
 
 /// The best that a deal has gone. A deal without a mark is unplayed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -80,11 +80,6 @@ pub(crate) struct Records {
     /// By the name of the rule set with its parameters, and then by the deal as a code writes it.
     #[serde(default)]
     variants: BTreeMap<String, BTreeMap<String, Mark>>,
-}
-
-/// A win earns the coins that were dealt, doubled at par.
-pub(super) fn earnings(deal: Deal, at_par: bool) -> u32 {
-    deal.piles().total() * if at_par { 2 } else { 1 }
 }
 
 impl Records {
@@ -165,7 +160,7 @@ impl Records {
         match *event {
             RecordEvent::Won { size, deal, at_par } => {
                 let tally = &mut self.tallies[size];
-                tally.score = tally.score.saturating_add(earnings(deal, at_par));
+                tally.score = tally.score.saturating_add(deal.earnings(at_par));
                 tally.run = tally.run.saturating_add(1);
                 tally.wins = tally.wins.saturating_add(1);
                 tally.best_score = tally.best_score.max(tally.score);

@@ -6,10 +6,9 @@ use std::time::Duration;
 use rand::{RngExt, rngs::SmallRng};
 
 use super::{
-    GameRecord, LiveGame, Origin, Pause, Played, RecordEvent, Records, Refusal, Seats, Side, Size,
-    deal,
+    GameRecord, LiveGame, Origin, Pause, Played, RecordEvent, Records, Refusal, Seats, Side, deal,
 };
-use crate::engine::{RuleSet, Take};
+use crate::engine::{AnyMove, LEAST_PAR, RuleSet, Size};
 
 /// Where a game is kept. Each variant, the plain game too, has a slot for a deal of each size and
 /// one for a custom game, whatever their parameters.
@@ -220,11 +219,12 @@ impl GameSlots {
                 return Some(percent);
             }
             let record = live.record();
-            let is_unchecked =
-                record.rules().board().is_some() && live.is_ranked() && record.moves().is_empty();
+            let is_unchecked = !record.rules().game().deals_only_wins()
+                && live.is_ranked()
+                && record.moves().is_empty();
             match live.par() {
                 _ if !is_unchecked => return None,
-                Some(par) if par >= deal::LEAST_PAR as usize => return None,
+                Some(par) if par >= LEAST_PAR as usize => return None,
                 None if live.seats() == Seats::YOU_FIRST => {
                     self.keep(
                         size,
@@ -237,8 +237,8 @@ impl GameSlots {
         Some(0)
     }
 
-    pub(crate) fn play(&mut self, take: Take) -> Result<Played, Refusal> {
-        let played = self.on_table_with_rng().0.play(take)?;
+    pub(crate) fn play(&mut self, meant: AnyMove) -> Result<Played, Refusal> {
+        let played = self.on_table_with_rng().0.play(meant)?;
         self.note_move();
         Ok(played)
     }
@@ -314,7 +314,7 @@ impl GameSlots {
             (Some(deal), _) => self.note(RecordEvent::Lost { size, deal }),
             (None, Side::You) if live.is_ranked() => self.note(RecordEvent::WonVariant {
                 rules: live.chosen_rules().to_string(),
-                deal: deal::name(live.record().start()),
+                deal: live.record().start().deal_name(),
                 at_par,
             }),
             (None, _) => {}

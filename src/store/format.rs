@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{AppState, Settings, View};
 use crate::coach::Progress;
-use crate::game::{BySize, GameRecord, LiveGame, Records, Seats, Site, Size, Slot};
+use crate::engine::Size;
+use crate::game::{BySize, GameRecord, LiveGame, Records, Seats, Site, Slot};
 pub(super) use text::Fault;
 
 const VERSION: u64 = 6;

@@ -11,21 +11,21 @@ pub(crate) struct Settings {
     pub(crate) text_size: TextSize,
     pub(crate) reduce_motion: bool,
     pub(crate) pause: Pause,
-    pub(crate) board: BoardView,
+    pub(crate) board: PileView,
     /// In unranked games, as winning or losing.
     pub(crate) mark_moves: bool,
 }
 
 /// How Play shows the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum BoardView {
+pub(crate) enum PileView {
     #[default]
     Coins,
     Queen,
     Both,
 }
 
-impl BoardView {
+impl PileView {
     pub(crate) fn next(self) -> Self {
         match self {
             Self::Coins => Self::Queen,

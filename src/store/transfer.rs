@@ -3,9 +3,8 @@
 use super::AppState;
 use super::format::{Fault, Save};
 use crate::coach::Progress;
-use crate::game::{
-    GameSlots, LiveGame, MOST_ORIGINS, MOST_RECENT, Mark, Records, Results, Size, Slot, count,
-};
+use crate::engine::{Size, count};
+use crate::game::{GameSlots, LiveGame, MOST_ORIGINS, MOST_RECENT, Mark, Records, Results, Slot};
 
 impl AppState {
     pub(crate) fn export(&self) -> Result<String, String> {
@@ -99,7 +98,7 @@ fn adopt(slots: &mut GameSlots, size: Option<Size>, theirs: LiveGame) -> Option<
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{Source, Take};
+    use crate::engine::{AnyMove, Source, Take};
     use crate::game::{GameRecord, Seats};
     use crate::store::{SaveFile, ThemeChoice};
     use rand::{SeedableRng, rngs::SmallRng};
@@ -137,7 +136,7 @@ mod tests {
     fn a_game_under_way_is_not_pushed_out_and_the_other_is_named() {
         let mut state = fresh(1);
         state.slots.choose_size(Size::Medium);
-        state.slots.play(Take::From(Source::Both, 1)).unwrap();
+        state.slots.play(AnyMove::Piles(Take::From(Source::Both, 1))).unwrap();
         let ours = state.slots.on_table().clone();
         let news = state.import(VERSION_1.as_bytes()).unwrap();
         assert!(news.contains("Your Medium game stays; the file’s is 16,8/B1,L11."), "{news}");
@@ -147,7 +146,7 @@ mod tests {
     #[test]
     fn an_old_export_cannot_make_a_game_count_twice() {
         let mut state = fresh(1);
-        let last_move = Take::From(Source::Both, 1);
+        let last_move = AnyMove::Piles(Take::From(Source::Both, 1));
         let game = GameRecord::from_code("3,7/R2,R1,B2,R1").unwrap();
         state.slots.keep(Some(Size::Small), LiveGame::new(game, Seats::YOU_FIRST, true));
         let file = state.export().unwrap();

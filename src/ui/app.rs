@@ -1,10 +1,11 @@
-//! One frame of the app: read the input, draw the screen, carry out what was asked, save.
+//! One frame of the app: read the input, advance the game, draw the screen, carry out what was asked, save.
 
 mod coaching;
 mod commands;
 mod keys;
 #[cfg(target_arch = "wasm32")]
 mod page;
+mod playing;
 mod sharing;
 mod variants;
 
@@ -17,13 +18,13 @@ use super::input::{Keyboard, Pointer, Press};
 use super::notices::Report;
 use super::pending_files::PendingFiles;
 use super::screens::{
-    self, LearnScreen, MapScreen, PlayScreen, RecordsScreen, ReviewScreen, VariantsScreen,
+    self, Delay, LearnScreen, MapScreen, PlayScreen, RecordsScreen, ReviewScreen, VariantsScreen,
 };
 use super::theme::{self, Look};
 use super::window::{self, WindowWatch};
 use super::{host, nav, notices};
 use crate::coach::Lesson;
-use crate::engine::RuleSet;
+use crate::engine::PileRuleSet;
 use crate::store::{AppState, SaveFile, Storage, Tab};
 
 /// The whole app, for any window or harness to show.
@@ -38,7 +39,7 @@ pub struct App {
     /// Made when it is first opened.
     map: Option<MapScreen>,
     /// What the Map is to turn to when it is next shown.
-    rules_for_map: Option<RuleSet>,
+    rules_for_map: Option<PileRuleSet>,
     records: RecordsScreen,
     /// It lies over the tab that it was opened from.
     review: Option<ReviewScreen>,
@@ -118,12 +119,16 @@ impl App {
         if let Some(exported) = self.map.as_mut().and_then(|map| map.work_on(ui)) {
             self.pending_files.export_map(exported);
         }
+        if self.dialog.is_some() || !self.is_on_board() {
+            self.state.slots.hold_machine();
+        }
+        let delay = self.is_on_board().then(|| self.advance_game(&ctx, &screen_keys)).flatten();
         if self.tab_in_view() == Tab::Variants {
             self.variants_showed_game = self.state.view.tab == Tab::Play;
         }
         let (area, from_nav) = nav::show(ui, self.tab_in_view());
         let area = notices::show(ui, area, &mut self.store, &mut self.report);
-        let from_screen = self.show_screen(ui, area, &screen_keys);
+        let from_screen = self.show_screen(ui, area, &screen_keys, delay);
         self.show_dialog(&ctx);
         match from_nav.or(from_screen) {
             Some(
@@ -147,17 +152,22 @@ impl App {
         }
     }
 
-    fn show_screen(&mut self, ui: &mut Ui, area: Rect, keys: &[Press]) -> Option<Command> {
-        let covered = self.dialog.is_some();
-        if covered || !self.is_on_board() {
-            self.state.slots.hold_machine();
-        }
+    fn show_screen(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        keys: &[Press],
+        delay: Option<Delay>,
+    ) -> Option<Command> {
         let Self { state, pointer, .. } = self;
         if let Some(review) = &mut self.review {
             return review.show(ui, area, keys).filter(|_| !pointer.is_stray());
         }
         match state.view.tab {
-            Tab::Play => self.play.show(ui, area, screens::Scene { state, pointer, covered }, keys),
+            Tab::Play => {
+                let request = self.play.show(ui, area, state, delay, pointer)?;
+                self.carry_out(ui, request)
+            }
             Tab::Learn => {
                 state.view.intro_seen |= state.progress.lessons.contains(&Lesson::Rule);
                 self.learn.show(ui, area, &mut state.progress, pointer, keys)

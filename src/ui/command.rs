@@ -5,8 +5,7 @@ use eframe::egui::{Context, Key, KeyboardShortcut, ModifierNames, Modifiers, Ui}
 use super::input::Press;
 use super::widgets::{Button, button_pair};
 use crate::coach::Lesson;
-use crate::engine::Piles;
-use crate::game::Size;
+use crate::engine::{Piles, Size};
 use crate::store::Tab;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -259,7 +258,7 @@ impl Command {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::tabletop::is_move_key;
+    use crate::ui::board::is_move_key;
 
     #[test]
     fn no_key_has_two_meanings() {

@@ -1,19 +1,16 @@
 //! Everything that knows egui.
 
 mod app;
+mod board;
 mod command;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod dialogs;
-mod gesture;
 mod input;
 mod nav;
 mod notices;
-mod other_boards;
 mod pending_files;
-mod piles;
 mod screens;
-mod tabletop;
 mod theme;
 #[cfg(target_arch = "wasm32")]
 mod web;

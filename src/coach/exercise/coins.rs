@@ -1,11 +1,12 @@
 //! A task on the coins, in which the machine answers a mistake by punishing it.
 
+use crate::coach::general_advice::praise;
 use crate::coach::hint::{Hint, HintStep};
-use crate::coach::plain_advice::{explain_blunder, explain_win, praise};
+use crate::coach::plain_advice::{explain_blunder, explain_win};
 use crate::coach::verdict::{best_move, par_in_words};
 use crate::coach::{Feedback, Verdict};
-use crate::engine::{Move, Piles, Take};
-use crate::game::{GameRecord, Refusal, Side, count};
+use crate::engine::{AnyMove, PileMove, Piles, Take, count};
+use crate::game::{GameRecord, Refusal, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Goal {
@@ -30,6 +31,7 @@ pub(crate) enum Phase {
 }
 
 pub(crate) struct CoinPuzzle {
+    start: Piles,
     game: GameRecord,
     goal: Goal,
     phase: Phase,
@@ -44,6 +46,7 @@ impl CoinPuzzle {
     pub(in crate::coach) fn new(start: Piles, goal: Goal) -> Self {
         let game = GameRecord::dealt(start);
         Self {
+            start,
             game,
             goal,
             phase: Phase::YourMove,
@@ -61,6 +64,14 @@ impl CoinPuzzle {
         &self.game
     }
 
+    pub(in crate::coach) fn piles(&self) -> Piles {
+        self.last_move().map_or(self.start, |last| last.after)
+    }
+
+    fn last_move(&self) -> Option<PileMove> {
+        self.game.moves().last()?.on_two_piles()
+    }
+
     pub(crate) fn phase(&self) -> Phase {
         self.phase
     }
@@ -71,21 +82,21 @@ impl CoinPuzzle {
 
     /// For the player's turn. The take is played unless it is beside the point.
     pub(crate) fn play(&mut self, take: Take) -> Feedback {
-        let played = match Move::new(self.game.piles(), take) {
+        let played = match PileMove::new(self.piles(), take) {
             Ok(played) => played,
-            Err(why) => return Feedback::plain(Refusal::Illegal(why).to_string()),
+            Err(why) => return Feedback::plain(Refusal::Illegal(why.to_string()).to_string()),
         };
         if let Some(objection) = self.objection(played) {
             return objection;
         }
-        self.game.play(take).ok();
+        self.game.play(AnyMove::Piles(take)).ok();
         self.tried.push(take);
         let (phase, feedback) = self.judge(played);
         self.phase = phase;
         feedback
     }
 
-    fn objection(&self, played: Move) -> Option<Feedback> {
+    fn objection(&self, played: PileMove) -> Option<Feedback> {
         match self.goal {
             Goal::Leave(wanted) | Goal::HandOver(wanted) if played.after != wanted => {
                 let take = Take::between(played.before, wanted)?;
@@ -99,14 +110,14 @@ impl CoinPuzzle {
         }
     }
 
-    fn untried(&self) -> impl Iterator<Item = Move> {
-        Move::all_from(self.game.start().piles()).filter(|it| !self.tried.contains(&it.take))
+    fn untried(&self) -> impl Iterator<Item = PileMove> {
+        PileMove::all_from(self.start).filter(|it| !self.tried.contains(&it.take))
     }
 
-    fn judge(&mut self, played: Move) -> (Phase, Feedback) {
+    fn judge(&mut self, played: PileMove) -> (Phase, Feedback) {
         let reply = best_move(played.after).map_or(Phase::Solved, |reply| Phase::Reply(reply.take));
         let taken = format!("You took {}, leaving {}.", played.take, played.after);
-        match (self.goal, Verdict::of(played)) {
+        match (self.goal, Verdict::in_plain_game(played)) {
             (Goal::Leave(_), _) => (Phase::Solved, Feedback::right(taken)),
             (Goal::HandOver(_) | Goal::TryEveryMove, _) => (reply, Feedback::plain(taken)),
             (_, Verdict::Blunder) => (reply, Feedback::wrong(taken)),
@@ -121,7 +132,10 @@ impl CoinPuzzle {
                 self.hinted = None;
                 (reply, Feedback::right(taken))
             }
-            (_, Verdict::Slower) => (Phase::Solved, Feedback::right(praise(played))),
+            (_, Verdict::Slower) => (
+                Phase::Solved,
+                Feedback::right(self.game.moves().last().map(praise).unwrap_or_default()),
+            ),
             (Goal::FastestMove, _) => {
                 let par = par_in_words(played.before);
                 (Phase::Solved, Feedback::right(format!("Right: that wins at par, in {par}.")))
@@ -149,20 +163,20 @@ impl CoinPuzzle {
     /// Makes the machine's move, if one is due.
     pub(crate) fn reply(&mut self) -> Option<Feedback> {
         let Phase::Reply(take) = self.phase else { return None };
-        let yours = self.game.moves().last()?.on_piles();
-        let after = self.game.play(take).ok()?.after;
+        let yours = self.last_move()?;
+        let after = self.game.play(AnyMove::Piles(take)).ok()?.on_two_piles()?.after;
         let won = format!("You left {}, so the machine took {take} and won.", yours.after);
         let (phase, feedback) = match (self.goal, self.untried().count()) {
             (Goal::HandOver(_), _) => (Phase::Solved, Feedback::right(won)),
             (Goal::TryEveryMove, 0) => {
-                let (start, moves) = (self.game.start(), self.tried.len());
+                let (start, moves) = (self.start, self.tried.len());
                 let proved = format!("All {moves} moves lose, so {start} is a losing pair.");
                 (Phase::Solved, Feedback::right(format!("{won} {proved}")))
             }
             (Goal::TryEveryMove, left) => {
                 (Phase::Again, Feedback::plain(format!("{won} {} to go.", count(left, "move"))))
             }
-            _ if Verdict::of(yours) == Verdict::Blunder => {
+            _ if Verdict::in_plain_game(yours) == Verdict::Blunder => {
                 self.earn_hint();
                 (Phase::Again, Feedback::wrong(explain_blunder(yours, Side::Machine)))
             }
@@ -179,7 +193,7 @@ impl CoinPuzzle {
     pub(crate) fn again(&mut self) -> Feedback {
         self.game = self.game.first(self.game.moves().len().saturating_sub(1) / 2 * 2);
         self.phase = Phase::YourMove;
-        let back = format!("Back at {}.", self.game.piles());
+        let back = format!("Back at {}.", self.piles());
         Feedback::plain(match self.hint() {
             Some(hint) => format!("{back} {hint}"),
             None if self.goal == Goal::TryEveryMove => {

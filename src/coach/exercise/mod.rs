@@ -28,7 +28,7 @@ impl Exercise {
     /// What is said before the first answer.
     pub(crate) fn invitation(&self) -> String {
         match self {
-            Self::Coins(puzzle) => format!("{}. Your move.", puzzle.record().piles()),
+            Self::Coins(puzzle) => format!("{}. Your move.", puzzle.piles()),
             Self::Quiz(_) => "Choose an answer.".to_owned(),
             Self::Sieve(_) => "Pick a square.".to_owned(),
             Self::Line(_) => "Pick a number on the line.".to_owned(),

@@ -3,8 +3,7 @@
 use crate::coach::exercise::{Goal, multiple_in_decimals};
 use crate::coach::verdict::{par_in_words, winning_moves};
 use crate::coach::{CoinPuzzle, DigitPuzzle, Exercise, NumberLine, Quiz, Sieve, Task};
-use crate::engine::{FibonacciDigits, Move, Pair, Piles};
-use crate::game::Size;
+use crate::engine::{FibonacciDigits, Pair, PileMove, Piles, Size, larger_piles};
 
 fn coins(start: Piles, goal: Goal, words: impl Into<String>) -> Task {
     Task::new(words, Exercise::Coins(CoinPuzzle::new(start, goal)))
@@ -60,7 +59,7 @@ pub(super) fn gifts() -> Vec<Task> {
 
 pub(super) fn first_pair() -> Vec<Task> {
     let [pair, _] = Pair::with_gap(1).both_ways();
-    let moves = Move::all_from(pair).count();
+    let moves = PileMove::all_from(pair).count();
     vec![
         coins(
             pair,
@@ -100,7 +99,7 @@ pub(super) fn discovery() -> Vec<Task> {
 }
 
 pub(super) fn four_pairs() -> Vec<Task> {
-    let largest = *Size::Small.larger_pile().end();
+    let largest = *larger_piles(Size::Small).end();
     let pairs = Pair::all_up_to(largest).skip(1).count() as u32;
     let only = format!(
         "A Small pile has at most {largest} coins, and so there are just {pairs} losing pairs to know. \

@@ -6,18 +6,23 @@ use std::collections::{BTreeSet, HashMap};
 use proptest::prelude::*;
 
 use super::rules;
-use crate::engine::boards::{Bag, Policy, Role, Stacks, Strand, Tiles};
-use crate::engine::solver::{Graph, Search};
-use crate::engine::variants::ordered_zeckendorf::TileRows;
-use crate::engine::variants::zeckendorf::Bags;
-use crate::engine::{Moment, Number, Outcome, RuleSet, Spot, Take, Value};
+use crate::engine::boards::knot::{Crossing, KnotGame, Role, Strand};
+use crate::engine::boards::stacks::{StackGame, Stacks};
+use crate::engine::boards::zeckendorf::chip_game::ChipsWithSum;
+use crate::engine::boards::zeckendorf::tile_game::TilesWithSum;
+use crate::engine::boards::zeckendorf::{Chips, Policy, Tiles};
+use crate::engine::solvers::{Graph, Search};
+use crate::engine::{
+    AnyMove, AnyPosition, Game, Listed, Number, Outcome, PileRuleSet, Piles, RuleSet, Spacing,
+    Take, Value, whichever,
+};
 
 type Row = Vec<u32>;
 
 const FIBONACCI: [u32; 12] = [1, 2, 3, 5, 8, 13, 21, 34, 55, 89, 144, 233];
 
-fn at<'a>(rules: &'a RuleSet, text: &str) -> Moment<'a> {
-    Moment::new(rules, rules.board().unwrap().read(text).unwrap())
+fn at(rules: &RuleSet, text: &str) -> AnyPosition {
+    rules.game().read_position(text).unwrap()
 }
 
 fn written(row: &[u32]) -> String {
@@ -121,8 +126,8 @@ fn brute_force(name: &str, row: &[u32], known: &mut Known) -> (u32, u32) {
     solved
 }
 
-fn row_of(spot: Spot) -> Row {
-    let numbers = crate::engine::boards::read_row(&spot.code()).unwrap();
+fn row_of(position: &AnyPosition) -> Row {
+    let numbers = crate::engine::boards::row::read_row(&position.written(Spacing::Code)).unwrap();
     let row = numbers.iter().map(|it| it.to_u64().unwrap() as u32).collect();
     if row == [0] { Vec::new() } else { row }
 }
@@ -134,30 +139,33 @@ fn check(name: &str, start: &[u32]) {
     let mut rows: Vec<_> = known.keys().filter(|it| !it.is_empty()).collect();
     rows.sort();
     for row in rows {
-        let (moment, remoteness, truth) =
+        let (position, remoteness, truth) =
             (at(&rules, &written(row)), known[row].0, options(name, row));
         let outcome = if remoteness % 2 == 1 { Outcome::Win } else { Outcome::Loss };
-        assert_eq!(moment.value(), Value { outcome, remoteness }, "{name} {row:?}");
+        assert_eq!(position.value(), Value { outcome, remoteness }, "{name} {row:?}");
         assert_eq!(
-            (moment.result().is_some(), moment.best().is_empty()),
+            (position.result().is_some(), position.ranking().best().is_empty()),
             (truth.is_empty(), truth.is_empty())
         );
-        let listed: BTreeSet<_> = moment.moves().iter().map(|it| row_of(it.after)).collect();
+        let listed: BTreeSet<_> =
+            position.ranking().all().iter().map(|it| row_of(&it.0.after())).collect();
         assert!(listed.is_subset(&truth), "{name} {row:?}");
         assert!(
             truth.iter().all(|it| known[it].0 % 2 == 1 || listed.contains(it)),
             "{name} {row:?}"
         );
-        let accepted = match moment.spot {
-            Spot::Stacks(_) => {
-                let takes = below(row)
-                    .into_iter()
-                    .map(|it| Take::Several(it.into_iter().map(|it| it as u8).collect()));
-                takes.filter_map(|take| Some(row_of(moment.check(take).ok()?.after))).collect()
-            }
-            _ => listed,
-        };
-        assert_eq!(accepted, truth, "{name} {row:?}");
+        let all: BTreeSet<_> = whichever!(AnyPosition, &position, |it: G| {
+            let after = |action| row_of(&position.play(G::any_move(action)).unwrap().after());
+            it.game.moves(it.at).map(after).collect()
+        });
+        assert_eq!(all, truth, "{name} {row:?}");
+        if StackGame::own_position(&position).is_some() {
+            let takes =
+                below(row).into_iter().map(|it| it.into_iter().map(|it| it as u8).collect());
+            let accepted = takes.filter_map(|take| position.play(AnyMove::Stacks(take)).ok());
+            let accepted: BTreeSet<_> = accepted.map(|step| row_of(&step.after())).collect();
+            assert_eq!(accepted, truth, "{name} {row:?}");
+        }
     }
 }
 
@@ -173,14 +181,18 @@ fn every_board_has_the_moves_and_values_of_the_brute_force() {
     check("ordered-zeckendorf", &[1; 12]);
 }
 
+#[test]
+fn a_move_of_another_game_is_refused() {
+    let refusal = at(&rules("heaps"), "1 2 3").play(AnyMove::Piles(Take::Pass));
+    assert_eq!(refusal, Err("this game has no such move".to_owned()));
+}
+
 fn losing_triples(name: &str, largest: u8) -> Vec<[u8; 3]> {
     let rules = rules(name);
     let all = (0..=largest)
         .flat_map(|x| (x..=largest).flat_map(move |y| (y..=largest).map(move |z| [x, y, z])));
-    let is_lost = |it: &[u8; 3]| {
-        Moment::new(&rules, Spot::Stacks(it.iter().copied().collect())).value().outcome
-            == Outcome::Loss
-    };
+    let is_lost =
+        |it: &[u8; 3]| at(&rules, &written(&it.map(u32::from))).value().outcome == Outcome::Loss;
     all.filter(is_lost).collect()
 }
 
@@ -208,7 +220,7 @@ fn the_listed_losing_rows_of_stacks() {
     for a in 1..=12 {
         assert!(is_lost(&[a, a, a]) && is_lost(&[a, a + 1, a]) == (a >= 3), "{a}");
         for b in 1..=20 {
-            let plain = RuleSet::plain().value(crate::engine::Piles::new(a, b));
+            let plain = PileRuleSet::plain().values.of(Piles::new(a, b));
             assert_eq!(at(&twyst, &written(&[a, b])).value(), plain);
         }
     }
@@ -277,7 +289,7 @@ fn the_second_player_wins_the_zeckendorf_game() {
         [[0, 1, 2, 2, 4, 4, 6, 8, 8, 8, 12, 12], [0, 1, 2, 3, 5, 6, 8, 10, 11, 13, 15, 17]]
     );
     for n in (3..=100).chain([200]) {
-        let (value, positions) = search(Bags(n.into()), Bag::of_ones(n));
+        let (value, positions) = search(ChipsWithSum(n.into()), Chips::of_ones(n));
         assert_eq!(value.outcome, Outcome::Loss, "{n}");
         let listed = [(20, 134), (50, 3_697), (100, 97_075), (200, 5_192_004)];
         assert!(
@@ -299,9 +311,10 @@ fn each_policy_takes_its_number_of_moves_to_the_zeckendorf_decomposition() {
             [u32::from(n) - terms, u32::from(n) - terms, longest]
         );
         for policy in Policy::ALL {
-            let game: Vec<_> =
-                std::iter::successors(Some(Bag::of_ones(n)), |&bag| bag.after(policy.choose(bag)?))
-                    .collect();
+            let game: Vec<_> = std::iter::successors(Some(Chips::of_ones(n)), |&chips| {
+                chips.after(policy.choose(chips)?)
+            })
+            .collect();
             let end: String = game[game.len() - 1].0.iter().rev().map(u8::to_string).collect();
             assert_eq!(
                 (end.trim_start_matches('0'), Ok(game.len() as u32 - 1)),
@@ -319,7 +332,8 @@ fn the_first_player_wins_the_ordered_game_except_from_18() {
         [[0, 1, 3, 3, 7, 9, 9, 13, 15, 21, 21, 23], [0, 1, 3, 5, 9, 13, 18, 25, 31, 39, 48, 57]]
     );
     for n in 2..=25 {
-        let (value, positions) = search(TileRows(n.into()), TileRows::ends(Tiles::of_ones(n)));
+        let (value, positions) =
+            search(TilesWithSum(n.into()), TilesWithSum::ends(Tiles::of_ones(n)));
         assert_eq!(value.outcome == Outcome::Loss, n == 18, "{n}");
         let listed = [(12, 1_206), (18, 55_943), (20, 200_959), (25, 4_915_135)];
         assert!(
@@ -343,11 +357,18 @@ fn the_listed_shadows() {
         shadows.iter().for_each(|shadow| assert_eq!(wins_first(shadow), expected, "{shadow}"));
     }
     let rules = rules("knot:knotter");
-    let begun = at(&rules, "3 1 3").check(Take::Cross(4, Strand::Rising)).unwrap().after;
-    assert_eq!((begun.code().as_str(), at(&rules, "3,1,ROo").spot), ("3,1,roo", begun));
-    assert_eq!(Moment::new(&rules, begun).value().remoteness, 6);
+    let begun = at(&rules, "3 1 3")
+        .play(AnyMove::Knot(Crossing { index: 4, over: Strand::Rising }))
+        .unwrap()
+        .after();
+    assert_eq!(
+        (begun.written(Spacing::Code).as_str(), &at(&rules, "3,1,ROo")),
+        ("3,1,roo", &begun)
+    );
+    assert_eq!(begun.value().remoteness, 6);
     // The trefoil, the figure eight, and each with one crossing turned.
-    let winners = ["fff", "ff rr", "ffr", "fr rr"].map(|it| at(&rules, it).spot.shadow().winner());
+    let winners = ["fff", "ff rr", "ffr", "fr rr"]
+        .map(|it| KnotGame::own_position(&at(&rules, it)).unwrap().at.winner());
     assert_eq!(winners, [Role::Knotter, Role::Knotter, Role::Unknotter, Role::Unknotter]);
 }
 
@@ -357,9 +378,9 @@ proptest! {
     #[test]
     fn the_formula_for_huge_heaps_is_the_value_of_small_ones(piles in prop::collection::vec(0..9_u8, 3..=5), floor in 0..60_u8) {
         let (rules, stacks): (_, Stacks) = (rules("heaps"), piles.iter().map(|it| it + floor).collect());
-        let numbers: Vec<_> = stacks.coins().iter().map(|&it| u64::from(it).into()).collect();
-        let value = Moment::new(&rules, Spot::Stacks(stacks)).value();
-        prop_assert_eq!(rules.board().unwrap().outcome_by_formula(&numbers), Some(value.outcome));
+        let text = stacks.joined(" ");
+        let outcome = at(&rules, &text).value().outcome;
+        prop_assert_eq!(rules.game().outcome_past_limits(&text), Some((text, outcome)));
     }
 
     #[test]
@@ -368,9 +389,8 @@ proptest! {
         text in "([0-9]{1,2}(x[0-9]{1,3})?[ ,+]){0,7}|[0-9xfro+, .é-]{0,14}|\\PC{0,20}",
     ) {
         let rules = rules(name);
-        let board = rules.board().unwrap();
-        match board.read(&text) {
-            Ok(spot) => prop_assert_eq!(board.read(&spot.code()), Ok(spot)),
+        match rules.game().read_position(&text) {
+            Ok(read) => prop_assert_eq!(at(&rules, &read.written(Spacing::Code)), read),
             Err(fault) => prop_assert!(fault.to_string().chars().count() < 100, "{}", fault),
         }
     }

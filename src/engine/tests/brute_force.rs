@@ -6,8 +6,8 @@ use std::collections::{BTreeSet, HashMap};
 use proptest::prelude::*;
 
 use super::{any_rules, table};
-use crate::engine::variants::of_two_piles;
-use crate::engine::{Outcome, Piles, Position, Quantity, RuleSet, Situation, Take};
+use crate::engine::catalogue::of_two_piles;
+use crate::engine::{Game, Outcome, PilePosition, Piles, Position, Quantity, RuleSet, Take};
 
 /// The piles, and whether a pass is still to be had.
 type State = (i32, i32, bool);
@@ -105,10 +105,11 @@ fn state(position: &Position, has_pass: bool) -> State {
 
 fn check(rules: &RuleSet, side: u32) {
     let mut truth = BruteForce::new(rules);
+    let game = rules.two_piles().unwrap();
     let has_pass = truth.name == "pass";
     let [outcomes, remoteness] =
         [Quantity::Outcome, Quantity::Remoteness].map(|it| table(rules, it, side));
-    let grundy = rules.why_no_grundy().is_none().then(|| table(rules, Quantity::Grundy, side));
+    let grundy = game.rules.why_no_grundy().is_none().then(|| table(rules, Quantity::Grundy, side));
     for piles in Piles::up_to(side - 1) {
         let (x, y, at) = (piles.left as usize, piles.right as usize, format!("{rules} at {piles}"));
         let here = state(&piles.into(), has_pass);
@@ -117,8 +118,9 @@ fn check(rules: &RuleSet, side: u32) {
         assert_eq!(remoteness[x][y], expected.remoteness, "{at}");
         assert!(grundy.as_ref().is_none_or(|it| it[x][y] == expected.grundy), "{at}");
 
-        let offered = Situation::new(rules, piles).moves().map(|it| {
-            state(&Position { passed: it.take == Take::Pass, ..it.after.into() }, has_pass)
+        let offered = PilePosition::from(piles).takes(&game.rules).into_iter().map(|take| {
+            let after = game.after(piles.into(), take);
+            state(&Position { passed: after.passed, ..after.piles.into() }, has_pass)
         });
         assert_eq!(offered.collect::<BTreeSet<_>>(), options, "{at}");
 
@@ -142,7 +144,19 @@ fn check(rules: &RuleSet, side: u32) {
 #[test]
 fn every_usual_rule_set_has_the_moves_values_and_answers_of_the_brute_force() {
     check(RuleSet::plain(), 41);
-    of_two_piles().skip(1).for_each(|variant| check(&variant.usual(), 22));
+    of_two_piles().skip(1).for_each(|variant| check(&RuleSet::usual(variant), 22));
+}
+
+#[test]
+fn the_ways_to_forbid_are_every_choice_of_few_enough_moves() {
+    // From 2 and 3 there are 7 moves, and 1 + 7 + 21 + 35 ways to choose up to 3 of them.
+    let (game, at) = (super::two_piles("blocking:4"), PilePosition::from(Piles::new(2, 3)));
+    let ways: Vec<_> = game.moves(at).collect();
+    let left_open = ways.iter().map(|&way| {
+        assert_eq!(game.check(at, way), Ok(way));
+        format!("{:?}", game.moves(game.after(at, way)).collect::<Vec<_>>())
+    });
+    assert_eq!((ways.len(), left_open.collect::<BTreeSet<_>>().len()), (64, 64));
 }
 
 proptest! {
@@ -155,14 +169,15 @@ proptest! {
 
     #[test]
     fn a_take_is_accepted_exactly_when_it_is_offered(rules in any_rules(), left in 0..9_u32, right in 0..9_u32) {
-        let situation = Situation::new(&rules, Piles::new(left, right));
-        prop_assume!(situation.result().is_none());
+        let (game, at) = (rules.two_piles().unwrap(), PilePosition::from(Piles::new(left, right)));
+        prop_assume!(game.result(at).is_none());
+        let check = |take| at.check_move(&game.rules, take).ok().map(|it| it.take);
         let takes = Piles::up_to(10).flat_map(|it| [Take::Uneven(it), Take::Split(it)]);
-        let accepted = takes.chain([Take::Pass]).filter_map(|take| situation.check_move(take).ok());
+        let accepted = takes.chain([Take::Pass]).filter_map(check);
         let mut accepted: Vec<_> = accepted.collect();
-        for offered in situation.moves() {
+        for offered in at.takes(&game.rules) {
             prop_assert!(accepted.contains(&offered), "{:?}", offered);
-            prop_assert_eq!(situation.check_move(offered.take), Ok(offered));
+            prop_assert_eq!(check(offered), Some(offered));
             accepted.retain(|&it| it != offered);
         }
         prop_assert_eq!(accepted, []);

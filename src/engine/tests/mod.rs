@@ -7,11 +7,15 @@ mod published;
 
 use proptest::prelude::*;
 
-use super::variants::{Parameters, numbers_of, of_two_piles};
-use super::{Outcome, Piles, Quantity, RuleSet};
+use super::catalogue::{Parameters, numbers_of, of_two_piles};
+use super::{Outcome, PileRuleSet, Piles, Quantity, RuleSet};
 
 fn rules(name: &str) -> RuleSet {
     name.parse().unwrap()
+}
+
+fn two_piles(name: &str) -> PileRuleSet {
+    rules(name).two_piles().unwrap()
 }
 
 fn table(rules: &RuleSet, quantity: Quantity, side: u32) -> Vec<Vec<u16>> {
@@ -38,6 +42,6 @@ pub(crate) fn any_rules() -> impl Strategy<Value = RuleSet> {
                 Parameters::Pairs(_) => vec![a + 1, a + b + 2],
                 Parameters::Cells(_) | Parameters::FirstRole => numbers_of(&cells),
             };
-            variant.usual().with_numbers(numbers).unwrap()
+            RuleSet::usual(variant).with_numbers(numbers).unwrap()
         })
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{rules, table};
+use super::{rules, table, two_piles};
 use crate::engine::{Layer, Piles, Quantity, Rows, Translate};
 
 type Cells = BTreeSet<(u32, u32)>;
@@ -75,7 +75,7 @@ fn the_listed_losing_pairs() {
             written(cells_with(name, Quantity::Outcome, 0, 62).into_iter().take(count)),
             pairs
         );
-        let listed = rules(name).first_pairs(count).unwrap();
+        let listed = two_piles(name).first_pairs(count).unwrap();
         assert_eq!(written(listed.iter().map(|it| (it.left, it.right))), pairs, "{name}");
     }
     assert_eq!(written(lost("modular:3")), "0,0 1,2 ");
@@ -141,7 +141,7 @@ fn the_listed_grundy_values() {
 
 #[test]
 fn alterations_settle_on_a_translate() {
-    let example = rules("altered:w1-2,l4-1,l3-3");
+    let example = two_piles("altered:w1-2,l4-1,l3-3");
     let first = example.first_pairs(12).unwrap();
     assert_eq!(
         written(first.iter().map(|it| (it.left, it.right))),
@@ -149,9 +149,9 @@ fn alterations_settle_on_a_translate() {
     );
     let block: Vec<_> = (0..15).map(|it| format!("l{}-{}", it / 5, it % 5)).collect();
     for (rules, expected) in
-        [(example, [1, -1]), (rules(&format!("altered:{}", block.join(","))), [-4, -2])]
+        [(example, [1, -1]), (two_piles(&format!("altered:{}", block.join(","))), [-4, -2])]
     {
-        let Translate { shift, percent } = rules.best_translate().unwrap();
+        let Translate { shift, percent } = rules.rules.best_translate().unwrap();
         assert_eq!(shift, expected);
         assert!(percent >= 90, "{percent}");
     }
@@ -159,16 +159,16 @@ fn alterations_settle_on_a_translate() {
 
 #[test]
 fn the_knights_beam_splits() {
-    let [[a, b], [c, d]] = rules("gdwn:1,2").beams()[..] else { panic!() };
+    let [[a, b], [c, d]] = two_piles("gdwn:1,2").rules.beams()[..] else { panic!() };
     assert!(145 <= a && b <= 152 && 223 <= c && d <= 226, "{a} {b} {c} {d}");
-    assert_eq!(rules("gdwn:3,4").beams(), [[162, 162]]);
+    assert_eq!(two_piles("gdwn:3,4").rules.beams(), [[162, 162]]);
 }
 
 #[test]
 fn the_counts_of_blocking_follow_the_automaton() {
     for k in [1, 2, 5, 40] {
         let name = format!("blocking:{k}");
-        let counts: Vec<_> = Rows::new(&rules(&name), Layer::Count(k - 1), 90).unwrap().collect();
+        let counts: Vec<_> = Rows::new(&two_piles(&name).rules, Layer::Count(k - 1), 90).collect();
         for Piles { left, right } in Piles::up_to(89) {
             let at =
                 |i, j| Some(counts[left.checked_sub(i)? as usize][right.checked_sub(j)? as usize]);

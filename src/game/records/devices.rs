@@ -6,7 +6,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Records;
-use crate::game::{BySize, Deal, Size};
+use crate::engine::Size;
+use crate::game::{BySize, Deal};
 
 /// Keeps a save that has met this many origins well within its size limit.
 pub(crate) const MOST_ORIGINS: usize = 1000;

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use rand::SeedableRng;
 
 use super::*;
-use crate::engine::{Move, Outcome, Piles, Source};
+use crate::engine::{AnyMove, Outcome, PileMove, PileRuleSet, Piles, Source, Take};
 use crate::game::{Deal, Mark, opponent};
 
 const AT_ONCE: Pause = Pause::Millis(0);
@@ -31,7 +31,7 @@ fn custom(code: &str, seats: Seats) -> GameSlots {
 fn play_perfectly(slots: &mut GameSlots) {
     let mut rng = SmallRng::seed_from_u64(5);
     slots.advance(at(0), AT_ONCE);
-    while let Some(take) = opponent::choose(slots.on_table().record().moment(), &mut rng) {
+    while let Some(take) = opponent::choose(slots.on_table().record().position(), &mut rng) {
         slots.play(take).unwrap();
         slots.advance(at(0), AT_ONCE);
     }
@@ -43,7 +43,7 @@ fn with_a_run() -> GameSlots {
     play_perfectly(&mut slots);
     redeal(&mut slots, Size::Medium, Piles::new(11, 15));
     assert_eq!(slots.score_at_stake(), None);
-    slots.play(Take::From(Source::LEFT, 2)).unwrap();
+    slots.play(AnyMove::Piles(Take::From(Source::LEFT, 2))).unwrap();
     assert_eq!(slots.score_at_stake(), Some(46));
     slots
 }
@@ -73,10 +73,10 @@ fn from_every_deal_perfect_play_wins_in_exactly_par() {
 fn from_every_deal_any_first_mistake_loses() {
     let mut slots = dealt(Size::Small, Piles::new(5, 9));
     for (size, start) in every_start() {
-        for Move { take, after, .. } in Move::all_from(start) {
-            if RuleSet::plain().value(after).outcome == Outcome::Win {
+        for PileMove { take, after, .. } in PileMove::all_from(start) {
+            if PileRuleSet::plain().values.of(after).outcome == Outcome::Win {
                 redeal(&mut slots, size, start);
-                slots.play(take).unwrap();
+                slots.play(AnyMove::Piles(take)).unwrap();
                 play_perfectly(&mut slots);
                 assert_eq!(slots.on_table().winner(), Some(Side::Machine), "{start}: {take}");
             }
@@ -99,8 +99,8 @@ fn a_run_adds_up_and_a_slow_win_is_not_doubled() {
 fn a_loss_undo_or_new_deal_ends_the_run_but_keeps_the_best() {
     let lose: fn(&mut GameSlots) = |slots| {
         slots.advance(at(0), AT_ONCE);
-        let left = slots.on_table().record().piles().left;
-        slots.play(Take::From(Source::LEFT, left)).unwrap();
+        let left = slots.on_table().record().position().in_plain_game().unwrap().left;
+        slots.play(AnyMove::Piles(Take::From(Source::LEFT, left))).unwrap();
         slots.advance(at(0), AT_ONCE);
     };
     for (end, losses) in [(lose, 1), (GameSlots::undo, 0), (GameSlots::new_game, 0)] {
@@ -142,7 +142,7 @@ fn a_ranked_game_waits_while_the_player_does_anything_else() {
 fn the_machine_replies_when_its_pause_is_over_and_refuses_moves_meanwhile() {
     let mut slots = custom("9,14/B1", Seats::YOU_FIRST);
     assert_eq!(slots.advance(at(1000), Pause::default()), None);
-    assert_eq!(slots.play(Take::From(Source::LEFT, 1)), Err(Refusal::MachinesTurn));
+    assert_eq!(slots.play(AnyMove::Piles(Take::From(Source::LEFT, 1))), Err(Refusal::MachinesTurn));
     assert_eq!(slots.advance(at(1599), Pause::default()), None);
     assert_eq!(slots.advance(at(1600), Pause::default()).unwrap().by, Side::Machine);
     assert_eq!(slots.advance(at(9000), Pause::default()), None);
@@ -242,7 +242,7 @@ proptest! {
                 5 => slots.start_custom(GameRecord::dealt(Piles::new(coins, 7)), Seats::MACHINE_FIRST),
                 6 | 7 => play_perfectly(&mut slots),
                 8 | 9 => drop(slots.advance(at(0), AT_ONCE)),
-                _ => drop(slots.play(Take::From(Source::Both, coins))),
+                _ => drop(slots.play(AnyMove::Piles(Take::From(Source::Both, coins)))),
             }
             prop_assert!(slots.revision() > revision || saved_games(&slots) == games);
             slots.take_record_events().iter().for_each(|event| replayed.apply(event));

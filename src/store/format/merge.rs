@@ -1,7 +1,8 @@
 //! Joining this window's save with another window's.
 
 use super::Save;
-use crate::game::{RecordEvent, Size, Slot};
+use crate::engine::Size;
+use crate::game::{RecordEvent, Slot};
 use crate::store::AppState;
 use std::collections::BTreeMap;
 

@@ -1,9 +1,9 @@
 //! A save as text: writing it, and reading, migrating and checking one.
 
 use super::{LARGEST_SAVE, Save, VERSION};
-use crate::engine::shortened;
+use crate::engine::{Size, shortened};
 use crate::files::encoding;
-use crate::game::{Deal, Origin, Size};
+use crate::game::{Deal, Origin};
 use std::fmt;
 
 impl Save {
@@ -37,8 +37,9 @@ impl Save {
             // Made from the save itself, so that a second reading is not taken for a second device.
             let figures = Size::ALL.into_iter().flat_map(|size| {
                 let (start, tally) =
-                    (self.dealt[size].game.0.start().piles(), self.records.tally(size));
-                [start.left, start.right, tally.wins, tally.losses, tally.best_score]
+                    (self.dealt[size].game.0.start().in_plain_game(), self.records.tally(size));
+                let piles = start.into_iter().flat_map(|it| [it.left, it.right]);
+                piles.chain([tally.wins, tally.losses, tally.best_score])
             });
             self.records.set_origin(figures.fold(Origin(1), Origin::mixed_with));
             self.version = 2;
@@ -57,8 +58,9 @@ impl Save {
             return Err(Fault::damaged(format_args!("there is no version {}", self.version)));
         }
         for size in Size::ALL {
-            let start = self.dealt[size].game.0.start().piles();
-            if !Deal::all(size).contains(&Deal::of(start)) {
+            let start = self.dealt[size].game.0.start();
+            if !start.two_piles().is_some_and(|it| Deal::all(size).contains(&Deal::of(it.at.piles)))
+            {
                 return Err(Fault::damaged(format_args!("{start} is not a {size} deal")));
             }
         }

@@ -9,8 +9,8 @@ use tempfile::{TempDir, tempdir};
 
 use super::*;
 use crate::coach::{Lesson, Question};
-use crate::engine::{Piles, Source, Take};
-use crate::game::{Deal, GameRecord, LiveGame, Mark, Pause, Seats, Side, Size, Slot};
+use crate::engine::{AnyMove, Piles, Size, Source, Take};
+use crate::game::{Deal, GameRecord, LiveGame, Mark, Pause, Seats, Side, Slot};
 use crate::store::{TextSize, ThemeChoice};
 
 /// Written by the first release of the format, after real games.
@@ -50,7 +50,7 @@ impl Instance {
         let game = GameRecord::from_code("3,7/R2,R1,B2,R1").unwrap();
         self.state.slots.keep(Some(Size::Small), LiveGame::new(game, Seats::YOU_FIRST, true));
         self.state.slots.choose_size(Size::Small);
-        self.state.slots.play(Take::From(Source::Both, 1)).unwrap();
+        self.state.slots.play(AnyMove::Piles(Take::From(Source::Both, 1))).unwrap();
         self.save();
     }
 
@@ -76,10 +76,11 @@ fn two_windows_keep_each_others_variants() {
     let mut windows = [(); 2].map(|()| Instance::open(folder.path()));
     for (app, code) in windows.iter_mut().zip(["pass/3,3/P,R1", "terminal:2/3,3"]) {
         let game = GameRecord::from_code(code).unwrap();
-        let (name, all) = (game.rules().variant().name, game.piles().smaller());
+        let (name, all) =
+            (game.rules().variant().name, game.position().two_piles().unwrap().at.piles.smaller());
         app.state.slots.keep(Some(Size::Small), LiveGame::new(game, Seats::YOU_FIRST, true));
         app.state.slots.resume(Slot { variant: name, size: Some(Size::Small) });
-        app.state.slots.play(Take::From(Source::Both, all)).unwrap();
+        app.state.slots.play(AnyMove::Piles(Take::From(Source::Both, all))).unwrap();
         app.save();
     }
     let slots = Instance::open(folder.path()).state.slots;
@@ -120,7 +121,7 @@ fn everything_comes_back_after_a_restart() {
     let mut app = Instance::open(folder.path());
     app.win();
     app.state.slots.choose_size(Size::Large);
-    app.state.slots.play(Take::From(Source::Both, 1)).unwrap();
+    app.state.slots.play(AnyMove::Piles(Take::From(Source::Both, 1))).unwrap();
     app.state
         .slots
         .start_custom(GameRecord::from_code("99,0/L1,L2").unwrap(), Seats::PLAYER_TWO_FIRST);
@@ -287,7 +288,7 @@ fn two_windows_add_up_their_records_and_keep_each_others_changes() {
     let (mut first, mut second) = (Instance::open(folder.path()), Instance::open(folder.path()));
     first.state.settings.theme = ThemeChoice::Light;
     first.state.slots.choose_size(Size::Large);
-    first.state.slots.play(Take::From(Source::Both, 1)).unwrap();
+    first.state.slots.play(AnyMove::Piles(Take::From(Source::Both, 1))).unwrap();
     first.win();
     second.state.settings.reduce_motion = true;
     second.win();
@@ -313,7 +314,7 @@ fn two_windows_keep_each_others_lessons_drills_and_recent_games() {
             app.state.progress.drills.note(Question::FindWin(9, 14), false);
         }
         app.state.slots.start_custom(GameRecord::dealt(Piles::new(coins, coins)), Seats::YOU_FIRST);
-        app.state.slots.play(Take::From(Source::Both, coins)).unwrap();
+        app.state.slots.play(AnyMove::Piles(Take::From(Source::Both, coins))).unwrap();
         app.save();
     }
     let AppState { progress, slots, .. } = Instance::open(folder.path()).state;

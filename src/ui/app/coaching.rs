@@ -1,6 +1,7 @@
 //! What the coach does to the game on the table: hints, marks, reviews and second tries.
 
 use super::App;
+use crate::ui::board;
 use crate::ui::screens::ReviewScreen;
 
 impl App {
@@ -20,8 +21,8 @@ impl App {
 
     pub(super) fn go_back(&mut self, moves: usize) {
         self.change_game(|slots| slots.go_back_to(moves));
-        let spot = self.state.slots.on_table().record().spot();
-        self.play.remark(format!("Back at {spot}, where there is a winning move."));
+        let position = self.state.slots.on_table().record().position();
+        self.play.remark(format!("Back at {position}, where there is a winning move."));
     }
 
     pub(super) fn toggle_marks(&mut self) {
@@ -34,7 +35,7 @@ impl App {
             true if self.play.hides_answer() => {
                 "Moves will be marked once you have found this one."
             }
-            true if self.state.slots.rules().board().is_some() => {
+            true if !board::guide(self.state.slots.on_table().record().start()).has_queen => {
                 "W marks the way to a win. A number is the moves then left, of both sides."
             }
             true => {

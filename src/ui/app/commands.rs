@@ -1,7 +1,8 @@
 //! Carrying out each command, and each dialog's answer.
 
 use super::App;
-use crate::game::{GameRecord, GameSlots, Seats, Size, Slot};
+use crate::engine::Size;
+use crate::game::{GameRecord, GameSlots, Seats, Slot};
 use crate::store::Tab;
 use crate::ui::command::Command;
 use crate::ui::dialogs::{Answer, Dialog, Risk};
@@ -59,7 +60,7 @@ impl App {
                 self.change_game(|slots| slots.resume(Slot { variant: name, size }));
             }
             Command::MapVariant => {
-                self.rules_for_map = Some(self.variants.rules());
+                self.rules_for_map = self.variants.rules().two_piles().ok();
                 self.go_to(Tab::Map);
             }
             Command::AboutVariant => {
@@ -153,7 +154,8 @@ impl App {
         let after = self.state.slots.on_table();
         if was_ranked && !after.is_ranked() {
             let result = if was_over { "The result stands, and the rest" } else { "This game" };
-            self.play.remark(format!("Back at {}. {result} is unranked.", after.record().spot()));
+            self.play
+                .remark(format!("Back at {}. {result} is unranked.", after.record().position()));
         }
     }
 

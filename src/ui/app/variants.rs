@@ -1,8 +1,8 @@
 //! The ways into a variant's game. It is played on the Play screen, under the Variants tab.
 
 use super::App;
-use crate::engine::Piles;
-use crate::game::{GameRecord, Seats, Size};
+use crate::engine::{Piles, Size};
+use crate::game::{GameRecord, Seats};
 use crate::store::Tab;
 
 impl App {
@@ -29,8 +29,10 @@ impl App {
     }
 
     pub(super) fn play_from_map(&mut self, start: Piles) {
-        if let Some(game) =
-            self.map.as_ref().and_then(|map| GameRecord::under(map.rules(), start).ok())
+        if let Some(game) = self
+            .map
+            .as_ref()
+            .and_then(|map| GameRecord::on_piles(&map.rules().rule_set, start).ok())
         {
             self.start_custom(game, self.state.slots.on_table().seats().for_a_code());
         }

@@ -3,8 +3,8 @@
 use eframe::egui::{Id, Ui};
 
 use super::Answer;
-use crate::engine::{RuleSet, Spot};
-use crate::game::{GameSlots, Size, Slot};
+use crate::engine::{RuleSet, Size};
+use crate::game::{GameSlots, Slot};
 use crate::ui::command::Command;
 use crate::ui::theme::{Look, Type};
 use crate::ui::widgets::{Button, Text, button_pair};
@@ -14,7 +14,7 @@ enum Stake {
     Run(Size, u32),
     Records,
     /// With where it stands.
-    CustomGame(Spot),
+    CustomGame(String),
 }
 
 pub(crate) struct Risk {
@@ -32,7 +32,12 @@ impl Risk {
                 Stake::Run(slots.size(), slots.score_lost_by_help()?)
             }
             Command::TryAgain => Stake::CustomGame(
-                slots.get(Slot::new(rules, None)).filter(|it| it.is_under_way())?.record().spot(),
+                slots
+                    .get(Slot::new(rules, None))
+                    .filter(|it| it.is_under_way())?
+                    .record()
+                    .position()
+                    .to_string(),
             ),
             Command::EraseRecords => Stake::Records,
             _ => return None,
@@ -70,8 +75,8 @@ impl Risk {
                 ),
                 "Keep them",
             ),
-            Stake::CustomGame(piles) => {
-                (format!("{deed} takes the place of the unfinished game at {piles}."), "Keep it")
+            Stake::CustomGame(ref position) => {
+                (format!("{deed} takes the place of the unfinished game at {position}."), "Keep it")
             }
         };
         Text::new(&cost, Type::Body, Look::of(ui).colours.text).show_announced(ui);

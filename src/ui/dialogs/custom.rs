@@ -3,9 +3,9 @@
 use eframe::egui::{Key, Ui};
 
 use super::Answer;
-use crate::engine::boards::{Bag, Tiles};
-use crate::engine::{RuleSet, Spot};
-use crate::game::{BadStart, GameRecord, GameSlots, LARGEST_PILE, Seats, Slot};
+use crate::engine::{Error, LARGEST_PILE, RuleSet, Spacing};
+use crate::game::{GameRecord, GameSlots, Seats, Slot, sentence};
+use crate::ui::board::{self, StartForm};
 use crate::ui::screens::parameters;
 use crate::ui::theme::{Look, Type};
 use crate::ui::widgets::{Button, Field, Text, choice, printable, slider};
@@ -13,8 +13,8 @@ use crate::ui::widgets::{Button, Field, Text, choice, printable, slider};
 pub(crate) struct CustomForm {
     seats: Seats,
     rules: RuleSet,
-    start: Spot,
-    /// For a start that no slider suits.
+    form: StartForm,
+    /// It holds the start as a code has it, even while sliders set it.
     field: Field,
 }
 
@@ -24,7 +24,12 @@ impl CustomForm {
         let live = slots.on_table();
         let seats = if two_players { Seats::PLAYER_ONE_FIRST } else { live.seats() };
         let (rules, start) = (live.record().rules().clone(), live.record().start());
-        Self { seats, rules, start, field: Field::holding(start.code()) }
+        Self {
+            seats,
+            rules,
+            form: board::start_form(start),
+            field: Field::holding(start.written(Spacing::Code)),
+        }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, slots: &GameSlots) -> Option<Answer> {
@@ -39,7 +44,7 @@ impl CustomForm {
             .get(Slot::new(slots.rules(), None))
             .filter(|custom| !slots.custom_on_table() && !custom.record().is_over());
         let resumed = waiting.is_some_and(|custom| {
-            Button::new(&format!("Resume the custom game at {}", custom.record().spot()))
+            Button::new(&format!("Resume the custom game at {}", custom.record().position()))
                 .show_wide(ui)
                 .clicked()
         });
@@ -50,10 +55,12 @@ impl CustomForm {
             Ok(_) => {
                 drop(Text::new("Custom games are unranked.", Type::Note, colours.dim).show(ui))
             }
-            Err(fault) => {
-                Text::new(&printable(ui, &fault.to_string()), Type::Note, colours.mistake)
-                    .show_announced(ui)
-            }
+            Err(fault) => Text::new(
+                &printable(ui, &sentence(&fault.to_string())),
+                Type::Note,
+                colours.mistake,
+            )
+            .show_announced(ui),
         }
         let started = Button::new("Start").main().enabled(game.is_ok()).show_wide(ui).clicked();
         if resumed {
@@ -62,38 +69,29 @@ impl CustomForm {
         game.ok().filter(|_| started || entered).map(|game| Answer::Start(game, self.seats))
     }
 
-    fn choose_start(&mut self, ui: &mut Ui) -> Result<GameRecord, BadStart> {
+    fn choose_start(&mut self, ui: &mut Ui) -> Result<GameRecord, Error> {
         if let Some(rules) = parameters::choose_role(ui, &self.rules, "The first mover’s role") {
             self.rules = rules;
         }
-        let Some(board) = self.rules.board() else {
-            let mut piles = self.start.piles();
-            slider(ui, "Left pile", &mut piles.left, 0..=LARGEST_PILE);
-            slider(ui, "Right pile", &mut piles.right, 0..=LARGEST_PILE);
-            self.start = piles.into();
-            return GameRecord::under(&self.rules, piles);
-        };
-        let (sum, most, of_ones): (_, _, fn(u8) -> Spot) = match self.start {
-            Spot::Bag(bag) => (bag.sum(), Bag::MOST_PLAYED, |ones| Spot::Bag(Bag::of_ones(ones))),
-            Spot::Tiles(tiles) => {
-                (tiles.sum(), Tiles::MOST_PLAYED, |ones| Spot::Tiles(Tiles::of_ones(ones)))
+        match &mut self.form {
+            StartForm::Piles(piles) => {
+                slider(ui, "Left pile", &mut piles.left, 0..=LARGEST_PILE);
+                slider(ui, "Right pile", &mut piles.right, 0..=LARGEST_PILE);
+                return GameRecord::on_piles(&self.rules, *piles);
             }
-            _ => {
-                let what = match self.start {
-                    Spot::Shadow(_) => "The crossings in each twist, as in 3,1,2 or 2,2+3",
-                    _ => "The coins in each pile, with commas between",
-                };
-                Text::new(what, Type::Control, Look::of(ui).colours.text).show(ui);
-                self.field.show(ui, "Start to play", board.example());
-                return GameRecord::on_board(&self.rules, board, &self.field.typed);
+            StartForm::Ones { ones, most } => {
+                let before = *ones;
+                slider(ui, "Ones", ones, 2..=*most);
+                if *ones != before {
+                    self.field.typed = format!("1x{ones}");
+                }
             }
-        };
-        let mut ones = sum;
-        slider(ui, "Ones", &mut ones, 2..=most);
-        if ones != sum {
-            self.start = of_ones(ones as u8);
+            StartForm::Typed(heading) => {
+                Text::new(heading, Type::Control, Look::of(ui).colours.text).show(ui);
+                self.field.show(ui, "Start to play", self.rules.game().example());
+            }
         }
-        GameRecord::on_board(&self.rules, board, &self.start.code())
+        GameRecord::starting(&self.rules, &self.field.typed)
     }
 }
 

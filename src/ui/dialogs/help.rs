@@ -3,10 +3,9 @@
 use eframe::egui::{Align2, Ui};
 
 use super::Answer;
-use crate::engine::Spot;
 use crate::game::GameRecord;
+use crate::ui::board;
 use crate::ui::command::Command;
-use crate::ui::other_boards::how_to_move;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
 use crate::ui::widgets::{self, Segmented, StripLayout, Text};
 
@@ -53,14 +52,6 @@ const GUIDE: [(&str, &str); 7] = [
     ),
 ];
 
-const TWO_PILE_KEYS: [(&str, &str); 5] = [
-    ("L, R or B", "Left pile, right pile or both"),
-    ("0 to 9", "How many coins"),
-    ("← →", "Left pile, both or right pile; in a review, the moves"),
-    ("↑ ↓", "One coin more or fewer"),
-    ("X", "A variant’s special move"),
-];
-
 const MOVE_KEYS: [(&str, &str); 4] = [
     ("Enter", "Play the move"),
     ("Escape", "Cancel"),
@@ -68,24 +59,9 @@ const MOVE_KEYS: [(&str, &str); 4] = [
     ("Tab", "Go to the next button"),
 ];
 
-fn board_keys(start: Spot) -> Option<&'static [(&'static str, &'static str)]> {
-    Some(match start {
-        Spot::Piles(_) => return None,
-        Spot::Stacks(_) => &[
-            ("← →", "The pile to take from; in a review, the moves"),
-            ("0 to 9", "How many coins"),
-            ("↑ ↓", "One coin more or fewer"),
-            ("X", "The same from the other piles, or from a neighbour"),
-        ],
-        Spot::Bag(_) | Spot::Tiles(_) => &[("← →", "Go through the moves")],
-        Spot::Shadow(_) => {
-            &[("← →", "The crossing; in a review, the moves"), ("↑ ↓", "The other strand")]
-        }
-    })
-}
-
 pub(super) fn show(ui: &mut Ui, keys: &mut bool, game: &GameRecord) -> Option<Answer> {
     let (colours, rules) = (Look::of(ui).colours, game.rules());
+    let guide = board::guide(game.start());
     let place = widgets::row(ui, TARGET);
     let pages = Segmented {
         name: "Help",
@@ -95,9 +71,7 @@ pub(super) fn show(ui: &mut Ui, keys: &mut bool, game: &GameRecord) -> Option<An
     *keys = pages.show_at(ui, place).unwrap_or(*keys);
     ui.spacing_mut().item_spacing.y = 3.0;
     if *keys {
-        for (key, meaning) in
-            board_keys(game.start()).unwrap_or(&TWO_PILE_KEYS).iter().chain(&MOVE_KEYS)
-        {
+        for (key, meaning) in guide.keys.iter().chain(&MOVE_KEYS) {
             key_row(ui, key, meaning);
         }
         ui.add_space(GAP);
@@ -105,8 +79,7 @@ pub(super) fn show(ui: &mut Ui, keys: &mut bool, game: &GameRecord) -> Option<An
             key_row(ui, &command.key_text(ui), command.label());
         }
     } else {
-        let how =
-            rules.board().map(|_| format!(" {}", how_to_move(game.start()))).unwrap_or_default();
+        let how = guide.how_to_move.map(|how| format!(" {how}")).unwrap_or_default();
         let variant =
             format!("{}{how} All that follows is about the plain game.", rules.sentence());
         let variant = (!rules.is_plain()).then_some((rules.variant().title, variant.as_str()));

@@ -1,6 +1,6 @@
 //! Dialogs: each gathers an answer, and the app acts on it.
 
-mod board;
+mod board_options;
 mod code;
 mod confirm;
 mod custom;
@@ -62,7 +62,8 @@ impl Dialog {
                 help::show(ui, keys, slots.on_table().record())
             }),
             Self::Board => frame::show(ctx, "The board", 420.0, |ui| {
-                board::show(ui, settings, slots.rules().board().is_none())
+                let has_queen = super::board::guide(slots.on_table().record().start()).has_queen;
+                board_options::show(ui, settings, has_queen)
             }),
             Self::Custom(form) => {
                 frame::show(ctx, "Set up a game", 420.0, |ui| form.show(ui, slots))

@@ -6,7 +6,7 @@ use eframe::egui::{
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::Answer;
-use crate::engine::{Spot, shortened};
+use crate::engine::shortened;
 use crate::game::LiveGame;
 use crate::ui::command::Command;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
@@ -21,7 +21,7 @@ pub(crate) struct QrDialog {
     link: String,
     code: QrCode,
     title: String,
-    spot: Spot,
+    position: String,
 }
 
 impl QrDialog {
@@ -30,15 +30,15 @@ impl QrDialog {
         let game = live.record();
         // The least correction gives the largest modules, which count most from the back row.
         let code = QrCode::encode_text(&link, QrCodeEcc::Low).ok()?;
-        let (title, spot) = if game.is_over() {
+        let (title, position) = if game.is_over() {
             ("Scan to see the game from", game.start())
         } else {
-            ("Scan to play from", game.spot())
+            ("Scan to play from", game.position())
         };
         let (rules, seats) = (game.rules(), live.seats().words());
         let variant = (!rules.is_plain()).then(|| format!("{}. ", rules.variant().title));
         let title = format!("{}{seats}\n{title}", variant.unwrap_or_default());
-        Some(Self { link, code, title, spot })
+        Some(Self { link, code, title, position: position.to_string() })
     }
 
     pub(super) fn show(&self, ctx: &Context) -> Option<Answer> {
@@ -85,14 +85,18 @@ impl QrDialog {
 
     fn words(&self, ui: &Ui, mut rect: Rect, growth: f32) {
         let colours = Look::of(ui).colours;
-        let spot = self.spot.to_string();
         let caption = shortened(self.link.trim_start_matches("https://"), LONGEST_CAPTION)
             .replacen('#', "\n#", 1);
-        widgets::announce(ui, Id::unique("qr dialog"), rect, &format!("{} {spot}.", self.title));
+        widgets::announce(
+            ui,
+            Id::unique("qr dialog"),
+            rect,
+            &format!("{} {}.", self.title, self.position),
+        );
         let unit = rect.height() / 10.0;
         for (text, share) in [
             (Text::new(&self.title, Type::Heading, colours.dim).wrapped(), 3.0),
-            (Text::new(&spot, Type::Banner, colours.gold), 3.0),
+            (Text::new(&self.position, Type::Banner, colours.gold), 3.0),
             (Text::new(&caption, Type::Heading, colours.text).wrapped(), 4.0),
         ] {
             text.centred().scaled(growth).paint(

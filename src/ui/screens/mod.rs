@@ -11,7 +11,7 @@ mod variants;
 
 pub(super) use learn::LearnScreen;
 pub(super) use map::{Exported, MapScreen};
-pub(super) use play::{PlayScreen, Scene};
+pub(super) use play::{Delay, PlayRequest, PlayScreen};
 pub(super) use records::RecordsScreen;
 pub(super) use review::ReviewScreen;
 pub(super) use settings::settings;

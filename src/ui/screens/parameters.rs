@@ -3,8 +3,8 @@
 use eframe::egui::Ui;
 
 use crate::engine::RuleSet;
-use crate::engine::boards::Role;
-use crate::engine::variants::{MOST_PAIRS, Parameters};
+use crate::engine::boards::knot::Role;
+use crate::engine::catalogue::{MOST_PAIRS, Parameters};
 use crate::ui::widgets::{Button, button_pair, choose, slider};
 
 /// Returns the rules with the other role first, if that was chosen.

@@ -175,3 +175,15 @@ fn add_groove(mesh: &mut Mesh, top: Pos2, length: Vec2, half_width: f32, colour:
         mesh.add_triangle(first, first + 1, corner);
     }
 }
+
+/// A number from 0 to 1 that looks random, and is the same in every frame.
+pub(crate) fn scatter(seed: u32) -> f32 {
+    let mixed = seed.wrapping_add(1).wrapping_mul(0x9e37_79b9);
+    let mixed = (mixed ^ (mixed >> 15)).wrapping_mul(0x85eb_ca6b);
+    (mixed >> 16) as f32 / 65_535.0
+}
+
+/// Coins that are too thin to tell apart are drawn a few at a time, or their edges would be all.
+pub(crate) fn coins_to_a_rim(thickness: f32) -> usize {
+    (2.4 / thickness).ceil().max(1.0) as usize
+}

@@ -6,12 +6,11 @@ use eframe::egui::Ui;
 
 use super::frame::Frame;
 use crate::coach::{CoinPuzzle, Feedback, Phase};
+use crate::engine::AnyMove;
 use crate::game::{Played, Seats};
-use crate::store::BoardView;
-use crate::ui::gesture::Gesture;
+use crate::store::PileView;
+use crate::ui::board::{self, BoardView, Gesture, Scene};
 use crate::ui::input::{self, Pointer, Press};
-use crate::ui::piles::Offer;
-use crate::ui::tabletop::{self, Spread, Tabletop};
 
 /// Long enough to see the coins that were left, and then those that the machine lifts.
 const REPLY_PAUSE: Duration = Duration::from_millis(700);
@@ -19,13 +18,13 @@ const REPLY_PAUSE: Duration = Duration::from_millis(700);
 /// The cursor and the clock.
 #[derive(Default)]
 pub(super) struct Coins {
-    tabletop: Tabletop,
+    board: BoardView,
     reply_due: Option<Duration>,
 }
 
 impl Coins {
-    pub(super) fn has_draft(&self) -> bool {
-        self.tabletop.has_draft()
+    pub(super) fn has_move_in_hand(&mut self, puzzle: &CoinPuzzle) -> bool {
+        self.board.has_move_in_hand(puzzle.record().position())
     }
 
     pub(super) fn show(
@@ -37,34 +36,35 @@ impl Coins {
         keys: &[Press],
     ) -> Option<Feedback> {
         let (phase, now) = (puzzle.phase(), input::now(ui));
-        let offer = Offer::new(puzzle.record(), phase == Phase::YourMove, false);
-        let typed = keys.iter().filter_map(|&press| self.tabletop.press(ui, press, offer)).last();
-        let (mut machine_take, mut replies) = (None, false);
+        let (mut machine_move, mut replies) = (None, false);
         if let Phase::Reply(take) = phase {
             let due = *self.reply_due.get_or_insert(now + REPLY_PAUSE);
-            (machine_take, replies) = (tabletop::await_reply(ui, take, due), now >= due);
+            (machine_move, replies) =
+                (board::await_reply(ui, due).then_some(AnyMove::Piles(take)), now >= due);
         }
-        let spread = Spread {
-            game: puzzle.record(),
+        let scene = Scene {
+            record: puzzle.record(),
             seats: Seats::YOU_FIRST,
-            offer,
-            machine_take,
-            view: BoardView::Coins,
+            open: phase == Phase::YourMove,
+            marked: false,
+            machine_move,
+            view: PileView::Coins,
         };
+        let typed = keys.iter().filter_map(|&press| self.board.press(ui, press, scene)).last();
         let both_row = matches!(phase, Phase::YourMove | Phase::Reply(_)).then_some(&frame.actions);
-        let pointed = self.tabletop.show(ui, frame.felt, both_row, &spread, pointer);
+        let pointed = self.board.show(ui, frame.felt, both_row, scene, pointer);
 
         let moves = puzzle.record().moves().len();
         let feedback = match pointed.or(typed) {
             _ if replies => puzzle.reply(),
-            Some(Gesture::Take(take)) => Some(puzzle.play(take)),
+            Some(Gesture::Move(AnyMove::Piles(take))) => Some(puzzle.play(take)),
             // A slip of the keys is no wrong answer.
             Some(Gesture::Remark(remark)) => remark.map(|remark| Feedback::plain(remark.words)),
-            None => None,
+            _ => None,
         };
-        if let Some(&what) = puzzle.record().moves().get(moves) {
+        if let Some(what) = puzzle.record().moves().get(moves).cloned() {
             let by = Seats::YOU_FIRST.mover(moves);
-            self.tabletop.played(ui, Played { by, what }, puzzle.record().is_over().then_some(by));
+            self.board.played(ui, Played { by, what }, puzzle.record().is_over().then_some(by));
             self.reply_due = None;
             if !replies {
                 pointer.acted(ui);

@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, Id, Rect, Stroke, Ui, vec2};
 
 use crate::coach::{Drills, Lesson, Progress};
-use crate::game::count;
+use crate::engine::count;
 use crate::ui::command::Command;
 use crate::ui::theme::{self, GAP, Look, Type};
 use crate::ui::widgets::coin::Face;

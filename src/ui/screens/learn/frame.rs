@@ -5,8 +5,8 @@ use eframe::egui::{Align2, Id, Rect, Ui};
 use super::step::Leave;
 use crate::coach::{Exercise, Task};
 use crate::engine::Pair;
-use crate::ui::piles;
-use crate::ui::tabletop::Grid;
+use crate::store::PileView;
+use crate::ui::board::{ButtonRow, RowSize, paint_felt, row_size};
 use crate::ui::theme::{self, CONTROL_CORNER, GAP, Look, TARGET, TIGHT_GAP, Type};
 use crate::ui::widgets::{self, Button, Icon, StripLayout, Text, content_column, is_low_and_wide};
 
@@ -30,7 +30,7 @@ pub(super) struct Frame {
     pairs: Rect,
     pub(super) felt: Rect,
     /// The both-row, or the buttons that stand in its place.
-    pub(super) actions: Grid,
+    pub(super) actions: ButtonRow,
     pub(super) message: Rect,
 }
 
@@ -62,16 +62,19 @@ impl Frame {
         let pairs =
             if task.pairs.is_empty() { Rect::NOTHING } else { rest.cut_top(40.0 * scale, gap) };
         let buttons = match &task.exercise {
-            Exercise::Coins(puzzle) => puzzle.record().start().piles().smaller(),
-            _ => 1,
-        };
+            Exercise::Coins(puzzle) => {
+                row_size(ui, puzzle.record().start(), PileView::Coins, rest.width())
+            }
+            _ => None,
+        }
+        .unwrap_or(RowSize::ONE_LINE);
         // In the order that Play has them.
         let message = match beside {
             Some(_) => rest,
             None => rest.cut_bottom(scale * if narrow { 58.0 } else { 44.0 }, TIGHT_GAP),
         };
         let mut felt = beside.unwrap_or(rest);
-        let actions = Grid::cut_from(&mut felt, 300.0, buttons, 0.0, scale);
+        let actions = ButtonRow::cut_from(&mut felt, 300.0, buttons, scale);
         felt.cut_bottom(gap, 0.0);
         Self { heading, bar, words, words_type, words_scale, pairs, felt, actions, message }
     }
@@ -116,7 +119,7 @@ impl Frame {
         if !task.pairs.is_empty() {
             show_pairs(ui, self.pairs, &task.pairs);
         }
-        piles::paint_felt(ui, self.felt);
+        paint_felt(ui, self.felt);
         back.clicked().then_some(Leave::Back).or(steps_back.then_some(Leave::StepBack))
     }
 }

@@ -4,9 +4,10 @@ use eframe::egui::{Id, Ui};
 
 use super::frame::Frame;
 use crate::coach::{Feedback, Quiz};
+use crate::engine::PileRuleSet;
+use crate::ui::board;
 use crate::ui::input::{self, Pointer, Press};
-use crate::ui::piles::{CoinPiles, Geometry};
-use crate::ui::theme::{GAP, Look};
+use crate::ui::theme::GAP;
 use crate::ui::widgets::{self, Button, StripLayout};
 
 pub(super) fn show(
@@ -17,8 +18,7 @@ pub(super) fn show(
     keys: &[Press],
 ) -> Option<Feedback> {
     let piles = quiz.piles;
-    let geometry = Geometry::for_show(frame.felt, piles, Look::of(ui).text_scale);
-    CoinPiles { geometry: &geometry, piles, offer: None, lift: None, outline: None }.paint(ui);
+    board::paint_still(ui, frame.felt, &PileRuleSet::plain().position(piles), None);
     widgets::describe(ui, Id::unique("quiz coins"), frame.felt, || format!("The piles: {piles}"));
     if quiz.is_solved() {
         return None;

@@ -4,10 +4,9 @@ use eframe::egui::{CursorIcon, Id, Key, Role, Sense, Ui, WidgetInfo};
 
 use super::frame::Frame;
 use crate::coach::{Feedback, Sieve};
-use crate::engine::Piles;
-use crate::engine::{RuleSet, Situation};
+use crate::engine::{PileMove, Piles};
+use crate::ui::board::{QueenBoard, paint_queen};
 use crate::ui::input::{self, Pointer, Press};
-use crate::ui::piles::{Chart, paint_queen};
 use crate::ui::theme::{FELT_MARK, TARGET};
 use crate::ui::widgets::{self, Button};
 
@@ -27,7 +26,7 @@ impl SieveBoard {
         keys: &[Press],
         open: bool,
     ) -> Option<Feedback> {
-        let chart = Chart::new(ui, frame.felt, Piles::new(sieve.side, sieve.side));
+        let chart = QueenBoard::new(ui, frame.felt, Piles::new(sieve.side, sieve.side));
         let mut claimed = keys.iter().filter_map(|&press| self.press(ui, press, sieve.side)).last();
         let mut hovered = None;
         for square in chart.squares() {
@@ -98,10 +97,10 @@ fn name(sieve: &Sieve, square: Piles) -> String {
     format!("Square {square}{known}")
 }
 
-fn paint(ui: &Ui, chart: &Chart, sieve: &Sieve, queen: Option<Piles>) {
+fn paint(ui: &Ui, chart: &QueenBoard, sieve: &Sieve, queen: Option<Piles>) {
     chart.paint(ui);
     if let Some(square) = queen {
-        chart.light_moves_from(ui, Situation::new(RuleSet::plain(), square));
+        chart.light_up(ui, PileMove::all_from(square));
     }
     for square in chart.squares().filter(|&square| is_dotted(sieve, square)) {
         ui.painter().circle_filled(chart.centre(square), (chart.pitch * 0.09).max(2.0), FELT_MARK);

@@ -62,7 +62,9 @@ impl LessonStep {
         let back = frame.show(ui, heading, &self.task, self.is_solved());
         let pressed =
             |key| keys.iter().any(|press| matches!(press, Press::Key(_, it) if *it == key));
-        let escaped = pressed(Key::Escape) && !self.coins.has_draft();
+        let is_mid_move =
+            matches!(&self.task.exercise, Exercise::Coins(it) if self.coins.has_move_in_hand(it));
+        let escaped = pressed(Key::Escape) && !is_mid_move;
         if back.is_some() || escaped {
             return back.or(Some(Leave::Back));
         }

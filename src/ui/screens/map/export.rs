@@ -85,7 +85,7 @@ impl Export {
         Ok(Some((
             format!(
                 "{}-{quantity}-{}.{extension}",
-                tables.plan.rules.variant().name,
+                tables.plan.rules.rule_set.variant().name,
                 tables.side()
             ),
             self.file.0.take(),

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Event, Ui, UiBuilder, ViewportCommand, vec2};
 
-use crate::engine::RuleSet;
+use crate::engine::PileRuleSet;
 use crate::game::{LONGEST_CODE, Query};
 use crate::ui::input::Press;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
@@ -34,7 +34,12 @@ impl Lookup {
             || ui.input(|input| input.events.iter().any(|event| matches!(event, Event::Paste(_))))
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, keys: &[Press], rules: &RuleSet) -> Option<Query> {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        keys: &[Press],
+        rules: &PileRuleSet,
+    ) -> Option<Query> {
         if keys.iter().any(starts_a_number) {
             self.clear();
             Field::focus(ui, NAME);
@@ -72,10 +77,10 @@ impl Lookup {
 
     /// A paste is read whole, unless it is a short piece of what is being typed. The field itself
     /// would be slow with many thousands of digits.
-    fn take_paste(&mut self, ui: &Ui, rules: &RuleSet) -> Option<String> {
+    fn take_paste(&mut self, ui: &Ui, rules: &PileRuleSet) -> Option<String> {
         let room =
             if self.is_typing { LONGEST_CODE.saturating_sub(self.field.typed.len()) } else { 0 };
-        let is_whole = |event: &mut Event| matches!(event, Event::Paste(text) if text.len() >= room || Query::read(text, rules).is_ok());
+        let is_whole = |event: &mut Event| matches!(event, Event::Paste(text) if text.len() >= room || Query::read(text, &rules.rule_set).is_ok());
         let Event::Paste(text) =
             ui.input_mut(|input| input.events.extract_if(.., is_whole).last())?
         else {
@@ -88,14 +93,19 @@ impl Lookup {
     }
 
     /// Text that is still being typed is not yet at fault.
-    fn read(&mut self, pasted: Option<String>, is_final: bool, rules: &RuleSet) -> Option<Query> {
+    fn read(
+        &mut self,
+        pasted: Option<String>,
+        is_final: bool,
+        rules: &PileRuleSet,
+    ) -> Option<Query> {
         if self.field.typed.chars().nth(LONGEST_CODE).is_some() {
             self.fault = Some(format!(
                 "The field holds {LONGEST_CODE} characters. Paste a longer position whole."
             ));
             return None;
         }
-        let read = Query::read(pasted.as_deref().unwrap_or(&self.field.typed), rules);
+        let read = Query::read(pasted.as_deref().unwrap_or(&self.field.typed), &rules.rule_set);
         self.fault = read.as_ref().err().filter(|_| is_final).map(ToString::to_string);
         read.ok()
     }

@@ -19,12 +19,12 @@ mod work;
 
 use eframe::egui::{Id, Rect, Sense, Ui};
 
-use crate::engine::variants::Parameters;
-use crate::engine::{Piles, Quantity, RuleSet, Twist};
+use crate::engine::catalogue::Parameters;
+use crate::engine::{PilePosition, PileRuleSet, Piles, Quantity, RuleSet};
 use crate::game::LiveGame;
+use crate::ui::board::paint_felt;
 use crate::ui::command::Command;
 use crate::ui::input::{Pointer, Press};
-use crate::ui::piles::paint_felt;
 use camera::Camera;
 use export::Format;
 use layout::Layout;
@@ -60,7 +60,7 @@ impl MapScreen {
         let view = Layout::new(ui, area).view;
         let cells = view.size().min_elem() / overlay::numbered_pitch(ui, 2);
         Self {
-            work: Work::new(Plan::new(RuleSet::plain(), SIDES[0].0, Style::FIRST)),
+            work: Work::new(Plan::new(&PileRuleSet::plain(), SIDES[0].0, Style::FIRST)),
             rules: RulesPanel::default(),
             side: SIDES[0].0,
             style: Style::FIRST,
@@ -73,7 +73,7 @@ impl MapScreen {
         }
     }
 
-    pub(crate) fn rules(&self) -> &RuleSet {
+    pub(crate) fn rules(&self) -> &PileRuleSet {
         &self.rules.rules
     }
 
@@ -81,8 +81,11 @@ impl MapScreen {
     /// ranked game it would be a hint for free.
     pub(crate) fn follow_game(&mut self, ui: &Ui, live: &LiveGame) {
         let game = live.record();
-        let is_shown = !live.is_ranked() && !game.is_over() && game.moment().rules == self.rules();
-        let piles = is_shown.then(|| game.piles());
+        let (position, shown) = (game.position(), &self.rules().rule_set);
+        let is_on_map =
+            |at: PilePosition| if at.passed { shown.is_plain() } else { game.rules() == shown };
+        let at = position.two_piles().map(|it| it.at).filter(|&at| is_on_map(at));
+        let piles = at.filter(|_| !live.is_ranked() && !game.is_over()).map(|at| at.piles);
         match (std::mem::replace(&mut self.followed, piles), piles) {
             (before, Some(piles)) if before != Some(piles) => self.go_to(ui, piles.into()),
             (Some(before), None) if live.is_ranked() && self.selected() == Some(before) => {
@@ -93,13 +96,14 @@ impl MapScreen {
     }
 
     /// Opens on what there is to see in a variant.
-    pub(crate) fn turn_to(&mut self, rules: RuleSet) {
+    pub(crate) fn turn_to(&mut self, rules: PileRuleSet) {
         // The page of `altered` cannot paint, so its cells must not replace a painting.
-        let is_unpainted = matches!(rules.variant().parameters, Parameters::Cells(_))
-            && rules == rules.variant().usual();
-        let rules = if is_unpainted { self.rules.last_set(rules.variant()) } else { rules };
-        let automaton = matches!(rules.twist(), Twist::Forbid(_));
-        let (side, span) = match rules.variant().parameters {
+        let variant = rules.rule_set.variant();
+        let is_unpainted = matches!(variant.parameters, Parameters::Cells(_))
+            && rules.rule_set == RuleSet::usual(variant);
+        let rules = self.rules.last_set(variant).filter(|_| is_unpainted).unwrap_or(rules);
+        let automaton = rules.rules.forbids.is_some();
+        let (side, span) = match variant.parameters {
             _ if automaton => (SIDES[2].0, SIDES[2].0),
             Parameters::Pairs(_) => (SIDES[2].0, SIDES[2].0),
             Parameters::Cells(_) => (SIDES[0].0, 20),

@@ -34,7 +34,7 @@ pub(super) fn show(
         )
         .show(ui);
     }
-    if let Some(why) = rules.why_no_grundy() {
+    if let Some(why) = rules.rules.why_no_grundy() {
         Text::new(&format!("This game has no Grundy values, since {why}."), Type::Note, dim)
             .show(ui);
     } else if widgets::switch(ui, "Pick out a Grundy value", style.picked.is_some()) {

@@ -11,7 +11,7 @@ use super::style::Style;
 use super::tables::MapTables;
 use crate::engine::{Outcome, Piles};
 use crate::export::Shade;
-use crate::ui::piles::paint_cross;
+use crate::ui::board::paint_cross;
 use crate::ui::theme::{self, FELT_MARK, GOLD, Look, ON_FELT, Type};
 use crate::ui::widgets::Text;
 use crate::ui::widgets::coin::Face;
@@ -76,7 +76,7 @@ pub(super) fn paint_cells(
                 (projection.square(cell, 1), Stroke::new(2.0, theme::shade(Shade::COMPARED)));
             painter.rect_stroke(square, 0.0, stroke, StrokeKind::Inside);
         }
-        if let Some(outcome) = tables.plan.rules.ending(cell) {
+        if let Some(outcome) = tables.plan.rules.rules.endings.at(cell) {
             match outcome {
                 Outcome::Win => paint_cross(painter, centre, projection.pitch * 0.25),
                 Outcome::Loss => {

@@ -65,9 +65,13 @@ impl MapScreen {
     }
 
     fn show_position(&mut self, ui: &mut Ui, keys: &[Press]) -> Option<Command> {
-        if !self.rules().is_plain() {
+        if !self.rules().rule_set.is_plain() {
             Text::new(
-                &format!("Under {}: {:.24}", self.rules().variant().title, self.rules()),
+                &format!(
+                    "Under {}: {:.24}",
+                    self.rules().rule_set.variant().title,
+                    self.rules().rule_set
+                ),
                 Type::Note,
                 Look::of(ui).colours.gold,
             )

@@ -6,21 +6,20 @@ use eframe::egui::{Align2, Id, Ui};
 
 use super::style::Style;
 use super::tables::MapTables;
-use crate::engine::variants::{
+use crate::engine::catalogue::{
     MOST_CELLS, Parameters, Variant, cells_of, numbers_of, of_two_piles,
 };
-use crate::engine::{Outcome, Piles, RuleSet, Translate};
-use crate::game::LARGEST_PILE;
+use crate::engine::{LARGEST_PILE, Outcome, PileRuleSet, Piles, RuleSet, Translate};
 use crate::ui::screens::parameters;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
 use crate::ui::widgets::{self, Button, StripLayout, Text, choice};
 
 #[derive(Default)]
 pub(super) struct RulesPanel {
-    pub(super) rules: RuleSet,
+    pub(super) rules: PileRuleSet,
     pub(super) is_choosing: bool,
     /// Each variant's parameters as they were last set, so that no painting is lost.
-    kept: BTreeMap<&'static str, RuleSet>,
+    kept: BTreeMap<&'static str, PileRuleSet>,
     /// What a cell becomes, for the player who faces it, when it is clicked.
     brush: Option<Outcome>,
     brush_fault: Option<String>,
@@ -31,17 +30,17 @@ pub(super) struct RulesPanel {
 
 impl RulesPanel {
     fn has_cells(&self) -> bool {
-        matches!(self.rules.variant().parameters, Parameters::Cells(_))
+        matches!(self.rules.rule_set.variant().parameters, Parameters::Cells(_))
     }
 
-    pub(super) fn set(&mut self, rules: RuleSet) {
-        self.kept.insert(rules.variant().name, rules.clone());
+    pub(super) fn set(&mut self, rules: PileRuleSet) {
+        self.kept.insert(rules.rule_set.variant().name, rules.clone());
         (self.rules, self.is_choosing, self.brush_fault) = (rules, false, None);
         self.brush = self.brush.filter(|_| self.has_cells());
-        self.translate = self.has_cells().then(|| self.rules.best_translate()).flatten();
+        self.translate = self.has_cells().then(|| self.rules.rules.best_translate()).flatten();
         let slopes =
             |beam: [u32; 2]| beam.map(|it| format!("{}.{:02}", it / 100, it % 100)).join(" to ");
-        self.finding = match (self.translate, &self.rules.variant().parameters) {
+        self.finding = match (self.translate, &self.rules.rule_set.variant().parameters) {
             (Some(Translate { shift: [x, y], percent }), _) => {
                 let shift = format!("({x:+}, {y:+})").replace('-', "−");
                 Some(format!(
@@ -49,7 +48,7 @@ impl RulesPanel {
                 ))
             }
             (None, Parameters::Pairs(_)) => {
-                let beams: Vec<_> = self.rules.beams().into_iter().map(slopes).collect();
+                let beams: Vec<_> = self.rules.rules.beams().into_iter().map(slopes).collect();
                 Some(format!(
                     "Far out, the losing cells above the diagonal have slopes of {}.",
                     beams.join(", and ")
@@ -57,6 +56,10 @@ impl RulesPanel {
             }
             _ => None,
         };
+    }
+
+    fn with_cells(&self, numbers: Vec<u32>) -> Option<PileRuleSet> {
+        self.rules.rule_set.with_numbers(numbers)?.two_piles().ok()
     }
 
     /// For the plain game's losing cells, when they are compared.
@@ -71,11 +74,11 @@ impl RulesPanel {
     /// Painting a cell as what it is already wipes it.
     pub(super) fn paint(&mut self, cell: Piles) {
         let Some(brush) = self.brush else { return };
-        let mut cells = cells_of(self.rules.numbers());
+        let mut cells = cells_of(self.rules.rule_set.numbers());
         if cells.insert(cell, brush) == Some(brush) {
             cells.remove(&cell);
         }
-        match self.rules.with_numbers(numbers_of(&cells)) {
+        match self.with_cells(numbers_of(&cells)) {
             Some(rules) => self.set(rules),
             None => {
                 self.brush_fault = Some(format!(
@@ -91,8 +94,8 @@ impl RulesPanel {
         ui: &mut Ui,
         tables: &MapTables,
         style: &mut Style,
-    ) -> Option<RuleSet> {
-        let (colours, variant) = (Look::of(ui).colours, self.rules.variant());
+    ) -> Option<PileRuleSet> {
+        let (colours, variant) = (Look::of(ui).colours, self.rules.rule_set.variant());
         if self.is_choosing {
             return self.choose(ui);
         }
@@ -101,7 +104,9 @@ impl RulesPanel {
         self.is_choosing = change.show_at(ui, row.cut_right(change.width(ui), GAP)).clicked();
         Text::new(variant.title, Type::Heading, colours.text).paint(ui, row, Align2::LEFT_CENTER);
         widgets::describe(ui, Id::unique("map rules"), row, || variant.title.to_owned());
-        if let Some(rules) = parameters::edit(ui, &self.rules) {
+        if let Some(rules) =
+            parameters::edit(ui, &self.rules.rule_set).and_then(|it| it.two_piles().ok())
+        {
             self.set(rules);
         }
         if self.has_cells() {
@@ -110,7 +115,7 @@ impl RulesPanel {
         if let Some(finding) = &self.finding {
             Text::new(finding, Type::Note, colours.gold).show_announced(ui);
         }
-        if !self.rules.is_plain() {
+        if !self.rules.rule_set.is_plain() {
             let label = if self.has_cells() {
                 "Compare with the translate"
             } else {
@@ -129,11 +134,11 @@ impl RulesPanel {
             )
             .show(ui);
         }
-        Text::new(&self.rules.sentence(), Type::Note, colours.text).show(ui);
-        let name = self.rules.to_string();
+        Text::new(&self.rules.rule_set.sentence(), Type::Note, colours.text).show(ui);
+        let name = self.rules.rule_set.to_string();
         let label =
             if name.len() > 24 { "Copy its name".to_owned() } else { format!("Copy “{name}”") };
-        if !self.rules.is_plain()
+        if !self.rules.rule_set.is_plain()
             && Button::new(&label).named("Copy the rules’ name").show_wide(ui).clicked()
         {
             ui.copy_text(name);
@@ -145,11 +150,11 @@ impl RulesPanel {
         None
     }
 
-    pub(super) fn last_set(&self, variant: &'static Variant) -> RuleSet {
-        self.kept.get(variant.name).cloned().unwrap_or_else(|| variant.usual())
+    pub(super) fn last_set(&self, variant: &'static Variant) -> Option<PileRuleSet> {
+        self.kept.get(variant.name).cloned().or_else(|| RuleSet::usual(variant).two_piles().ok())
     }
 
-    fn choose(&mut self, ui: &mut Ui) -> Option<RuleSet> {
+    fn choose(&mut self, ui: &mut Ui) -> Option<PileRuleSet> {
         let mut chosen = None;
         let columns = if ui.available_width() >= 320.0 * Look::of(ui).text_scale { 2 } else { 1 };
         for variants in of_two_piles().collect::<Vec<_>>().chunks(columns) {
@@ -157,11 +162,11 @@ impl RulesPanel {
             {
                 let button = Button::new(it.title)
                     .with_note(Some(it.name))
-                    .marked(it == self.rules.variant());
+                    .marked(it == self.rules.rule_set.variant());
                 chosen = chosen.or(button.show_at(ui, place).clicked().then_some(it));
             }
         }
-        chosen.map(|it| self.last_set(it))
+        self.last_set(chosen?)
     }
 
     fn show_brush(&mut self, ui: &mut Ui) {
@@ -176,9 +181,10 @@ impl RulesPanel {
             Some(fault) => Text::new(fault, Type::Note, colours.mistake).show_announced(ui),
             None => drop(Text::new("A lost cell, with a dot, is a haven. A won cell, with a cross, is a trap. A second click wipes it.", Type::Note, colours.dim).show(ui)),
         }
-        let wipe = Button::new("Wipe every cell").enabled(!self.rules.numbers().is_empty());
+        let wipe =
+            Button::new("Wipe every cell").enabled(!self.rules.rule_set.numbers().is_empty());
         if let Some(rules) =
-            wipe.show_wide(ui).clicked().then(|| self.rules.with_numbers(Vec::new())).flatten()
+            wipe.show_wide(ui).clicked().then(|| self.with_cells(Vec::new())).flatten()
         {
             self.set(rules);
         }

@@ -4,8 +4,8 @@ use eframe::egui::{Align2, Id, Ui};
 
 use super::tables::{MapTables, SIDES};
 use crate::coach::{Reason, abridged, describe_win, name_position};
-use crate::engine::{Layer, Outcome, Piles, Position, RuleSet, Situation, Solution};
-use crate::game::{GameRecord, LARGEST_PILE, count};
+use crate::engine::{LARGEST_PILE, Layer, Outcome, PileRuleSet, Piles, Position, Solution, count};
+use crate::game::GameRecord;
 use crate::ui::command::Command;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
 use crate::ui::widgets::{self, Button, StripLayout, Text, Tile};
@@ -15,7 +15,7 @@ const MOST_WINS: usize = 8;
 
 pub(super) struct Selection {
     pub(super) position: Position,
-    rules: RuleSet,
+    rules: PileRuleSet,
     /// The serial of the finished tables that it was judged by, if there were any.
     judged_by: Option<u32>,
     pub(super) wins: Vec<Position>,
@@ -37,12 +37,14 @@ impl Selection {
     pub(super) fn new(position: Position, tables: &MapTables) -> Self {
         let (rules, judged_by) = (&tables.plan.rules, finished(tables));
         let is_quick =
-            rules.is_plain() || position.passed || position.within(LARGEST_PILE).is_some();
+            rules.rule_set.is_plain() || position.passed || position.within(LARGEST_PILE).is_some();
         let cell = position.within(tables.side() - 1).filter(|_| judged_by.is_some());
         let read = |cell| tables.plan.base.value(tables.base(cell));
         let solution = match cell {
-            _ if is_quick => rules.solve(&position).map_err(|fault| format!("No answer: {fault}.")),
-            Some(cell) => Ok(Solution::of(Situation::new(rules, cell), read)),
+            _ if is_quick => {
+                rules.solution(&position).map_err(|fault| format!("No answer: {fault}."))
+            }
+            Some(cell) => Ok(Solution::of(rules, cell.into(), read)),
             None if judged_by.is_none() => Err("The board is still being solved.".to_owned()),
             None => {
                 Err("That is off the board, and out of reach of any formula that is known."
@@ -76,12 +78,12 @@ impl Selection {
 
     pub(super) fn is_stale(&self, tables: &MapTables) -> bool {
         self.rules != tables.plan.rules
-            || !self.rules.is_plain() && self.judged_by != finished(tables)
+            || !self.rules.rule_set.is_plain() && self.judged_by != finished(tables)
     }
 
     /// The gap, the partner and the digits explain the plain game alone.
     fn reasons(&self) -> &'static [Reason] {
-        if self.rules.is_plain() || self.position.passed { &Reason::ALL } else { &[] }
+        if self.rules.rule_set.is_plain() || self.position.passed { &Reason::ALL } else { &[] }
     }
 
     /// Returns whether more is to come. Huge numbers get one sentence a frame.
@@ -90,7 +92,7 @@ impl Selection {
             let next = self.words.len();
             self.words.push(
                 match next.checked_sub(self.wins.len()).map(|it| self.reasons().get(it)) {
-                    None => describe_win(&self.rules, &self.position, &self.wins[next]),
+                    None => describe_win(&self.rules.rules, &self.position, &self.wins[next]),
                     Some(Some(reason)) => reason.explain(&self.position, abridged),
                     Some(None) => return false,
                 },
@@ -139,9 +141,9 @@ impl Selection {
 
     /// The position, if a game can start from it.
     pub(super) fn start(&self) -> Option<Piles> {
-        self.position
-            .within(LARGEST_PILE)
-            .filter(|&piles| !self.position.passed && GameRecord::under(&self.rules, piles).is_ok())
+        self.position.within(LARGEST_PILE).filter(|&piles| {
+            !self.position.passed && GameRecord::on_piles(&self.rules.rule_set, piles).is_ok()
+        })
     }
 
     fn show_heading(&self, ui: &mut Ui) -> Option<Command> {
@@ -165,7 +167,7 @@ impl Selection {
             Err(why) if self.judged_by.is_some() && !self.position.passed => {
                 return format!(
                     "{why} The largest board’s piles go up to {}.",
-                    self.rules.longest(tables.plan.base).min(SIDES[SIDES.len() - 1].0) - 1
+                    tables.plan.base.longest(&self.rules.rules).min(SIDES[SIDES.len() - 1].0) - 1
                 );
             }
             Err(why) => return why.clone(),
@@ -179,7 +181,7 @@ impl Selection {
             "{subject} the player to move {}.",
             if outcome == Outcome::Win { "wins" } else { "loses" }
         );
-        let lacks_grundy = self.rules.why_no_grundy();
+        let lacks_grundy = self.rules.rules.why_no_grundy();
         let grundy = cell
             .and_then(|cell| tables.grundy(cell))
             .or((outcome == Outcome::Loss && lacks_grundy.is_none()).then_some(0));

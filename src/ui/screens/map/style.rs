@@ -2,7 +2,7 @@
 
 use eframe::egui::{Rect, Ui};
 
-use crate::engine::{Quantity, RuleSet, Twist};
+use crate::engine::{PileRuleSet, Quantity};
 use crate::ui::widgets::Segmented;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -58,22 +58,22 @@ impl Style {
     }
 
     /// Without what these rules do not have.
-    pub(super) fn suited_to(self, rules: &RuleSet) -> Self {
-        let has_grundy = rules.why_no_grundy().is_none();
+    pub(super) fn suited_to(self, rules: &PileRuleSet) -> Self {
+        let has_grundy = rules.rules.why_no_grundy().is_none();
         Self {
             quantity: if self.quantity == Quantity::Grundy && !has_grundy {
                 Quantity::Outcome
             } else {
                 self.quantity
             },
-            automaton: self.automaton && matches!(rules.twist(), Twist::Forbid(_)),
+            automaton: self.automaton && rules.rules.forbids.is_some(),
             picked: self.picked.filter(|_| has_grundy),
-            compared: self.compared.filter(|_| !rules.is_plain()),
+            compared: self.compared.filter(|_| !rules.rule_set.is_plain()),
             ..self
         }
     }
 
-    pub(super) fn choose_colours(self, ui: &Ui, place: Rect, rules: &RuleSet) -> Self {
+    pub(super) fn choose_colours(self, ui: &Ui, place: Rect, rules: &PileRuleSet) -> Self {
         let by = |quantity, automaton| Self { quantity, automaton, ..self };
         let all = [
             by(Quantity::Outcome, false),

@@ -1,7 +1,7 @@
 //! The tables behind the Map, filled a slice at a time.
 
 use super::style::Style;
-use crate::engine::{Layer, Pair, Piles, Quantity, Rows, RuleSet, Twist};
+use crate::engine::{Layer, Pair, PileRuleSet, Piles, Quantity, Rows};
 use crate::export::{Colouring, Shade};
 
 /// The sizes of the board, in cells a side.
@@ -13,7 +13,7 @@ pub(super) const CELLS_A_FRAME: u32 = 1 << 18;
 /// The tables that a view needs.
 #[derive(Clone, PartialEq)]
 pub(super) struct Plan {
-    pub(super) rules: RuleSet,
+    pub(super) rules: PileRuleSet,
     pub(super) side: u32,
     /// The one that tells the outcome.
     pub(super) base: Layer,
@@ -22,14 +22,16 @@ pub(super) struct Plan {
 
 impl Plan {
     /// As near to `side` as the solvers reach.
-    pub(super) fn new(rules: &RuleSet, side: u32, style: Style) -> Self {
-        let base = match rules.twist() {
-            Twist::Forbid(most) if style.quantity != Quantity::Remoteness => Layer::Count(most),
+    pub(super) fn new(rules: &PileRuleSet, side: u32, style: Style) -> Self {
+        let base = match rules.rules.forbids {
+            Some(most) if style.quantity != Quantity::Remoteness => Layer::Count(most),
             _ => Layer::Preference,
         };
-        let is_cheap = rules.is_plain() || side == SIDES[0].0;
-        let has_grundy = rules.why_no_grundy().is_none() && (is_cheap || style.needs_grundy());
-        let longest = rules.longest(if has_grundy && !is_cheap { Layer::Grundy } else { base });
+        let is_cheap = rules.rule_set.is_plain() || side == SIDES[0].0;
+        let has_grundy =
+            rules.rules.why_no_grundy().is_none() && (is_cheap || style.needs_grundy());
+        let longest =
+            if has_grundy && !is_cheap { Layer::Grundy } else { base }.longest(&rules.rules);
         Self { rules: rules.clone(), side: side.min(longest), base, has_grundy }
     }
 
@@ -173,11 +175,10 @@ pub(super) struct TablesUnderWay {
 }
 
 impl TablesUnderWay {
-    pub(super) fn new(plan: Plan, serial: u32) -> Option<Self> {
-        let rows = |layer| Rows::new(&plan.rules, layer, plan.side as usize).ok();
-        let (base, grundy) =
-            (rows(plan.base)?, plan.has_grundy.then(|| rows(Layer::Grundy)).flatten());
-        Some(Self { tables: MapTables::empty(plan, serial), base, grundy, percent: 0 })
+    pub(super) fn new(plan: Plan, serial: u32) -> Self {
+        let rows = |layer| Rows::new(&plan.rules.rules, layer, plan.side);
+        let (base, grundy) = (rows(plan.base), plan.has_grundy.then(|| rows(Layer::Grundy)));
+        Self { tables: MapTables::empty(plan, serial), base, grundy, percent: 0 }
     }
 
     /// Does a frame's work, and returns whether that was the last.

@@ -142,12 +142,12 @@ fn draw((first, stride): Key, tables: &MapTables, style: Style, picked: &[Vec<u3
 mod tests {
     use super::super::tables::{Plan, TablesUnderWay};
     use super::*;
-    use crate::engine::{Pair, RuleSet};
+    use crate::engine::{Pair, PileRuleSet};
 
     #[test]
     fn however_many_cells_share_a_texel_a_losing_one_colours_it() {
         let mut filling =
-            TablesUnderWay::new(Plan::new(RuleSet::plain(), 1024, Style::FIRST), 1).unwrap();
+            TablesUnderWay::new(Plan::new(&PileRuleSet::plain(), 1024, Style::FIRST), 1);
         while !filling.advance() {}
         for (first, stride) in [(Piles::new(0, 0), 8), (Piles::new(256, 512), 2)] {
             let image = draw((first, stride), &filling.tables, Style::FIRST, &[]);

@@ -36,7 +36,7 @@ impl Work {
     pub(super) fn tables(&self) -> &MapTables {
         let old = &self.complete.plan;
         let is_another_view = |new: &&MapTables| {
-            new.plan.rules.variant() != old.rules.variant()
+            new.plan.rules.rule_set.variant() != old.rules.rule_set.variant()
                 || !old.covers(&Plan {
                     rules: old.rules.clone(),
                     base: old.base,
@@ -60,7 +60,7 @@ impl Work {
 
     fn begin(&mut self, plan: Plan) {
         self.tables_begun += 1;
-        self.filling = TablesUnderWay::new(plan, self.tables_begun);
+        self.filling = Some(TablesUnderWay::new(plan, self.tables_begun));
         self.fill();
     }
 

@@ -3,8 +3,8 @@
 use eframe::egui::{Id, Rect, Ui};
 
 use super::layout::Layout;
-use crate::engine::Spot;
-use crate::game::{GameSlots, Size};
+use crate::engine::{AnyPosition, Size};
+use crate::game::GameSlots;
 use crate::ui::command::Command;
 use crate::ui::theme::{GAP, TARGET, TIGHT_GAP};
 use crate::ui::widgets::{Button, Icon, Segmented, StripLayout};
@@ -18,7 +18,7 @@ pub(super) fn show(
     ui: &Ui,
     layout: &mut Layout,
     slots: &GameSlots,
-    way_back: Option<(usize, Spot)>,
+    way_back: Option<&(usize, AnyPosition)>,
 ) -> Option<Command> {
     let options = Size::ALL.map(|size| (size, size.name()));
     let chosen = slots.slot_on_table().size;
@@ -36,8 +36,8 @@ pub(super) fn show(
         None => in_full(ui, layout.controls, &sizes, new),
     };
 
-    let back_name = way_back.map(|(_, spot)| format!("Go back to {spot}")).unwrap_or_default();
-    if let Some(command) = way_back.map(|(moves, _)| Command::GoBack(moves)) {
+    let back_name = way_back.map(|(_, won)| format!("Go back to {won}")).unwrap_or_default();
+    if let Some(command) = way_back.map(|&(moves, _)| Command::GoBack(moves)) {
         let button = Button::new(command.label()).named(&back_name).main();
         let place =
             layout.history.unwrap_or_else(|| layout.message.cut_right(button.width(ui), GAP));

@@ -2,7 +2,7 @@
 
 use eframe::egui::Rect;
 
-use crate::ui::tabletop::Grid;
+use crate::ui::board::{ButtonRow, RowSize};
 use crate::ui::theme::{GAP, TARGET, TIGHT_GAP};
 use crate::ui::widgets::{StripLayout, content_column, is_low_and_wide};
 
@@ -11,7 +11,7 @@ pub(super) struct Layout {
     pub(super) banner: Option<Rect>,
     pub(super) stats: Rect,
     pub(super) board: Rect,
-    pub(super) both_row: Option<Grid>,
+    pub(super) row: Option<ButtonRow>,
     pub(super) message: Rect,
     pub(super) controls: Rect,
     /// Undo and redo sit beside the message when the controls' row has no room for them.
@@ -19,14 +19,7 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    /// The both-row has room for so many buttons, or is left out. A variant gives the width of
-    /// its special button, which may be 0.
-    pub(super) fn new(
-        area: Rect,
-        text_scale: f32,
-        both_buttons: Option<u32>,
-        variant: Option<f32>,
-    ) -> Self {
+    pub(super) fn new(area: Rect, text_scale: f32, row: Option<RowSize>, is_variant: bool) -> Self {
         let roomy = area.width() >= 760.0 && area.height() >= 600.0;
         let gap = if roomy { 12.0 } else { GAP - 2.0 };
         let mut rest = content_column(area).inset(0.0, gap + 2.0);
@@ -36,12 +29,9 @@ impl Layout {
             rest.cut_left(rest.width() - panel - GAP, GAP)
         });
 
-        let banner = variant.map(|_| rest.cut_top(TARGET, gap));
-        let stats_height = if roomy && variant.is_none() {
-            24.0 + 38.0 * text_scale
-        } else {
-            18.0 + 30.0 * text_scale
-        };
+        let banner = is_variant.then(|| rest.cut_top(TARGET, gap));
+        let stats_height =
+            if roomy && !is_variant { 24.0 + 38.0 * text_scale } else { 18.0 + 30.0 * text_scale };
         let stats = rest.cut_top(stats_height, gap);
         let controls = rest.cut_bottom(TARGET, TIGHT_GAP);
         let compact = rest.width() < 350.0 + 350.0 * text_scale;
@@ -57,10 +47,8 @@ impl Layout {
         });
         let least_board =
             if beside.is_some() { 0.0 } else { (area.height() * 0.55 - 40.0).max(270.0) };
-        let both_row = both_buttons.map(|buttons| {
-            Grid::cut_from(&mut rest, least_board, buttons, variant.unwrap_or(0.0), text_scale)
-        });
-        rest.cut_bottom(if both_row.is_some() { gap } else { 0.0 }, 0.0);
-        Self { banner, stats, board: beside.unwrap_or(rest), both_row, message, controls, history }
+        let row = row.map(|size| ButtonRow::cut_from(&mut rest, least_board, size, text_scale));
+        rest.cut_bottom(if row.is_some() { gap } else { 0.0 }, 0.0);
+        Self { banner, stats, board: beside.unwrap_or(rest), row, message, controls, history }
     }
 }

@@ -1,4 +1,5 @@
-//! The Play screen. Its parts say which move was meant; only the game makes it.
+//! The Play screen. It shows the game on the table and says what was asked for, but changes
+//! no game.
 
 mod banner;
 mod controls;
@@ -8,60 +9,51 @@ mod result;
 mod solving;
 mod status;
 
-use eframe::egui::{Key, Rect, Ui};
+use eframe::egui::{Context, Key, Rect, Ui};
 
 use intro::Intro;
 use layout::Layout;
 
 use crate::coach::{Feedback, Tutor};
-use crate::engine::{Take, Twist};
+use crate::engine::AnyMove;
 use crate::game::{LiveGame, Pause, Played, Side, narrate};
-use crate::store::{AppState, BoardView};
+use crate::store::{AppState, PileView};
+use crate::ui::board::{self, BoardView, Gesture, RowSize, Scene};
 use crate::ui::command::Command;
-use crate::ui::gesture::Gesture;
 use crate::ui::input::{self, Pointer, Press};
-use crate::ui::other_boards::{BoardSpread, BoardTabletop};
-use crate::ui::piles::{self, Offer};
-use crate::ui::tabletop::{self, Spread, Tabletop};
 use crate::ui::theme::Look;
 use crate::ui::widgets::{self, Button};
 
-/// What the screen borrows from the app for one frame.
-pub(crate) struct Scene<'a> {
-    pub(crate) state: &'a mut AppState,
-    pub(crate) pointer: &'a mut Pointer,
-    /// The machine waits for a dialog to close.
-    pub(crate) covered: bool,
+/// What the screen asks the app to do.
+pub(crate) enum PlayRequest {
+    /// It need not be legal.
+    Move(AnyMove),
+    LetMachineMove,
+    DismissIntro,
+    Run(Command),
 }
 
-impl Scene<'_> {
-    fn live(&self) -> &LiveGame {
-        self.state.slots.on_table()
-    }
+/// What holds up the game in this frame.
+#[derive(Clone, Copy)]
+pub(crate) enum Delay {
+    /// With the percentage done.
+    Solving(u32),
+    Dialog,
+}
 
-    fn is_on_another_board(&self) -> bool {
-        self.state.slots.rules().board().is_some()
-    }
-
-    /// The queen's squares make every move but a pass, and cannot end the forbidding.
-    fn needs_row(&self) -> bool {
-        matches!(self.state.slots.rules().twist(), Twist::Pass | Twist::Forbid(1..))
-    }
-
-    /// Whether the machine is waiting to be told to move.
-    fn awaits_word(&self) -> bool {
-        !self.covered
-            && self.state.settings.pause == Pause::UntilAsked
-            && self.live().turn() == Some(Side::Machine)
-            && self.live().reply().is_none()
-    }
+/// Whether the machine is waiting to be told to move.
+fn awaits_word(state: &AppState, delay: Option<Delay>) -> bool {
+    let live = state.slots.on_table();
+    delay.is_none()
+        && state.settings.pause == Pause::UntilAsked
+        && live.turn() == Some(Side::Machine)
+        && live.reply().is_none()
 }
 
 /// All that lasts only as long as the game on the table.
 #[derive(Default)]
 pub(crate) struct PlayScreen {
-    tabletop: Tabletop,
-    other_board: BoardTabletop,
+    board: BoardView,
     /// Shown in place of the usual message, until the next move.
     remark: Option<Feedback>,
     tutor: Tutor,
@@ -91,184 +83,144 @@ impl PlayScreen {
 
     pub(crate) fn next_hint(&mut self, live: &LiveGame, cost_rank: bool) {
         self.remark = None;
-        if let Some(take) = self.tutor.next_hint(live.record(), cost_rank) {
-            self.tabletop.propose(take);
-            self.other_board.propose(take);
+        if let Some(action) = self.tutor.next_hint(live, cost_rank) {
+            self.board.propose(action);
         }
+    }
+
+    /// A second try turns a blunder down, and says so.
+    pub(crate) fn allows(&mut self, live: &LiveGame, meant: AnyMove) -> bool {
+        self.tutor
+            .check_retry(live, meant)
+            .map_err(|objection| self.remark = Some(objection))
+            .is_ok()
+    }
+
+    pub(crate) fn played(&mut self, ctx: &Context, played: Played, live: &LiveGame) {
+        self.remark = None;
+        self.tutor.note_move();
+        self.saw_an_ending |= live.record().is_over() && live.record().rules().is_plain();
+        self.board.played(ctx, played, live.winner());
+    }
+
+    pub(crate) fn press(
+        &mut self,
+        ctx: &Context,
+        press: Press,
+        state: &AppState,
+    ) -> Option<PlayRequest> {
+        let go_ahead = matches!(press, Press::Key(_, Key::Enter | Key::Space));
+        if go_ahead && awaits_word(state, None) && !input::is_on_a_control(ctx) {
+            return Some(PlayRequest::LetMachineMove);
+        }
+        let gesture = self.board.press(ctx, press, self.scene(state, None))?;
+        ctx.request_repaint();
+        self.request_for(gesture)
     }
 
     pub(crate) fn show(
         &mut self,
         ui: &Ui,
         area: Rect,
-        mut scene: Scene,
-        keys: &[Press],
-    ) -> Option<Command> {
-        let solving = scene.state.slots.solve();
-        if solving.is_none() {
-            keys.iter().for_each(|&press| self.press(ui, press, &mut scene));
-            self.let_machine_move(ui, &mut scene);
-        }
-
-        let settings = scene.state.settings;
-        // The queen needs no both-row, but a waiting machine's button lies there.
-        let rules = scene.state.slots.rules();
-        let special = tabletop::widest_button(rules).map(|button| button.width(ui));
-        let both_buttons = match settings.board {
-            _ if scene.is_on_another_board() => Some(1),
-            BoardView::Queen => {
-                (settings.pause == Pause::UntilAsked || scene.needs_row()).then_some(1)
-            }
-            BoardView::Both if area.width() < 600.0 => Some(1),
-            _ => Some(scene.live().record().start().piles().smaller()),
-        };
-        let mut layout = Layout::new(
-            area,
-            Look::of(ui).text_scale,
-            both_buttons,
-            (!rules.is_plain()).then_some(special.unwrap_or(0.0)),
+        state: &AppState,
+        delay: Option<Delay>,
+        pointer: &mut Pointer,
+    ) -> Option<PlayRequest> {
+        let (slots, rules) = (&state.slots, state.slots.rules());
+        let row = board::row_size(
+            ui,
+            slots.on_table().record().start(),
+            state.settings.board,
+            area.width(),
         );
+        // A waiting machine's button lies in that row too.
+        let room = row.or((state.settings.pause == Pause::UntilAsked).then_some(RowSize::ONE_LINE));
+        let mut layout = Layout::new(area, Look::of(ui).text_scale, room, !rules.is_plain());
         let from_banner = layout.banner.and_then(|place| banner::show(ui, place, rules));
-        status::stats(ui, layout.stats, &scene.state.slots, solving.is_none());
-        if let Some(percent) = solving {
+        status::stats(ui, layout.stats, slots, !matches!(delay, Some(Delay::Solving(_))));
+        if let Some(Delay::Solving(percent)) = delay {
             solving::show(ui, layout.board, percent);
-            return controls::show(ui, &mut layout, &scene.state.slots, None).or(from_banner);
+            return controls::show(ui, &mut layout, slots, None)
+                .or(from_banner)
+                .map(PlayRequest::Run);
         }
-        let (gesture, from_felt) = self.board(ui, &layout, &mut scene);
-        let way_back = self.tutor.way_back(scene.live().record());
-        let from_controls = controls::show(ui, &mut layout, &scene.state.slots, way_back);
-        self.message(ui, layout.message, &scene);
-        if let Some(gesture) = gesture {
-            self.heed(ui, gesture, &mut scene);
-        }
-        from_controls.or(from_felt).or(from_banner)
+
+        let waiting = awaits_word(state, delay);
+        let from_felt = self.show_felt(ui, &layout, row.is_some() && !waiting, state, pointer);
+        let ask = Button::new("Let the machine move");
+        let asked = layout.row.as_ref().is_some_and(|row| waiting && row.show_instead(ui, ask));
+        let from_felt =
+            from_felt.or((asked && !pointer.is_stray()).then_some(PlayRequest::LetMachineMove));
+        let from_controls = controls::show(ui, &mut layout, slots, self.tutor.way_back());
+        self.message(ui, layout.message, slots.on_table(), waiting);
+        from_felt.or(from_controls.or(from_banner).map(PlayRequest::Run))
     }
 
-    fn let_machine_move(&mut self, ui: &Ui, scene: &mut Scene) {
-        let AppState { slots, progress, settings, .. } = scene.state;
-        let at_stake = slots.score_at_stake();
-        let tick = (!scene.covered).then(|| slots.advance(input::now(ui), settings.pause));
-        let Some(played) = tick.flatten() else { return };
-        self.played(ui, played, slots.on_table());
-        if slots.on_table().record().is_over() {
-            progress.drills.learn_from(slots.on_table());
-            if let Some(score) = at_stake {
-                self.remark(format!("{} Your run ends at {score}.", narrate(slots.on_table())));
-            }
-        }
-    }
-
-    fn offer<'a>(&self, state: &'a AppState) -> Offer<'a> {
+    fn scene<'a>(&self, state: &'a AppState, machine_move: Option<AnyMove>) -> Scene<'a> {
         let live = state.slots.on_table();
-        let marked = state.settings.mark_moves && !live.is_ranked() && !self.tutor.hides_answer();
-        Offer::new(live.record(), live.check_turn().is_ok(), marked)
+        Scene {
+            record: live.record(),
+            seats: live.seats(),
+            open: live.check_turn().is_ok(),
+            marked: state.settings.mark_moves && !live.is_ranked() && !self.tutor.hides_answer(),
+            machine_move,
+            view: state.settings.board,
+        }
     }
 
-    /// Draws the felt and the both-row, and returns what was asked for on them.
-    fn board(
+    /// With the introduction, the board and its buttons, and at the end the result.
+    fn show_felt(
         &mut self,
         ui: &Ui,
         layout: &Layout,
-        scene: &mut Scene,
-    ) -> (Option<Gesture>, Option<Command>) {
-        let mut felt = layout.board;
-        piles::paint_felt(ui, felt);
-        let view = scene.state.settings.board;
-        if !scene.state.view.intro_seen
-            && scene.state.slots.rules().is_plain()
-            && view == BoardView::Coins
-            && felt.height() >= Intro::LEAST_FELT
-        {
-            // Its room stays taken to the end of the game, so that the plates do not jump.
-            let intro = Intro::cut_from(ui, &mut felt, !scene.state.slots.custom_on_table());
-            scene.state.view.intro_seen = !scene.live().record().is_over() && intro.show(ui);
-        }
-        let (offer, waiting) = (self.offer(scene.state), scene.awaits_word());
-        let live = scene.state.slots.on_table();
-        let machine_take = live.reply().and_then(|it| tabletop::await_reply(ui, it.take, it.due));
-        let (game, is_other) = (live.record(), scene.is_on_another_board());
-        let both_row = layout
-            .both_row
-            .as_ref()
-            .filter(|_| !waiting && (view != BoardView::Queen || scene.needs_row() || is_other));
-        let is_custom = scene.state.slots.custom_on_table();
-        let (gesture, command) = if is_other {
-            let spread = BoardSpread { game, open: offer.open, marked: offer.marked, machine_take };
-            let gesture = self.other_board.show(ui, felt, both_row, &spread, scene.pointer);
-            (gesture, result::show_in_a_line(ui, BoardTabletop::header(felt), live, is_custom))
-        } else {
-            let spread = Spread { game, seats: live.seats(), offer, machine_take, view };
-            let gesture = self.tabletop.show(ui, felt, both_row, &spread, scene.pointer);
-            (gesture, result::show(ui, layout.board, live, is_custom))
-        };
+        has_row: bool,
+        state: &AppState,
+        pointer: &mut Pointer,
+    ) -> Option<PlayRequest> {
+        let (mut felt, live, is_custom) =
+            (layout.board, state.slots.on_table(), state.slots.custom_on_table());
+        board::paint_felt(ui, felt);
+        let has_intro = !state.view.intro_seen
+            && live.record().rules().is_plain()
+            && state.settings.board == PileView::Coins
+            && felt.height() >= Intro::LEAST_FELT;
+        // Its room stays taken to the end of the game, so that the plates do not jump.
+        let intro = has_intro.then(|| Intro::cut_from(ui, &mut felt, !is_custom));
+        let is_dismissed = intro.is_some_and(|intro| !live.record().is_over() && intro.show(ui));
 
-        let ask = Button::new("Let the machine move");
-        let asked =
-            layout.both_row.as_ref().is_some_and(|grid| waiting && grid.show_instead(ui, ask));
-        if asked && !scene.pointer.is_stray() {
-            scene.state.slots.ask_machine(input::now(ui));
-        }
-        (gesture, command.filter(|_| !scene.pointer.is_stray()))
+        let reply = live.reply().filter(|reply| board::await_reply(ui, reply.due));
+        let scene = self.scene(state, reply.map(|reply| reply.action));
+        let gesture =
+            self.board.show(ui, felt, layout.row.as_ref().filter(|_| has_row), scene, pointer);
+        let command = match board::result_line(felt, live.record().start()) {
+            Some(line) => result::show_in_a_line(ui, line, live, is_custom),
+            None => result::show(ui, layout.board, live, is_custom),
+        };
+        (gesture.and_then(|gesture| self.request_for(gesture)))
+            .or(command.filter(|_| !pointer.is_stray()).map(PlayRequest::Run))
+            .or(is_dismissed.then_some(PlayRequest::DismissIntro))
     }
 
-    fn message(&self, ui: &Ui, rect: Rect, scene: &Scene) {
-        let (colours, live) = (Look::of(ui).colours, scene.live());
-        let (feedback, dot) = match (&self.remark, self.tutor.hint_words(live)) {
+    fn request_for(&mut self, gesture: Gesture) -> Option<PlayRequest> {
+        match gesture {
+            Gesture::Move(meant) => return Some(PlayRequest::Move(meant)),
+            Gesture::Remark(remark) => self.remark = remark,
+        }
+        None
+    }
+
+    fn message(&self, ui: &Ui, rect: Rect, live: &LiveGame, machine_waits: bool) {
+        let colours = Look::of(ui).colours;
+        let (feedback, dot) = match (&self.remark, self.tutor.hint_words()) {
             (Some(remark), _) => (remark.clone(), colours.dim),
             (None, Some(hint)) => (Feedback::plain(hint), colours.gold),
             (None, None) => {
                 let praise = self.tutor.praise().map(|praise| format!("{praise} "));
-                let waits = if scene.awaits_word() { " The machine waits." } else { "" };
+                let waits = if machine_waits { " The machine waits." } else { "" };
                 let dot = live.last_played().map_or(colours.dim, |last| colours.of_side(last.by));
                 (Feedback::plain(praise.unwrap_or_default() + &narrate(live) + waits), dot)
             }
         };
         widgets::message(ui, rect, &feedback, dot);
-    }
-
-    fn press(&mut self, ui: &Ui, press: Press, scene: &mut Scene) {
-        let go_ahead = matches!(press, Press::Key(_, Key::Enter | Key::Space));
-        if go_ahead && scene.awaits_word() && !input::is_on_a_control(ui) {
-            scene.state.slots.ask_machine(input::now(ui));
-            return;
-        }
-        let offer = self.offer(scene.state);
-        let gesture = match scene.is_on_another_board() {
-            true => self.other_board.press(ui, press, scene.live().record(), offer.open),
-            false => self.tabletop.press(ui, press, offer),
-        };
-        if let Some(gesture) = gesture {
-            self.heed(ui, gesture, scene);
-        }
-    }
-
-    fn heed(&mut self, ui: &Ui, gesture: Gesture, scene: &mut Scene) {
-        match gesture {
-            Gesture::Remark(remark) => self.remark = remark,
-            Gesture::Take(take) => self.play(ui, take, scene),
-        }
-        ui.request_repaint();
-    }
-
-    fn play(&mut self, ui: &Ui, take: Take, scene: &mut Scene) {
-        if let Err(objection) = self.tutor.vet(scene.live(), take) {
-            self.remark = Some(objection);
-            return;
-        }
-        match scene.state.slots.play(take) {
-            Ok(played) => {
-                scene.pointer.acted(ui);
-                self.played(ui, played, scene.live());
-            }
-            Err(refusal) => self.object(refusal.to_string()),
-        }
-    }
-
-    fn played(&mut self, ui: &Ui, played: Played, live: &LiveGame) {
-        self.remark = None;
-        self.tutor.note_move();
-        self.saw_an_ending |= live.record().is_over() && live.record().rules().is_plain();
-        self.tabletop.played(ui, played, live.winner());
-        self.other_board.played(ui, played, live.winner());
     }
 }

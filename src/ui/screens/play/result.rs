@@ -2,7 +2,8 @@
 
 use eframe::egui::{Align2, Color32, Rect, Ui, vec2};
 
-use crate::game::{LiveGame, Side, count};
+use crate::engine::count;
+use crate::game::{LiveGame, Side};
 use crate::ui::command::Command;
 use crate::ui::theme::{CARD_CORNER, GAP, ON_FELT, TARGET, Type};
 use crate::ui::widgets::{self, Button, StripLayout, Text};

@@ -22,7 +22,7 @@ fn figures(slots: &GameSlots, colours: &Palette, is_solved: bool) -> [Stat; 6] {
         |name, value: Option<String>, share| Stat { name, value, colour: colours.text, share };
     let turn = match live.turn() {
         None => "Over",
-        Some(Side::You) if live.record().moment().blocks_due().is_some() => "Forbid",
+        Some(Side::You) if live.record().position().is_forbidding() => "Forbid",
         Some(Side::You) => "Yours",
         Some(Side::Machine) => "Machine",
         Some(player) => player.name(),
@@ -49,13 +49,11 @@ fn figures(slots: &GameSlots, colours: &Palette, is_solved: bool) -> [Stat; 6] {
         Stat { colour: colours.dim, ..figure(name, Some("Unranked".to_owned()), 1.5) }
     };
     let person = if live.seats().two_players() { Side::PlayerOne } else { Side::You };
-    let (held, count) = match (live.role_of(person), live.record().spot().tally()) {
+    let (held, count) = match (live.role_of(person), live.record().position().tally()) {
         (Some(role), _) => {
             (if person == Side::You { "You are" } else { person.name() }, role.name().to_owned())
         }
-        (None, ("chips", count)) => ("Chips", count.to_string()),
-        (None, ("tiles", count)) => ("Tiles", count.to_string()),
-        (None, (_, count)) => ("Coins left", count.to_string()),
+        (None, (held, count)) => (held, count.to_string()),
     };
     [
         figure(held, Some(count), 1.65),

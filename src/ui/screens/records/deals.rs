@@ -2,8 +2,9 @@
 
 use eframe::egui::{Align2, Id, Rect, Stroke, Ui, Vec2, vec2};
 
-use crate::engine::variants::{CATALOGUE, Variant};
-use crate::game::{Deal, Mark, Records, Size};
+use crate::engine::Size;
+use crate::engine::catalogue::{CATALOGUE, Variant};
+use crate::game::{Deal, Mark, Records};
 use crate::ui::theme::{self, GAP, Look, Type};
 use crate::ui::widgets::coin::Face;
 use crate::ui::widgets::{self, StripLayout, Text};
@@ -37,7 +38,7 @@ fn variants(ui: &mut Ui, records: &Records) {
             [Mark::Won, Mark::WonAtPar].map(|it| records.variant_deals(variant.name, it));
         (won > 0).then(|| format!("{}: {won} won, {at_par} at par", variant.title))
     };
-    let lines: Vec<_> = CATALOGUE.into_iter().filter_map(line).collect();
+    let lines: Vec<_> = CATALOGUE.iter().copied().filter_map(line).collect();
     let words = if lines.is_empty() { "None is won yet.".to_owned() } else { lines.join("\n") };
     Text::new(&words, Type::Note, colours.dim).show(ui);
 }

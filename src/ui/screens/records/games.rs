@@ -2,8 +2,9 @@
 
 use eframe::egui::{Align2, Id, Ui};
 
-use crate::coach::{Habit, Review};
-use crate::game::{GameSlots, LiveGame, MOST_RECENT, Side, count};
+use crate::coach::{Habit, Review, habit_costs};
+use crate::engine::count;
+use crate::game::{GameSlots, LiveGame, MOST_RECENT, Side};
 use crate::ui::command::Command;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
 use crate::ui::widgets::{self, Button, Icon, StripLayout, Text, Tile};
@@ -25,7 +26,7 @@ impl Summary {
         let note = habit.map(Habit::name).or((!rules.is_plain()).then_some(rules.variant().title));
         Self {
             start: record.start().to_string(),
-            figures: record.start().figures(),
+            figures: record.start().label(),
             headline: review.headline(),
             detail: note.map_or(moves.clone(), |note| format!("{moves} · {note}")),
             is_lost: live.winner() == Some(Side::Machine),
@@ -43,7 +44,7 @@ pub(super) struct Reviewed {
 
 impl Reviewed {
     pub(super) fn new(slots: &GameSlots) -> Self {
-        let costs = Habit::costs(slots.records().recent_games());
+        let costs = habit_costs(slots.records().recent_games());
         Self { revision: slots.revision(), costs, summaries: Vec::new() }
     }
 

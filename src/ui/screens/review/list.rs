@@ -4,8 +4,8 @@ use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{Align, Align2, Color32, Id, Margin, Rect, ScrollArea, Ui, UiBuilder};
 
 use crate::coach::{Review, ReviewedMove, Verdict};
-use crate::engine::{Source, Spot, Take, fibonacci};
-use crate::game::{Side, count, deed};
+use crate::engine::AnyPosition;
+use crate::game::Side;
 use crate::ui::theme::{CARD_CORNER, GAP, Look, Palette, TARGET, Type};
 use crate::ui::widgets::{self, StripLayout, Text, Tile};
 
@@ -13,7 +13,7 @@ use crate::ui::widgets::{self, StripLayout, Text, Tile};
 pub(super) fn show(
     ui: &mut Ui,
     area: Rect,
-    start: Spot,
+    start: &AnyPosition,
     review: &Review,
     present: usize,
     scroll: bool,
@@ -51,14 +51,14 @@ pub(super) fn show(
     scrolled.inner
 }
 
-fn name(ReviewedMove { number, by, what, verdict, .. }: ReviewedMove) -> String {
+fn name(ReviewedMove { number, by, what, verdict, .. }: &ReviewedMove) -> String {
     let number = number
         .map(|number| format!("{} {number}. ", if what.is_block() { "Block" } else { "Move" }))
         .unwrap_or_default();
-    format!("{number}{} {}: {}", by.name(), deed(what), verdict.words())
+    format!("{number}{} {}: {}", by.name(), what.deed(), verdict.words())
 }
 
-fn verdict_colour(reviewed: ReviewedMove, colours: &Palette) -> Color32 {
+fn verdict_colour(reviewed: &ReviewedMove, colours: &Palette) -> Color32 {
     match reviewed.verdict {
         Verdict::Blunder => colours.mistake,
         Verdict::Fastest | Verdict::Slower if reviewed.by != Side::Machine => colours.gold,
@@ -66,16 +66,16 @@ fn verdict_colour(reviewed: ReviewedMove, colours: &Palette) -> Color32 {
     }
 }
 
-fn paint_row(ui: &Ui, row: Rect, start: Spot, reviewed: Option<ReviewedMove>) {
+fn paint_row(ui: &Ui, row: Rect, start: &AnyPosition, reviewed: Option<&ReviewedMove>) {
     let look = Look::of(ui);
     let colours = look.colours;
     let mut inside = row.inset(GAP + 3.0, 3.0);
     let width = inside.width();
     let number_place = inside.cut_left(width * 0.065, 4.0);
     let (shares, gap) =
-        if let Spot::Piles(_) = start { ([0.35, 0.18], GAP) } else { ([0.26, 0.3], 4.0) };
+        if start.two_piles().is_some() { ([0.35, 0.18], GAP) } else { ([0.26, 0.3], 4.0) };
     let [verdict_place, piles_place] = shares.map(|share| inside.cut_right(width * share, gap));
-    let piles = reviewed.map_or(start, |it| it.what.after).figures();
+    let piles = reviewed.map_or_else(|| start.label(), |it| it.what.after().label());
     Text::new(&piles, Type::Control, colours.text).paint(ui, piles_place, Align2::LEFT_CENTER);
     let Some(reviewed @ ReviewedMove { number, by, what, verdict, .. }) = reviewed else {
         Text::new("Start", Type::Control, colours.text).paint(ui, inside, Align2::LEFT_CENTER);
@@ -98,25 +98,7 @@ fn paint_row(ui: &Ui, row: Rect, start: Spot, reviewed: Option<ReviewedMove>) {
         inside.cut_top(inside.height() / 2.0, 0.0),
         Align2::LEFT_BOTTOM,
     );
-    let take = match what.take {
-        Take::From(Source::LEFT, coins) => format!("{coins} from the left"),
-        Take::From(Source::RIGHT, coins) => format!("{coins} from the right"),
-        Take::From(Source::Both, coins) => format!("{coins} from both"),
-        Take::Uneven(taken) => format!("took {taken}"),
-        Take::Split(_) => "split".to_owned(),
-        Take::Several(taken) => format!("took {}", taken.joined("·")),
-        Take::Rewrite(it) | Take::Seam(_, it) => {
-            format!(
-                "{} {}",
-                what.take.past_verb(),
-                it.0.map(|it| fibonacci(it).to_string()).join(", ")
-            )
-        }
-        Take::Cross(crossing, over) => format!("{} at {}", over.name(), crossing + 1),
-        Take::Pass => "passed".to_owned(),
-        Take::Forbid(blocks) => format!("forbade {}", count(blocks.count() as usize, "move")),
-    };
-    Text::new(&take, Type::Note, colours.dim).paint(ui, inside, Align2::LEFT_TOP);
+    Text::new(&what.brief(), Type::Note, colours.dim).paint(ui, inside, Align2::LEFT_TOP);
     Text::new(verdict.words(), Type::Note, verdict_colour(reviewed, colours)).wrapped().paint(
         ui,
         verdict_place,

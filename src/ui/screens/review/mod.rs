@@ -75,13 +75,16 @@ impl ReviewScreen {
         self.explanation(ui, &layout);
         let from_buttons = self.buttons(ui, layout.buttons);
         let start = self.live.record().start();
-        let (game, reviewed) = (self.live.record(), self.review.move_at(self.step));
-        let on_path = if game.rules().board().is_some() {
-            pictures::another_board(ui, layout.coins.union(layout.path), game, reviewed);
-            None
-        } else {
-            pictures::coins(ui, layout.coins, start.piles(), reviewed);
-            pictures::path(ui, layout.path, game, &self.review, self.step)
+        let reviewed = self.review.move_at(self.step);
+        let on_path = match start.two_piles() {
+            Some(on_piles) => {
+                pictures::coins(ui, layout.coins, start, reviewed);
+                pictures::path(ui, layout.path, on_piles, &self.review, self.step)
+            }
+            None => {
+                pictures::whole_board(ui, layout.coins.union(layout.path), start, reviewed);
+                None
+            }
         };
         let scroll = self.shown.replace(self.step) != Some(self.step);
         let in_list = list::show(ui, layout.list, start, &self.review, self.step, scroll);

@@ -3,54 +3,54 @@
 use eframe::egui::{Align2, Color32, Id, Rect, Role, Sense, Shape, Stroke, Ui, WidgetInfo};
 
 use crate::coach::{Review, ReviewedMove, Verdict};
-use crate::engine::{Outcome, Piles, Step, Take};
-use crate::game::{GameRecord, Side};
-use crate::ui::other_boards::{Pose, Preview, picture};
-use crate::ui::piles::{self, Chart, CoinPiles, Geometry, Lift};
-use crate::ui::theme::{self, GAP, Look, ON_FELT, Type};
+use crate::engine::{
+    AnyPosition, GamePosition, Listed, Outcome, PileGame, PileMove, Take, Wording,
+};
+use crate::game::Side;
+use crate::ui::board::{self, QueenBoard};
+use crate::ui::theme::{self, GAP, ON_FELT, Type};
 use crate::ui::widgets::{self, StripLayout, Text};
 
-/// The coins as they stood before the move, with those that it took lifted.
-pub(super) fn coins(ui: &Ui, mut area: Rect, start: Piles, reviewed: Option<ReviewedMove>) {
-    piles::paint_felt(ui, area);
+/// As it stood before the move, with that move previewed. Returns that position.
+fn paint_before(
+    ui: &Ui,
+    area: Rect,
+    start: &AnyPosition,
+    reviewed: Option<&ReviewedMove>,
+) -> AnyPosition {
+    board::paint_still(ui, area, start, reviewed.map(|it| (&it.what, it.by)));
+    reviewed.map_or_else(|| start.clone(), |it| it.what.before())
+}
+
+/// For a game of two piles, which has its path beside them.
+pub(super) fn coins(ui: &Ui, mut area: Rect, start: &AnyPosition, reviewed: Option<&ReviewedMove>) {
+    board::paint_felt(ui, area);
     if area.height() > 300.0 {
-        let words = match reviewed {
-            Some(it) => format!(
-                "From here, {} {} {}.",
-                it.by.lower_name(),
-                it.what.take.past_verb(),
-                it.what.take
-            ),
+        let words = match reviewed.and_then(|it| Some((it.by, it.what.on_two_piles()?.take))) {
+            Some((by, take)) => {
+                format!("From here, {} {} {take}.", by.lower_name(), PileGame::verbs(take)[1])
+            }
             None => "The start.".to_owned(),
         };
         let caption = area.cut_top(96.0, 0.0).inset(14.0, 14.0);
         Text::new(&words, Type::Note, ON_FELT.text).wrapped().paint(ui, caption, Align2::LEFT_TOP);
     }
-    let piles = reviewed.map_or(start, |it| it.what.before.piles());
-    let lift = reviewed
-        .map(|it| Lift { after: it.what.after.piles(), by_machine: it.by == Side::Machine });
-    let geometry = Geometry::for_show(area, start, Look::of(ui).text_scale);
-    CoinPiles { geometry: &geometry, piles, offer: None, lift, outline: None }.paint(ui);
+    let piles = paint_before(ui, area, start, reviewed);
     widgets::describe(ui, Id::unique("reviewed coins"), area, || format!("The piles: {piles}"));
 }
 
-/// As it stood before the move, with that move previewed.
-pub(super) fn another_board(
+pub(super) fn whole_board(
     ui: &Ui,
     area: Rect,
-    game: &GameRecord,
-    reviewed: Option<ReviewedMove>,
+    start: &AnyPosition,
+    reviewed: Option<&ReviewedMove>,
 ) {
-    piles::paint_felt(ui, area);
-    let spot = reviewed.map_or(game.start(), |it| it.what.before);
-    let preview =
-        reviewed.map(|it| Preview { take: it.what.take, by_machine: it.by == Side::Machine });
-    picture(ui, area.inset(GAP, GAP), game.rules(), game.start())
-        .paint(ui, Pose { preview, ..Pose::still(spot) });
-    widgets::describe(ui, Id::unique("reviewed board"), area, || format!("The board: {spot}"));
+    board::paint_felt(ui, area);
+    let position = paint_before(ui, area.inset(GAP, GAP), start, reviewed);
+    widgets::describe(ui, Id::unique("reviewed board"), area, || format!("The board: {position}"));
 }
 
-fn colour_of(reviewed: ReviewedMove) -> Color32 {
+fn colour_of(reviewed: &ReviewedMove) -> Color32 {
     match reviewed.by {
         _ if reviewed.verdict == Verdict::Blunder => ON_FELT.mistake,
         Side::Machine | Side::PlayerTwo => ON_FELT.machine,
@@ -62,11 +62,11 @@ fn colour_of(reviewed: ReviewedMove) -> Color32 {
 pub(super) fn path(
     ui: &Ui,
     mut area: Rect,
-    game: &GameRecord,
+    start: &GamePosition<PileGame>,
     review: &Review,
     present: usize,
 ) -> Option<usize> {
-    piles::paint_felt(ui, area);
+    board::paint_felt(ui, area);
     if area.height() > 170.0 {
         let key = "Coins are losing pairs: move onto one. A ring is a missed win.";
         area.cut_top(4.0, 0.0);
@@ -74,47 +74,42 @@ pub(super) fn path(
         let kind = if area.width() > 420.0 { Type::Note } else { Type::Tick };
         Text::new(key, kind, ON_FELT.text).wrapped().paint(ui, place, Align2::CENTER_BOTTOM);
     }
-    let (chart, painter) = (Chart::new(ui, area, game.tallest()), ui.painter());
+    let (game, painter) = (&start.game, ui.painter());
+    let chart = QueenBoard::new(ui, area, game.rules.tallest(start.at.piles));
     chart.paint(ui);
+    let reviewed = review.move_at(present);
+    let now = reviewed.and_then(|it| PileGame::own_step(&it.what));
+    let at = now.map_or(start.at, |step| step.after);
     // A pass changes which pairs lose.
-    let (start, rules) =
-        (game.start().piles(), game.moments().nth(present).map_or(game.rules(), |it| it.rules));
-    for piles in chart.squares().filter(|&it| rules.value(it).outcome == Outcome::Loss) {
+    for piles in chart.squares().filter(|&it| game.values_at(at).of(it).outcome == Outcome::Loss) {
         chart.paint_coin(ui, piles);
     }
     let width = chart.line_width();
-    for (&reviewed, step) in review.moves().iter().zip(1..) {
+    let moves: Vec<PileMove> =
+        review.moves().iter().filter_map(|it| it.what.on_two_piles()).collect();
+    for ((reviewed, &taken), step) in review.moves().iter().zip(&moves).zip(1..) {
         let colour = colour_of(reviewed).gamma_multiply(if step > present { 0.4 } else { 1.0 });
         painter.line(
-            chart.route(reviewed.what.on_piles()),
+            chart.route(taken),
             Stroke::new(if step == present { 1.5 * width } else { width }, colour),
         );
-        painter.circle_filled(chart.centre(reviewed.what.before.piles()), 1.2 * width, colour);
+        painter.circle_filled(chart.centre(taken.before), 1.2 * width, colour);
     }
-    let reviewed = review.move_at(present);
     let missed = reviewed.filter(|it| matches!(it.verdict, Verdict::Blunder | Verdict::Slower));
     if let Some(win) =
-        missed.and_then(|it| it.better).filter(|it| it.after != it.before).map(Step::on_piles)
+        missed.and_then(|it| it.best().on_two_piles()).filter(|it| it.after != it.before)
     {
         let stroke = Stroke::new(0.8 * width, ON_FELT.gold);
         painter.line(chart.route(win), Stroke::new(0.8 * width, theme::PLATE));
         painter.extend(Shape::dashed_line(&chart.route(win), stroke, 2.0 * width, 1.5 * width));
         painter.circle_stroke(chart.centre(win.after), chart.pitch * 0.5 + 2.0, stroke);
     }
-    let forbidden = reviewed.and_then(|it| {
-        if let Take::Forbid(blocks) = it.what.take {
-            Some((blocks, it.what.before.piles()))
-        } else {
-            None
+    if let Some(Take::Forbid(blocks)) = now.map(|step| step.action) {
+        for square in blocks.takes().flat_map(|take| take.apply(at.piles)) {
+            board::paint_cross(painter, chart.centre(square), chart.pitch * 0.3);
         }
-    });
-    for square in forbidden
-        .into_iter()
-        .flat_map(|(blocks, from)| blocks.takes().flat_map(move |it| it.apply(from)))
-    {
-        piles::paint_cross(painter, chart.centre(square), chart.pitch * 0.3);
     }
-    let here = reviewed.map_or(start, |it| it.what.after.piles());
+    let here = at.piles;
     let colour = reviewed.map_or(ON_FELT.text, colour_of);
     painter.circle(
         chart.centre(here),
@@ -127,7 +122,7 @@ pub(super) fn path(
     let name = || format!("The game’s path over the losing pairs, at {here}");
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name()));
     let point = response.interact_pointer_pos().filter(|_| response.clicked())?;
-    let squares = [start].into_iter().chain(review.moves().iter().map(|it| it.what.after.piles()));
+    let squares = [start.at.piles].into_iter().chain(moves.iter().map(|it| it.after));
     let distances = squares.map(|piles| chart.centre(piles).distance(point)).enumerate();
     let nearest = distances.min_by(|a, b| a.1.total_cmp(&b.1));
     nearest

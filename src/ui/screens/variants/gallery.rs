@@ -3,9 +3,9 @@
 use eframe::egui::{Align2, Id, Rect, Ui};
 
 use super::Thumbnail;
-use crate::engine::RuleSet;
-use crate::engine::variants::Idea;
-use crate::game::{GameSlots, Mark, count};
+use crate::engine::catalogue::Idea;
+use crate::engine::{RuleSet, count};
+use crate::game::{GameSlots, Mark};
 use crate::ui::theme::{GAP, Look, Type};
 use crate::ui::widgets::{self, StripLayout, Text, Tile};
 

@@ -8,7 +8,7 @@ mod thumbnail;
 use eframe::egui::{Rect, Ui};
 
 use crate::engine::RuleSet;
-use crate::engine::variants::CATALOGUE;
+use crate::engine::catalogue::CATALOGUE;
 use crate::game::GameSlots;
 use crate::ui::command::Command;
 use page::Page;
@@ -41,8 +41,10 @@ impl VariantsScreen {
             return page.show(ui, area, slots);
         }
         if self.cards.is_empty() {
-            self.cards =
-                CATALOGUE[1..].iter().map(|variant| Thumbnail::new(&variant.usual())).collect();
+            self.cards = CATALOGUE[1..]
+                .iter()
+                .map(|variant| Thumbnail::new(&RuleSet::usual(variant)))
+                .collect();
         }
         let usual = gallery::show(ui, area, &self.cards, slots)?;
         let mut own = slots.games().map(|(_, it)| it.chosen_rules());

@@ -4,9 +4,9 @@ use eframe::egui::{Align, Align2, Id, Layout, Rect, Ui};
 
 use super::Thumbnail;
 use super::policies::Policies;
-use crate::engine::variants::Parameters;
-use crate::engine::{RuleSet, Spot, shortened};
-use crate::game::{GameSlots, LARGEST_PILE, Mark, Size, Slot, can_deal, count};
+use crate::engine::catalogue::Parameters;
+use crate::engine::{LARGEST_PILE, RuleSet, Size, count, shortened};
+use crate::game::{GameSlots, Mark, Slot, can_deal};
 use crate::ui::command::Command;
 use crate::ui::screens::parameters;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
@@ -21,8 +21,7 @@ pub(super) struct Page {
 impl Page {
     pub(super) fn new(rules: &RuleSet) -> Self {
         let picture = Thumbnail::new(rules);
-        let policies =
-            matches!(picture.example, Some(Spot::Bag(_))).then(|| Policies::new(20, None));
+        let policies = picture.example.as_ref().and_then(Policies::of);
         Self { picture, can_deal: can_deal(rules), policies }
     }
 
@@ -107,8 +106,11 @@ impl Page {
         }
         let own = slots.games().filter(|(slot, _)| slot.variant == variant.name);
         for (Slot { size, .. }, live) in own.filter(|(_, it)| it.is_under_way()) {
-            let label =
-                format!("Resume {} at {}", size.map_or("custom", Size::name), live.record().spot());
+            let label = format!(
+                "Resume {} at {}",
+                size.map_or("custom", Size::name),
+                live.record().position()
+            );
             if Button::new(&label).show_wide(ui).clicked() {
                 command = Some(Command::ResumeVariant(size));
             }
@@ -131,9 +133,9 @@ impl Page {
 
     fn show_picture(&mut self, ui: &mut Ui, largest: f32) -> Option<Command> {
         if let Some(policies) = &mut self.policies {
-            policies.show(ui, &self.picture.rules);
+            policies.show(ui);
             return None;
-        } else if let Some(example) = self.picture.example {
+        } else if let Some(example) = &self.picture.example {
             let place = widgets::row(ui, ui.available_width().min(largest) * 0.75);
             self.picture.paint(ui, place);
             widgets::describe(ui, Id::unique("thumbnail"), place, || {
@@ -147,11 +149,8 @@ impl Page {
             let first: Vec<_> = self.picture.lost.iter().take(8).map(ToString::to_string).collect();
             format!("Losing positions: {}", first.join(", "))
         });
-        let crosses = if self.picture.traps().next().is_some() {
-            " Moving to a cross loses at once."
-        } else {
-            ""
-        };
+        let crosses =
+            if !self.picture.traps.is_empty() { " Moving to a cross loses at once." } else { "" };
         let words = format!(
             "Piles of 0 to 19, the left across and the right up. A coin is a losing pair: move onto one to win.{crosses}"
         );

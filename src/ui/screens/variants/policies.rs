@@ -1,29 +1,35 @@
 //! The Zeckendorf game, played out by one of the paper's policies.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use eframe::egui::{Id, Ui};
 
-use crate::engine::boards::{Bag, Policy};
-use crate::engine::{Moment, RuleSet, Spot, Step, Take};
-use crate::game::count;
-use crate::ui::other_boards::{Pose, picture};
+use crate::engine::boards::zeckendorf::{ChipGame, Chips, Policy};
+use crate::engine::{AnyPosition, GamePosition, Listed, Step, Wording, count};
 use crate::ui::theme::{GAP, Look, TARGET, Type};
 use crate::ui::widgets::{self, Button, StripLayout, Text, slider};
-use crate::ui::{input, piles};
+use crate::ui::{board, input};
 
 pub(super) struct Policies {
     ones: u32,
     policy: Option<Policy>,
-    bag: Spot,
+    start: GamePosition<ChipGame>,
+    chips: Chips,
     moves: usize,
     /// The last move, and when it began.
-    last: Option<(Step, Duration)>,
+    last: Option<(Step<ChipGame>, Duration)>,
 }
 
 impl Policies {
-    pub(super) fn new(ones: u32, policy: Option<Policy>) -> Self {
-        Self { ones, policy, bag: Spot::Bag(Bag::of_ones(ones as u8)), moves: 0, last: None }
+    /// Only the game of chips has policies.
+    pub(super) fn of(example: &AnyPosition) -> Option<Self> {
+        Some(Self::new(&ChipGame::own_position(example)?.game, 20, None))
+    }
+
+    fn new(game: &Arc<ChipGame>, ones: u32, policy: Option<Policy>) -> Self {
+        let start = GamePosition::new(game, Chips::of_ones(ones as u8));
+        Self { ones, policy, chips: start.at, start, moves: 0, last: None }
     }
 
     /// A long game goes faster.
@@ -31,31 +37,34 @@ impl Policies {
         Duration::from_millis((12_000 / self.ones).clamp(150, 600).into())
     }
 
-    /// Makes a move if one is due, and returns the one in flight.
-    fn advance(&mut self, ui: &Ui, rules: &RuleSet) -> Option<(Step, f32)> {
+    /// Makes a move if one is due, and returns how far the last one has flown.
+    fn advance(&mut self, ui: &Ui) -> Option<f32> {
         let now = input::now(ui);
-        if self.last.is_none_or(|(_, began)| now >= began + self.beat()) {
-            let take = Take::Rewrite(self.policy?.choose(self.bag.bag())?);
-            let step = Moment::new(rules, self.bag).check(take).ok()?;
-            (self.bag, self.moves, self.last) = (step.after, self.moves + 1, Some((step, now)));
+        if self.last.as_ref().is_none_or(|&(_, began)| now >= began + self.beat()) {
+            let rewrite = self.policy?.choose(self.chips)?;
+            let step = GamePosition::new(&self.start.game, self.chips).play(rewrite).ok()?;
+            (self.chips, self.moves) = (step.after, self.moves + 1);
+            self.last = Some((step, now));
         }
-        let (step, began) = self.last?;
+        let began = self.last.as_ref()?.1;
         if !Look::of(ui).motion {
             ui.request_repaint_after((began + self.beat()).saturating_sub(now));
             return None;
         }
         ui.request_repaint();
-        Some((step, now.saturating_sub(began).div_duration_f32(self.beat())))
+        Some(now.saturating_sub(began).div_duration_f32(self.beat()))
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, rules: &RuleSet) {
+    pub(super) fn show(&mut self, ui: &mut Ui) {
         let colours = Look::of(ui).colours;
         Text::new("Watch both players follow one policy", Type::Control, colours.text).show(ui);
         let felt = widgets::row(ui, 270.0);
-        piles::paint_felt(ui, felt);
-        let pose = Pose { moving: self.advance(ui, rules), ..Pose::still(self.bag) };
-        picture(ui, felt.inset(GAP, GAP), rules, Self::new(self.ones, None).bag).paint(ui, pose);
-        widgets::describe(ui, Id::unique("watched"), felt, || format!("The chips: {}", self.bag));
+        board::paint_felt(ui, felt);
+        let flown = self.advance(ui);
+        let moving = self.last.as_ref().map(|(step, _)| step).zip(flown);
+        board::paint_chips(ui, felt.inset(GAP, GAP), &self.start, self.chips, moving);
+        let chips = ChipGame::say(self.chips);
+        widgets::describe(ui, Id::unique("watched"), felt, || format!("The chips: {chips}"));
         for pair in Policy::ALL.chunks(2) {
             for (&policy, place) in pair.iter().zip(widgets::row(ui, TARGET).columns(2, GAP)) {
                 let label = policy.name[..1].to_ascii_uppercase() + &policy.name[1..];
@@ -64,23 +73,23 @@ impl Policies {
                     .show_at(ui, place)
                     .clicked()
                 {
-                    *self = Self::new(self.ones, Some(policy));
+                    *self = Self::new(&self.start.game, self.ones, Some(policy));
                     ui.request_repaint();
                 }
             }
         }
         let mut ones = self.ones;
-        slider(ui, "Ones", &mut ones, 2..=Bag::MOST_PLAYED);
+        slider(ui, "Ones", &mut ones, 2..=Chips::MOST_PLAYED);
         if ones != self.ones {
-            *self = Self::new(ones, None);
+            *self = Self::new(&self.start.game, ones, None);
         }
         let reading = "The order in which each policy prefers the kinds of move is our reading, not \
             checked against the paper’s text.";
         Text::new(reading, Type::Note, colours.dim).show(ui);
         let moves = count(self.moves, "move");
         match self.policy {
-            Some(policy) if policy.choose(self.bag.bag()).is_none() => {
-                let words = format!("It ends at {} after {moves}.", self.bag);
+            Some(policy) if policy.choose(self.chips).is_none() => {
+                let words = format!("It ends at {chips} after {moves}.");
                 Text::new(&words, Type::Note, colours.gold).show_announced(ui);
             }
             _ => drop(Text::new(&format!("{moves} so far."), Type::Note, colours.dim).show(ui)),

@@ -2,9 +2,8 @@
 
 use eframe::egui::{Rect, Ui, Vec2, vec2};
 
-use crate::engine::{Outcome, Piles, RuleSet, Spot};
-use crate::ui::other_boards::{Pose, picture};
-use crate::ui::piles::paint_cross;
+use crate::engine::{AnyPosition, Outcome, Piles, RuleSet};
+use crate::ui::board::{self, paint_cross};
 use crate::ui::theme::{self, CONTROL_CORNER, GOLD};
 use crate::ui::widgets::{self, StripLayout, coin::Face};
 
@@ -13,27 +12,32 @@ const SIDE: u32 = 20;
 pub(super) struct Thumbnail {
     pub(super) rules: RuleSet,
     pub(super) lost: Vec<Piles>,
+    /// Moving to one of these loses at once.
+    pub(super) traps: Vec<Piles>,
     /// Where the game is not played on two piles.
-    pub(super) example: Option<Spot>,
+    pub(super) example: Option<AnyPosition>,
 }
 
 impl Thumbnail {
     pub(super) fn new(rules: &RuleSet) -> Self {
-        let example = rules.board().and_then(|board| board.read(board.example()).ok());
-        let is_lost = |&it: &Piles| example.is_none() && rules.value(it).outcome == Outcome::Loss;
+        let blank =
+            Self { rules: rules.clone(), lost: Vec::new(), traps: Vec::new(), example: None };
+        let Ok(game) = rules.two_piles() else {
+            return Self {
+                example: rules.game().read_position(rules.game().example()).ok(),
+                ..blank
+            };
+        };
+        let cells = Piles::up_to(SIDE - 1);
         Self {
-            rules: rules.clone(),
-            lost: Piles::up_to(SIDE - 1).filter(is_lost).collect(),
-            example,
+            lost: cells.clone().filter(|&it| game.values.of(it).outcome == Outcome::Loss).collect(),
+            traps: cells.filter(|&it| game.rules.endings.at(it) == Some(Outcome::Win)).collect(),
+            ..blank
         }
     }
 
-    pub(super) fn traps(&self) -> impl Iterator<Item = Piles> {
-        Piles::up_to(SIDE - 1).filter(|&it| self.rules.ending(it) == Some(Outcome::Win))
-    }
-
     pub(super) fn paint(&self, ui: &Ui, place: Rect) {
-        if let Some(example) = self.example {
+        if let Some(example) = &self.example {
             widgets::paint_box(
                 ui,
                 place,
@@ -42,8 +46,7 @@ impl Thumbnail {
                 theme::PLATE_EDGE,
             );
             let margin = place.height() * 0.05;
-            return picture(ui, place.inset(margin, margin), &self.rules, example)
-                .paint(ui, Pose::still(example));
+            return board::paint_still(ui, place.inset(margin, margin), example, None);
         }
         let square = Rect::from_center_size(place.center(), Vec2::splat(place.size().min_elem()));
         widgets::paint_box(ui, square, CONTROL_CORNER - 2.0, theme::SQUARES[0], theme::PLATE_EDGE);
@@ -64,7 +67,7 @@ impl Thumbnail {
                 .paint(ui.painter());
             }
         }
-        for trap in self.traps() {
+        for &trap in &self.traps {
             paint_cross(ui.painter(), centre(trap), pitch * 0.4);
         }
     }

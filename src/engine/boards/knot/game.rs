@@ -1,0 +1,122 @@
+//! One player wants a knot, and the other the unknot.
+
+use super::diagrams::Diagrams;
+use super::{Role, Shadow, Strand};
+use crate::engine::model::{Dice, Game, Outcome, Size, Spacing, Unsolved, Value, draw};
+use crate::engine::solvers::LastTable;
+use crate::engine::{Error, numeral};
+
+/// A move: one crossing, decided.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Crossing {
+    /// From 0 at the left.
+    pub(crate) index: u8,
+    pub(crate) over: Strand,
+}
+
+pub(crate) struct KnotGame {
+    first: Role,
+    diagrams: LastTable<Diagrams>,
+}
+
+impl KnotGame {
+    pub(crate) fn begun_by(first: Role) -> Self {
+        Self { first, diagrams: LastTable::default() }
+    }
+}
+
+/// Lists are drawn until one is no link. No summand is so short as to be a mere kink.
+fn deal(size: Size, dice: Dice) -> Shadow {
+    loop {
+        let crossings = dice([5..=6, 7..=9, 10..=12][size as usize].clone());
+        let first =
+            if crossings >= 6 && dice(0..=2) == 0 { dice(3..=crossings - 3) } else { crossings };
+        let mut list = |mut left: u32| {
+            let mut sizes = Vec::new();
+            while left > 0 {
+                let least = if sizes.is_empty() { 2 } else { 1 };
+                let size = Some(dice(least..=4)).filter(|size| size + 2 <= left).unwrap_or(left);
+                sizes.push(size.to_string());
+                left -= size;
+            }
+            sizes.join(" ")
+        };
+        let summands = [first, crossings - first].into_iter().filter(|&it| it > 0).map(&mut list);
+        if let Ok(shadow) = Shadow::read(&summands.collect::<Vec<_>>().join("+")) {
+            return shadow;
+        }
+    }
+}
+
+impl Game for KnotGame {
+    type Position = Shadow;
+    type Move = Crossing;
+    type Illegal = String;
+
+    fn moves(&self, from: Shadow) -> impl Iterator<Item = Crossing> {
+        from.open().flat_map(|index| Strand::BOTH.map(|over| Crossing { index, over }))
+    }
+
+    fn check(&self, from: Shadow, meant: Crossing) -> Result<Crossing, String> {
+        if meant.index >= from.crossings() {
+            Err(format!("the crossings go from 1 to {}", from.crossings()))
+        } else if from.over(meant.index).is_some() {
+            Err(format!("crossing {} is decided", meant.index + 1))
+        } else {
+            Ok(meant)
+        }
+    }
+
+    fn after(&self, from: Shadow, legal: Crossing) -> Shadow {
+        from.with(legal.index, legal.over)
+    }
+
+    fn result(&self, at: Shadow) -> Option<Outcome> {
+        at.is_finished().then(|| at.result(self.first))
+    }
+
+    fn solve(&self, at: Shadow) -> Result<Value, Unsolved> {
+        let blank = at.blank();
+        let solve =
+            |it: &mut Diagrams| it.advance(self.first).map_or_else(|| Ok(it.outcome(at)), Err);
+        let outcome = self.diagrams.with(|it| it.blank == blank, || Diagrams::new(blank), solve)?;
+        Ok(Value { outcome, remoteness: at.open().count() as u32 })
+    }
+
+    fn starts(&self, size: Size, dice: Dice) -> Vec<Shadow> {
+        draw(|| deal(size, dice))
+    }
+
+    fn check_start(&self, start: Shadow) -> Result<(), Error> {
+        match start.decided() {
+            0 => Ok(()),
+            _ => Err(Error::because("a game starts with every crossing open")),
+        }
+    }
+
+    fn example(&self) -> &'static str {
+        "2,2"
+    }
+
+    fn read_position(&self, text: &str) -> Result<Shadow, Error> {
+        Shadow::read(text)
+    }
+
+    fn write_position(at: Shadow, spacing: Spacing) -> String {
+        at.written(spacing.between(), if spacing == Spacing::Code { "+" } else { " + " })
+    }
+
+    fn read_move(&self, _: Shadow, word: &str) -> Option<Crossing> {
+        let (letter, number) = word.split_at_checked(1)?;
+        let over = Strand::of_letter(letter.chars().next()?)?;
+        Some(Crossing { index: numeral::bare::<u8>(number)?.checked_sub(1)?, over })
+    }
+
+    fn write_move(Crossing { index, over }: Crossing) -> String {
+        format!("{}{}", over.letter(), index + 1)
+    }
+
+    fn how_to_write(&self, _: Shadow) -> String {
+        "F2 puts the falling strand over at crossing 2, and R2 the rising one".to_owned()
+    }
+}

@@ -1,0 +1,132 @@
+//! A row of stacks as a [`Game`]. Its three rule sets differ in the takes that they allow.
+
+use std::panic::RefUnwindSafe;
+
+use super::Stacks;
+use crate::engine::boards::row::read_row;
+use crate::engine::model::{Dice, Game, Outcome, Size, Spacing, Unsolved, Value, draw};
+use crate::engine::{Error, Number, numeral};
+
+/// Each method that [`Game`] also has means what it does there.
+pub(crate) trait StackRules: Send + Sync + RefUnwindSafe {
+    fn read(&self, text: &str) -> Result<Stacks, Error>;
+
+    fn example(&self) -> &'static str;
+
+    fn deal(&self, size: Size, dice: Dice) -> Stacks;
+
+    /// Whether empty stacks leave the row.
+    fn closes_up(&self) -> bool {
+        false
+    }
+
+    /// For a take of some coins that the stacks have.
+    fn allows(&self, from: Stacks, taken: Stacks) -> bool;
+
+    /// What a take must be, as a clause.
+    fn rule(&self) -> &'static str;
+
+    fn shortlist(&self, from: Stacks) -> Vec<Stacks>;
+
+    fn solve(&self, at: Stacks) -> Result<Value, Unsolved>;
+
+    fn outcome_by_formula(&self, _piles: &[Number]) -> Option<Outcome> {
+        None
+    }
+}
+
+pub(crate) struct StackGame(Box<dyn StackRules>);
+
+impl StackGame {
+    pub(crate) fn new(rules: impl StackRules + 'static) -> Self {
+        Self(Box::new(rules))
+    }
+
+    /// Whether empty stacks leave the row.
+    pub(crate) fn closes_up(&self) -> bool {
+        self.0.closes_up()
+    }
+}
+
+impl Game for StackGame {
+    type Position = Stacks;
+    /// So many from each stack.
+    type Move = Stacks;
+    type Illegal = String;
+
+    fn moves(&self, from: Stacks) -> impl Iterator<Item = Stacks> {
+        from.every_take().filter(move |&taken| self.0.allows(from, taken))
+    }
+
+    fn shortlist(&self, from: Stacks) -> Vec<Stacks> {
+        self.0.shortlist(from)
+    }
+
+    fn check(&self, from: Stacks, taken: Stacks) -> Result<Stacks, String> {
+        if taken.len() != from.len() {
+            return Err(format!("a take has a number for each of the {} piles", from.len()));
+        }
+        match from.falls_short(taken) {
+            Some(place) => Err(format!("pile {} has only {}", place + 1, from.get(place))),
+            None if taken.total() == 0 => Err("a move takes at least one coin".to_owned()),
+            None if !self.0.allows(from, taken) => Err(self.0.rule().to_owned()),
+            None => Ok(taken),
+        }
+    }
+
+    fn after(&self, from: Stacks, taken: Stacks) -> Stacks {
+        if self.closes_up() { from.less(taken).closed_up() } else { from.less(taken) }
+    }
+
+    fn result(&self, at: Stacks) -> Option<Outcome> {
+        (at.total() == 0).then_some(Outcome::Loss)
+    }
+
+    fn solve(&self, at: Stacks) -> Result<Value, Unsolved> {
+        self.0.solve(at)
+    }
+
+    fn outcome_past_limits(&self, text: &str) -> Option<(String, Outcome)> {
+        let piles = read_row(text).ok()?;
+        let outcome = self.0.outcome_by_formula(&piles)?;
+        Some((piles.iter().map(Number::decimal).collect::<Vec<_>>().join(" "), outcome))
+    }
+
+    fn starts(&self, size: Size, dice: Dice) -> Vec<Stacks> {
+        draw(|| self.0.deal(size, dice))
+    }
+
+    fn check_start(&self, start: Stacks) -> Result<(), Error> {
+        if start.total() == 0 {
+            Err(Error::because("a game needs at least one coin"))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn example(&self) -> &'static str {
+        self.0.example()
+    }
+
+    fn read_position(&self, text: &str) -> Result<Stacks, Error> {
+        self.0.read(text)
+    }
+
+    fn write_position(at: Stacks, spacing: Spacing) -> String {
+        at.joined(spacing.between())
+    }
+
+    fn read_move(&self, from: Stacks, word: &str) -> Option<Stacks> {
+        let taken = numeral::parted_by(&['-', '−', '–', ' '], word)?;
+        (taken.len() == from.len()).then(|| taken.into_iter().collect())
+    }
+
+    fn write_move(taken: Stacks) -> String {
+        taken.joined("-")
+    }
+
+    fn how_to_write(&self, from: Stacks) -> String {
+        let first = Self::write_move(from.map(|place| (place == 0).into()));
+        format!("a move has a number for each pile, so {first} takes 1 from the first")
+    }
+}

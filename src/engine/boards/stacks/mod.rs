@@ -1,0 +1,14 @@
+//! The games on a row of stacks of coins.
+
+mod game;
+mod heaps;
+mod position;
+mod three_piles;
+mod twyst_off;
+mod words;
+
+pub(crate) use game::StackGame;
+pub(crate) use heaps::Heaps;
+pub(crate) use position::Stacks;
+pub(crate) use three_piles::ThreePiles;
+pub(crate) use twyst_off::TwystOff;

@@ -1,0 +1,20 @@
+//! What any game is, and what is written once for them all. Nothing here names a game.
+
+mod bad_code;
+mod game;
+mod position;
+mod ranking;
+mod replay;
+mod size;
+mod value;
+mod wording;
+
+pub(crate) use bad_code::BadCode;
+pub(crate) use game::{Dice, Game, MoveReader, Spacing, Unsolved, draw};
+pub(crate) use position::{GamePosition, Step};
+pub(crate) use ranking::Ranking;
+pub(crate) use replay::{checked_start, replay};
+pub(crate) use size::Size;
+pub use value::Outcome;
+pub(crate) use value::Value;
+pub(crate) use wording::{Judgement, Wording};

@@ -1,0 +1,191 @@
+//! Two piles as a [`Game`].
+
+use super::tables::Values;
+use super::{
+    IllegalTake, LARGEST_PILE, Pile, PileMove, PilePosition, PileRules, Piles, Position,
+    SpecialMove, Take, deals, notation,
+};
+use crate::engine::error::{Cause, Error};
+use crate::engine::model::{
+    BadCode, Dice, Game, MoveReader, Outcome, Ranking, Size, Spacing, Step, Unsolved, Value,
+};
+
+pub(crate) struct PileGame {
+    /// As refusals give it.
+    pub(super) name: &'static str,
+    pub(crate) rules: PileRules,
+    pub(crate) values: Values,
+    values_after_pass: Option<Values>,
+}
+
+impl PileGame {
+    pub(crate) fn new(name: &'static str, rules: PileRules) -> Self {
+        let (values, values_after_pass) =
+            (Values::new(rules.clone()), rules.after_pass().map(Values::new));
+        Self { name, rules, values, values_after_pass }
+    }
+
+    /// Those of the turns that begin with the pass as it is here.
+    pub(crate) fn values_at(&self, at: PilePosition) -> &Values {
+        self.values_after_pass.as_ref().filter(|_| at.passed).unwrap_or(&self.values)
+    }
+
+    /// What a take is worth to the player whose move it is, or will be once any are forbidden.
+    pub(crate) fn worth(&self, from: PilePosition, legal: Take) -> Value {
+        self.value(from.after(legal)).one_move_earlier()
+    }
+
+    fn ranked_takes(&self, from: PilePosition) -> Ranking<Take> {
+        Ranking::new(from.takes(&self.rules), |&take| self.worth(from, take))
+    }
+
+    /// The position, if the table reaches it.
+    pub(super) fn within_reach(&self, position: &Position) -> Result<PilePosition, Error> {
+        let (largest, digits) = (self.values.reach() - 1, self.formula_digits());
+        match position.within(largest) {
+            _ if position.passed && !self.rules.has_pass => Err(Error(Cause::NoPass)),
+            Some(piles) => Ok(PilePosition { piles, passed: position.passed, forbidden: None }),
+            None => Err(Error(Cause::Reach(self.name, largest, digits))),
+        }
+    }
+}
+
+impl Step<PileGame> {
+    pub(crate) fn on_coins(&self) -> PileMove {
+        PileMove { before: self.before.piles, take: self.action, after: self.after.piles }
+    }
+}
+
+impl Game for PileGame {
+    type Position = PilePosition;
+    type Move = Take;
+    type Illegal = IllegalTake;
+
+    const DEALS_ONLY_WINS: bool = true;
+
+    fn moves(&self, from: PilePosition) -> impl Iterator<Item = Take> {
+        let (takes, due) = (from.takes(&self.rules), from.blocks_due(&self.rules));
+        let forbiddings = due.map(|most| ways_to_forbid(takes.clone(), most as usize));
+        forbiddings.into_iter().flatten().chain(takes.into_iter().filter(move |_| due.is_none()))
+    }
+
+    /// Of the ways to forbid, it has only the one that forbids the best moves.
+    fn shortlist(&self, from: PilePosition) -> Vec<Take> {
+        let Some(most) = from.blocks_due(&self.rules) else { return from.takes(&self.rules) };
+        let ranked = self.ranked_takes(from);
+        vec![Take::Forbid(ranked.all().iter().take(most as usize).map(|it| it.0).collect())]
+    }
+
+    fn check(&self, from: PilePosition, meant: Take) -> Result<Take, IllegalTake> {
+        from.check(&self.rules, meant)
+    }
+
+    fn after(&self, from: PilePosition, legal: Take) -> PilePosition {
+        from.after(legal)
+    }
+
+    fn result(&self, at: PilePosition) -> Option<Outcome> {
+        let is_stuck = match at.forbidden {
+            Some(_) => at.takes(&self.rules).is_empty(),
+            None => !self.rules.has_option(at.piles),
+        };
+        self.rules.endings.at(at.piles).or(is_stuck.then_some(Outcome::Loss))
+    }
+
+    fn is_forbidding(&self, at: PilePosition) -> bool {
+        at.blocks_due(&self.rules).is_some()
+    }
+
+    /// The table for any game that can be played is filled within a frame.
+    fn solve(&self, at: PilePosition) -> Result<Value, Unsolved> {
+        const STUCK: Value = Value { outcome: Outcome::Loss, remoteness: 0 };
+        Ok(match at.forbidden {
+            None => self.values_at(at).of(at.piles),
+            Some(_) => self.ranked_takes(at).best().first().map_or(STUCK, |it| it.1),
+        })
+    }
+
+    fn starts(&self, size: Size, _: Dice) -> Vec<PilePosition> {
+        let starts = deals::starts(&self.rules, size, |piles| self.values.of(piles));
+        starts.into_iter().map(PilePosition::from).collect()
+    }
+
+    fn check_start(&self, PilePosition { piles, .. }: PilePosition) -> Result<(), Error> {
+        match Pile::BOTH.into_iter().find(|&pile| piles.get(pile) > LARGEST_PILE) {
+            Some(pile) => Err(Error::because(format!(
+                "the {pile} is too tall. A pile holds at most {LARGEST_PILE} coins"
+            ))),
+            None if piles.larger() == 0 => {
+                Err(Error::because("both piles are empty. A game needs at least one coin"))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Two piles are the same deal either way round.
+    fn deal_name(start: PilePosition) -> String {
+        format!("{},{}", start.piles.smaller(), start.piles.larger())
+    }
+
+    fn example(&self) -> &'static str {
+        "9,14"
+    }
+
+    fn read_position(&self, text: &str) -> Result<PilePosition, Error> {
+        self.within_reach(&text.parse()?)
+    }
+
+    fn write_position(at: PilePosition, spacing: Spacing) -> String {
+        let (between, Piles { left, right }) = (spacing.between(), at.piles);
+        format!("{left}{between}{right}{}", if at.passed { " passed" } else { "" })
+    }
+
+    fn read_move(&self, _: PilePosition, word: &str) -> Option<Take> {
+        notation::read_take(word, self.rules.is_plain())
+    }
+
+    fn write_move(take: Take) -> String {
+        notation::write_take(take)
+    }
+
+    fn how_to_write(&self, _: PilePosition) -> String {
+        let special = match self.rules.special_move() {
+            None | Some(SpecialMove::Forbid(0)) => "",
+            Some(SpecialMove::Uneven) => ". B1-2 takes 1 from the left and 2 from the right",
+            Some(SpecialMove::Split) => ". S1-2 is the split that leaves 1 and 2",
+            Some(SpecialMove::Pass) => ". P is the pass",
+            Some(SpecialMove::Forbid(_)) => {
+                ". XL2 forbids L2, XL2 XB1 forbids two moves, and X forbids none"
+            }
+        };
+        format!(
+            "type L, R or B and a number: L2 takes 2 from the left pile, and B1 takes 1 from both{special}"
+        )
+    }
+
+    /// These codes are read whatever their case, spacing and separators.
+    fn read_code<'a>(
+        &'a self,
+        code: &'a str,
+    ) -> Result<(PilePosition, MoveReader<'a, Self>), BadCode> {
+        let (start, mut takes) = notation::read_code(code, self.rules.is_plain())?;
+        let next_move = move |from, number| takes.read_next(number, self.is_forbidding(from));
+        Ok((start.into(), Box::new(next_move)))
+    }
+}
+
+/// Every choice of at most so many of the takes, from none up.
+fn ways_to_forbid(takes: Vec<Take>, most: usize) -> impl Iterator<Item = Take> {
+    let count = takes.len();
+    let next_choice = move |chosen: &Vec<usize>| {
+        let mut chosen = chosen.clone();
+        let mut next = chosen.last().map_or(0, |last| last + 1);
+        while next >= count || chosen.len() >= most {
+            next = chosen.pop()? + 1;
+        }
+        chosen.push(next);
+        Some(chosen)
+    };
+    let choices = std::iter::successors(Some(Vec::new()), next_choice);
+    choices.map(move |chosen| Take::Forbid(chosen.into_iter().map(|it| takes[it]).collect()))
+}

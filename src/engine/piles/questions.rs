@@ -1,0 +1,100 @@
+//! The questions that only a game of two piles answers: huge positions, pairs and tables.
+
+use super::solution::Solved;
+use super::{
+    Answer, Formula, LARGEST_PILE, Layer, PileGame, Piles, Position, Quantity, Rows, Solution,
+};
+use crate::engine::error::Cause;
+use crate::engine::{Error, Outcome};
+
+impl PileGame {
+    pub(crate) fn solution(&self, position: &Position) -> Result<Solution, Error> {
+        let rules = &self.rules;
+        if position.passed == rules.has_pass
+            && rules.forbids.is_none()
+            && rules.is_plain_but_for_turns()
+        {
+            return Ok(Solution(Solved::Closed(
+                Answer::of(position.piles.clone()),
+                position.passed,
+            )));
+        }
+        let at = self.within_reach(position)?;
+        Ok(Solution::of(self, at, |piles| self.values_at(at).of(piles)))
+    }
+
+    pub(crate) fn outcome_by_formula(&self, position: &Position) -> Option<Outcome> {
+        let mut piles = position.piles.clone();
+        piles.sort();
+        let fits = |it: &Formula| !position.passed && piles[1].decimal().len() <= it.most_digits();
+        let is_lost = self.rules.formula.filter(fits)?.is_lost(&piles);
+        Some(if is_lost { Outcome::Loss } else { Outcome::Win })
+    }
+
+    /// The most digits that [`Self::outcome_by_formula`] takes, if there is a formula.
+    pub(crate) fn formula_digits(&self) -> Option<usize> {
+        self.rules.formula.map(Formula::most_digits)
+    }
+
+    /// How many losing pairs there are, if they come to an end.
+    pub(crate) fn pair_count(&self) -> Option<u64> {
+        self.rules.formula?.pair_count()
+    }
+
+    pub(crate) fn has_pair_formula(&self) -> bool {
+        self.rules.formula.is_some_and(|it| it.pair(&0.into()).is_some())
+    }
+
+    /// So many pairs, from the table. None is skipped for lying beyond its edge.
+    pub(crate) fn first_pairs(&self, count: usize) -> Result<Vec<Piles>, Error> {
+        let layer = self.layer(Quantity::Outcome)?;
+        let (rules, name) = (&self.rules, self.name);
+        let (is_symmetric, longest) = (rules.endings.are_symmetric(), layer.longest(rules));
+        // Once a row's far cells all reach so many, none of them is lost.
+        let full = rules.forbids.unwrap_or(0) as usize + 1;
+        // No table holds so many, even if every cell that can end a game is lost.
+        if count > longest as usize * full + (LARGEST_PILE as usize + 1).pow(2) {
+            return Err(Error(Cause::PairReach(name, None, longest - 1)));
+        }
+        let mut side = 128;
+        loop {
+            let (mut pairs, mut lost_by_row, mut lines) = (Vec::new(), Vec::new(), Vec::new());
+            for (row, left) in Rows::new(rules, layer, side).zip(0..) {
+                let lost = row.into_iter().zip(0..).filter(|&(value, _)| layer.is_lost(value));
+                let lost: Vec<_> = lost.map(|(_, right)| Piles::new(left, right)).collect();
+                pairs.extend(lost.iter().filter(|it| !is_symmetric || it.left <= it.right));
+                lost_by_row.push(lost.len());
+                rules.find_lines(Piles::new(left, side), &mut lines);
+                let whole_rows = lines.iter().filter(|line| line.is_down_a_row());
+                let reached = whole_rows.map(|line| lost_by_row[line.first.left as usize]);
+                if pairs.len() >= count {
+                    pairs.truncate(count);
+                    return Ok(pairs);
+                } else if reached.sum::<usize>() < full {
+                    break;
+                }
+            }
+            if side == longest {
+                return Err(Error(Cause::PairReach(name, Some(pairs.len()), side - 1)));
+            }
+            side *= 2;
+        }
+    }
+
+    /// The cheapest that holds the quantity.
+    pub(crate) fn layer(&self, quantity: Quantity) -> Result<Layer, Error> {
+        match self.rules.why_no_grundy().filter(|_| quantity == Quantity::Grundy) {
+            Some(why) => Err(Error(Cause::NoGrundy(self.name, why))),
+            None => Ok(Layer::holding(quantity, &self.rules)),
+        }
+    }
+
+    pub(crate) fn rows(&self, layer: Layer, side: usize) -> Result<Rows, Error> {
+        let longest = layer.longest(&self.rules);
+        if !(1..=longest as usize).contains(&side) {
+            let slow = (!layer.is_quick(&self.rules)).then_some(self.name);
+            return Err(Error(Cause::Side(longest, slow)));
+        }
+        Ok(Rows::new(&self.rules, layer, side as u32))
+    }
+}

@@ -1,0 +1,134 @@
+//! The rules of a game of two piles, as data.
+
+use std::sync::LazyLock;
+
+use super::line::{Line, Stride};
+use super::{Endings, Formula, Piles, TakeRule};
+
+#[derive(Clone, Debug)]
+pub(crate) struct PileRules {
+    /// A move is legal if any of these allows it.
+    pub(crate) takes: Vec<TakeRule>,
+    pub(crate) endings: Endings,
+    /// There is one pass in the game, allowed wherever a move is.
+    pub(crate) has_pass: bool,
+    /// Before each move, the opponent forbids up to so many. It goes only with the plain game's
+    /// kinds of take, and not with a pass.
+    pub(crate) forbids: Option<u32>,
+    /// What is known of the losing positions. It changes no move.
+    pub(crate) formula: Option<Formula>,
+}
+
+/// What a turn offers besides the plain game's kinds of take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SpecialMove {
+    Uneven,
+    Split,
+    Pass,
+    /// Up to so many, which may be none.
+    Forbid(u32),
+}
+
+const USUAL_TAKES: [TakeRule; 2] = [TakeRule::OnePile, TakeRule::Both];
+
+/// The plain game's moves and ending, with no formula.
+impl Default for PileRules {
+    fn default() -> Self {
+        Self {
+            takes: USUAL_TAKES.to_vec(),
+            endings: Endings::None,
+            has_pass: false,
+            forbids: None,
+            formula: None,
+        }
+    }
+}
+
+impl PileRules {
+    pub(crate) fn plain() -> &'static Self {
+        static PLAIN: LazyLock<PileRules> = LazyLock::new(PileRules::default);
+        &PLAIN
+    }
+
+    pub(crate) fn is_plain(&self) -> bool {
+        self.is_plain_but_for_turns() && !self.has_pass && self.forbids.is_none()
+    }
+
+    /// Whether its takes and its ending are the plain game's.
+    pub(super) fn is_plain_but_for_turns(&self) -> bool {
+        self.takes == USUAL_TAKES && self.endings == Endings::None
+    }
+
+    /// The rules that hold once the pass is used, if there is one.
+    pub(crate) fn after_pass(&self) -> Option<Self> {
+        self.has_pass.then(|| Self { has_pass: false, formula: None, ..self.clone() })
+    }
+
+    pub(crate) fn has_uneven_takes(&self) -> bool {
+        self.takes.iter().any(TakeRule::is_uneven)
+    }
+
+    pub(crate) fn has_split(&self) -> bool {
+        self.takes.contains(&TakeRule::Split)
+    }
+
+    pub(crate) fn special_move(&self) -> Option<SpecialMove> {
+        (self.forbids.map(SpecialMove::Forbid))
+            .or(self.has_pass.then_some(SpecialMove::Pass))
+            .or(self.has_split().then_some(SpecialMove::Split))
+            .or(self.has_uneven_takes().then_some(SpecialMove::Uneven))
+    }
+
+    /// Why there are no Grundy values, as a clause, if there are none.
+    pub(crate) fn why_no_grundy(&self) -> Option<&'static str> {
+        (self.forbids.map(|_| "the moves depend on what the opponent forbids"))
+            .or(self.endings.has_a_win().then_some("the last move can lose"))
+    }
+
+    /// The tallest that each pile can be in a game from this start.
+    pub(crate) fn tallest(&self, start: Piles) -> Piles {
+        if self.has_split() { Piles::new(start.larger(), start.larger()) } else { start }
+    }
+
+    /// The directions of the moves, if they all run along fixed ones.
+    pub(super) fn strides(&self) -> Option<Vec<Stride>> {
+        let mut strides = Vec::new();
+        self.takes.iter().all(|rule| rule.give_strides(|it| strides.push(it))).then_some(strides)
+    }
+
+    /// Replaces `lines` by the cells that one move leads to. Some may come twice.
+    pub(super) fn find_lines(&self, from: Piles, lines: &mut Vec<Line>) {
+        lines.clear();
+        if self.endings.at(from).is_none() {
+            self.takes.iter().for_each(|rule| rule.add_lines(from, lines));
+        }
+    }
+
+    fn lines(&self, from: Piles) -> Vec<Line> {
+        let mut lines = Vec::new();
+        self.find_lines(from, &mut lines);
+        lines
+    }
+
+    /// Every position that one move leads to, once and in order. A pass is not among them.
+    pub(super) fn options(&self, from: Piles) -> Vec<Piles> {
+        let mut options: Vec<Piles> = self.lines(from).into_iter().flat_map(Line::iter).collect();
+        options.sort_unstable();
+        options.dedup();
+        options
+    }
+
+    pub(super) fn has_option(&self, from: Piles) -> bool {
+        !self.lines(from).is_empty()
+    }
+
+    pub(super) fn allows(&self, before: Piles, after: Piles) -> bool {
+        self.lines(before).into_iter().any(|line| line.holds(after))
+    }
+
+    /// Why a take that the piles have the coins for is not a move, as a clause.
+    pub(super) fn objection(&self, before: Piles, after: Piles) -> String {
+        let objection = self.takes.iter().find_map(|rule| rule.objection(before, after));
+        objection.unwrap_or_else(|| "the rules have no such take".to_owned())
+    }
+}

@@ -1,0 +1,171 @@
+//! A move, as a player thinks of it: so many coins from here.
+
+use std::fmt;
+
+use super::{Pile, Piles};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Source {
+    One(Pile),
+    Both,
+}
+
+impl Source {
+    pub(crate) const LEFT: Self = Self::One(Pile::Left);
+    pub(crate) const RIGHT: Self = Self::One(Pile::Right);
+    /// As they lie on the board, with "both" between the piles.
+    pub(crate) const ALL: [Self; 3] = [Self::LEFT, Self::Both, Self::RIGHT];
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::One(pile) => write!(f, "the {pile}"),
+            Self::Both => f.write_str("both piles"),
+        }
+    }
+}
+
+/// What a player means to do. Only the rules can say if it is legal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Take {
+    From(Source, u32),
+    /// So many from each pile.
+    Uneven(Piles),
+    /// To leave these piles.
+    Split(Piles),
+    Pass,
+    Forbid(Blocks),
+}
+
+impl Take {
+    /// The plain game's take from one position to the other, if there is one.
+    pub(crate) fn between(before: Piles, after: Piles) -> Option<Self> {
+        let left = before.left.checked_sub(after.left)?;
+        let right = before.right.checked_sub(after.right)?;
+        match (left, right) {
+            (0, 0) => None,
+            (_, 0) => Some(Self::From(Source::LEFT, left)),
+            (0, _) => Some(Self::From(Source::RIGHT, right)),
+            _ => (left == right).then_some(Self::From(Source::Both, left)),
+        }
+    }
+
+    /// For one of the plain game's takes.
+    pub(crate) fn source(self) -> Option<Source> {
+        if let Self::From(source, _) = self { Some(source) } else { None }
+    }
+
+    /// As the takes lie on the board, each source from its fewest coins up.
+    pub(super) fn order(self) -> u32 {
+        match self {
+            Self::From(source, coins) => {
+                (Source::ALL.iter().take_while(|&&it| it != source).count() as u32) << 16 | coins
+            }
+            _ => u32::MAX,
+        }
+    }
+
+    /// What it would leave, if the piles have the coins for it.
+    pub(crate) fn apply(self, piles: Piles) -> Result<Piles, IllegalTake> {
+        let taken = match self {
+            Self::From(Source::LEFT, coins) => Piles::new(coins, 0),
+            Self::From(Source::RIGHT, coins) => Piles::new(0, coins),
+            Self::From(Source::Both, coins) => Piles::new(coins, coins),
+            Self::Uneven(taken) => taken,
+            Self::Split(after) => return Ok(after),
+            Self::Pass | Self::Forbid(_) => return Ok(piles),
+        };
+        if taken.larger() == 0 {
+            return Err(IllegalTake::NoCoins);
+        }
+        let keep = |pile| {
+            let holds = piles.get(pile);
+            holds.checked_sub(taken.get(pile)).ok_or(IllegalTake::TooMany { pile, holds })
+        };
+        // When both piles fall short, the smaller one is the limit worth naming.
+        if piles.right < piles.left {
+            keep(Pile::Right)?;
+        }
+        Ok(Piles::new(keep(Pile::Left)?, keep(Pile::Right)?))
+    }
+}
+
+/// The takes that one player has forbidden the other, for a turn. For each of [`Source::ALL`] it
+/// has a bit for each number of coins. No pile in play is taller.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Blocks([u128; 3]);
+
+impl Blocks {
+    fn bit(take: Take) -> Option<(usize, u128)> {
+        let Take::From(source, coins) = take else { return None };
+        Some((Source::ALL.iter().position(|&it| it == source)?, 1_u128.checked_shl(coins)?))
+    }
+
+    pub(crate) fn contains(self, take: Take) -> bool {
+        Self::bit(take).is_some_and(|(source, bit)| self.0[source] & bit != 0)
+    }
+
+    pub(crate) fn toggle(&mut self, take: Take) {
+        if let Some((source, bit)) = Self::bit(take) {
+            self.0[source] ^= bit;
+        }
+    }
+
+    pub(crate) fn count(self) -> u32 {
+        self.0.iter().map(|bits| bits.count_ones()).sum()
+    }
+
+    pub(crate) fn takes(self) -> impl Iterator<Item = Take> {
+        Source::ALL.into_iter().zip(self.0).flat_map(|(source, bits)| {
+            let coins =
+                (0..u128::BITS - bits.leading_zeros()).filter(move |coins| bits >> coins & 1 == 1);
+            coins.map(move |coins| Take::From(source, coins))
+        })
+    }
+}
+
+impl FromIterator<Take> for Blocks {
+    fn from_iter<I: IntoIterator<Item = Take>>(takes: I) -> Self {
+        let mut blocks = Self::default();
+        for (source, bit) in takes.into_iter().filter_map(Self::bit) {
+            blocks.0[source] |= bit;
+        }
+        blocks
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum IllegalTake {
+    NoCoins,
+    TooMany {
+        pile: Pile,
+        holds: u32,
+    },
+    /// With the clause that says which.
+    Rule(String),
+}
+
+/// A clause, to follow "because" or a colon.
+impl fmt::Display for IllegalTake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoCoins => f.write_str("a move takes at least one coin"),
+            Self::TooMany { pile, holds: 0 } => write!(f, "the {pile} is empty"),
+            Self::TooMany { pile, holds } => write!(f, "the {pile} has only {holds}"),
+            Self::Rule(clause) => f.write_str(clause),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn too_large_a_take_from_both_names_the_smaller_pile() {
+        let refusal = |piles| Take::From(Source::Both, 20).apply(piles).unwrap_err().to_string();
+        assert_eq!(refusal(Piles::new(14, 9)), "the right pile has only 9");
+        assert_eq!(refusal(Piles::new(0, 9)), "the left pile is empty");
+    }
+}

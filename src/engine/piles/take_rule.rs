@@ -1,0 +1,150 @@
+//! The kinds of move that a game of two piles may allow. Each treats the two piles alike, and
+//! none raises the larger pile or keeps the total.
+
+use super::Piles;
+use super::line::{Line, Stride};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum TakeRule {
+    /// Any number from either pile.
+    OnePile,
+    /// Any number from a pile that is not the smaller.
+    LargerPile,
+    /// The same from both.
+    Both,
+    /// The same multiple of this from both.
+    BothInMultiples(u32),
+    /// The same from both, leaving at least this in each.
+    BothAboveFloor(u32),
+    /// The same from both, emptying neither, and raising the quotient by at most this.
+    BothNearQuotient(u32),
+    /// Any multiple of one of these pairs, either way round.
+    InRatios(Vec<[u32; 2]>),
+    /// Two takes that are equal, or differ by a multiple of this.
+    Congruent(u32),
+    /// Two takes that differ by less than `apart`, or of which one is less than `few`.
+    NearlyEqual { apart: u32, few: u32 },
+    /// From both, and at least as many from the smaller pile.
+    MoreFromSmaller,
+    /// The smaller pile and as many from the other, and then any split of the rest.
+    Split,
+}
+
+impl TakeRule {
+    /// Gives the directions of a rule whose moves all run along fixed ones, and returns whether
+    /// it is such a rule.
+    pub(super) fn give_strides(&self, mut give: impl FnMut(Stride)) -> bool {
+        match *self {
+            Self::OnePile | Self::LargerPile => {
+                let from_larger = matches!(self, Self::LargerPile);
+                give(Stride { from_larger, ..Stride::LEFT });
+                give(Stride { from_larger, ..Stride::RIGHT });
+            }
+            Self::Both => give(Stride::BOTH),
+            Self::BothInMultiples(unit) => give(Stride::new(unit, unit)),
+            Self::BothAboveFloor(floor) => give(Stride { floor, ..Stride::BOTH }),
+            Self::InRatios(ref pairs) => pairs
+                .iter()
+                .flat_map(|&[p, q]| [Stride::new(p, q), Stride::new(q, p)])
+                .for_each(give),
+            _ => return false,
+        }
+        true
+    }
+
+    pub(super) fn add_lines(&self, from: Piles, lines: &mut Vec<Line>) {
+        let mut add = |first, way| lines.extend(Line::after(from, first, way));
+        match *self {
+            Self::BothNearQuotient(change) => lines.extend(near_quotient(from, change)),
+            Self::Congruent(modulus) => {
+                for more in (1..=from.larger()).step_by(modulus as usize) {
+                    add([more, 1], Stride::BOTH);
+                    add([1, more], Stride::BOTH);
+                }
+            }
+            Self::NearlyEqual { apart, few } => {
+                for more in 1..=apart {
+                    add([more, 1], Stride::BOTH);
+                    add([1, more], Stride::BOTH);
+                }
+                for few in 1..few {
+                    add([1, few], Stride::LEFT);
+                    add([few, 1], Stride::RIGHT);
+                }
+            }
+            Self::MoreFromSmaller => {
+                if from.left <= from.right {
+                    (1..=from.left).for_each(|more| add([more, 1], Stride::BOTH));
+                }
+                if from.right <= from.left {
+                    (1..=from.right).for_each(|more| add([1, more], Stride::BOTH));
+                }
+            }
+            Self::Split => lines.extend((from.smaller() > 0).then(|| Line {
+                first: Piles::new(0, from.gap()),
+                step: [1, -1],
+                cells: from.gap() + 1,
+            })),
+            _ => _ = self.give_strides(|stride| lines.extend(stride.line(from))),
+        }
+    }
+
+    /// Whether it lets a take from both piles be unequal.
+    pub(super) fn is_uneven(&self) -> bool {
+        match *self {
+            Self::InRatios(_) | Self::Congruent(_) | Self::MoreFromSmaller => true,
+            Self::NearlyEqual { apart, few } => apart.max(few) > 1,
+            _ => false,
+        }
+    }
+
+    /// What it asks that a refused take does not give, as a clause. The usual moves ask nothing.
+    pub(super) fn objection(&self, before: Piles, after: Piles) -> Option<String> {
+        Some(match *self {
+            Self::OnePile | Self::Both => return None,
+            Self::LargerPile => "the smaller pile cannot be taken from alone".to_owned(),
+            Self::BothInMultiples(unit) => format!("a take from both must be a multiple of {unit}"),
+            Self::BothAboveFloor(floor) => {
+                format!("a take from both must leave at least {floor} in each pile")
+            }
+            Self::BothNearQuotient(change) => match quotient(before).zip(quotient(after)) {
+                Some((old, new)) if change == 0 => {
+                    format!("the quotient must stay {old}, and would be {new}")
+                }
+                Some((old, new)) => {
+                    let most = old + change;
+                    format!("the quotient would go from {old} to {new}, and {most} is the most")
+                }
+                None => "a take from both must leave both piles standing".to_owned(),
+            },
+            Self::InRatios(ref pairs) => {
+                let pairs: Vec<_> = pairs.iter().map(|[p, q]| format!("{p} to {q}")).collect();
+                format!(
+                    "the two takes must be a whole multiple of the ratio {}",
+                    pairs.join(", or ")
+                )
+            }
+            Self::Congruent(modulus) => {
+                format!("the two takes must differ by a multiple of {modulus}")
+            }
+            Self::NearlyEqual { apart, few } => {
+                let or = (few > 1).then(|| format!(", or one be less than {few}"));
+                format!("the two takes must differ by less than {apart}{}", or.unwrap_or_default())
+            }
+            Self::MoreFromSmaller => {
+                "an unequal take must be larger from the smaller pile".to_owned()
+            }
+            Self::Split => format!("a split from here leaves {} in all", before.gap()),
+        })
+    }
+}
+
+fn quotient(piles: Piles) -> Option<u32> {
+    piles.larger().checked_div(piles.smaller())
+}
+
+fn near_quotient(from: Piles, change: u32) -> Option<Line> {
+    let (x, y, allowed) = (from.smaller(), from.larger(), quotient(from)? + change);
+    // The quotient only rises with the take t, so this solves y − t < (allowed + 1)(x − t).
+    Stride::BOTH.line(from)?.cut_to(((allowed + 1) * x - y - 1) / allowed)
+}

@@ -1,0 +1,86 @@
+//! The coins in the two piles.
+
+use std::fmt;
+
+/// In a game that is played. Larger piles can still be solved.
+pub(crate) const LARGEST_PILE: u32 = 99;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Pile {
+    Left,
+    Right,
+}
+
+impl Pile {
+    pub(crate) const BOTH: [Self; 2] = [Self::Left, Self::Right];
+
+    pub(crate) fn other(self) -> Self {
+        if self == Self::Left { Self::Right } else { Self::Left }
+    }
+}
+
+impl fmt::Display for Pile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Left => "left pile",
+            Self::Right => "right pile",
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Piles {
+    pub(crate) left: u32,
+    pub(crate) right: u32,
+}
+
+impl Piles {
+    pub(crate) const fn new(left: u32, right: u32) -> Self {
+        Self { left, right }
+    }
+
+    /// Every position whose piles hold no more than this.
+    pub(crate) fn up_to(largest: u32) -> impl Iterator<Item = Self> + Clone {
+        (0..=largest).flat_map(move |left| (0..=largest).map(move |right| Self::new(left, right)))
+    }
+
+    /// Past the board's edge it wraps, and so lands far off any board.
+    pub(crate) fn shifted(self, [left, right]: [i32; 2]) -> Self {
+        Self::new(self.left.wrapping_add_signed(left), self.right.wrapping_add_signed(right))
+    }
+
+    pub(crate) fn get(self, pile: Pile) -> u32 {
+        match pile {
+            Pile::Left => self.left,
+            Pile::Right => self.right,
+        }
+    }
+
+    pub(crate) fn smaller(self) -> u32 {
+        self.left.min(self.right)
+    }
+
+    pub(crate) fn larger(self) -> u32 {
+        self.left.max(self.right)
+    }
+
+    pub(crate) fn gap(self) -> u32 {
+        self.left.abs_diff(self.right)
+    }
+
+    /// For a label: "9 · 14".
+    pub(crate) fn figures(self) -> String {
+        format!("{} · {}", self.left, self.right)
+    }
+
+    pub(crate) fn total(self) -> u32 {
+        self.left + self.right
+    }
+}
+
+/// As it is said in a sentence: "9 and 14".
+impl fmt::Display for Piles {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} and {}", self.left, self.right)
+    }
+}

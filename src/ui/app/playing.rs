@@ -1,0 +1,69 @@
+//! Driving the game on the table: its solving, the person's moves and the machine's.
+
+use eframe::egui::Context;
+
+use super::App;
+use crate::engine::AnyMove;
+use crate::game::narrate;
+use crate::ui::command::Command;
+use crate::ui::input::{self, Press};
+use crate::ui::screens::{Delay, PlayRequest};
+
+impl App {
+    /// Brings the game up to this moment, before it is drawn. Returns what holds it up.
+    pub(super) fn advance_game(&mut self, ctx: &Context, keys: &[Press]) -> Option<Delay> {
+        if let Some(percent) = self.state.slots.solve() {
+            return Some(Delay::Solving(percent));
+        } else if self.dialog.is_some() {
+            return Some(Delay::Dialog);
+        }
+        for &press in keys {
+            if let Some(request) = self.play.press(ctx, press, &self.state) {
+                self.carry_out(ctx, request);
+            }
+        }
+        self.let_machine_move(ctx);
+        None
+    }
+
+    /// Returns a request that is a command, for the frame's end.
+    pub(super) fn carry_out(&mut self, ctx: &Context, request: PlayRequest) -> Option<Command> {
+        match request {
+            PlayRequest::Move(meant) => self.make_move(ctx, meant),
+            PlayRequest::LetMachineMove => self.state.slots.ask_machine(input::now(ctx)),
+            PlayRequest::DismissIntro => self.state.view.intro_seen = true,
+            PlayRequest::Run(command) => return Some(command),
+        }
+        ctx.request_repaint();
+        None
+    }
+
+    fn make_move(&mut self, ctx: &Context, meant: AnyMove) {
+        if !self.play.allows(self.state.slots.on_table(), meant) {
+            return;
+        }
+        match self.state.slots.play(meant) {
+            Ok(played) => {
+                self.pointer.acted(ctx);
+                self.play.played(ctx, played, self.state.slots.on_table());
+            }
+            Err(refusal) => self.play.object(refusal.to_string()),
+        }
+    }
+
+    fn let_machine_move(&mut self, ctx: &Context) {
+        let slots = &mut self.state.slots;
+        let at_stake = slots.score_at_stake();
+        let Some(played) = slots.advance(input::now(ctx), self.state.settings.pause) else {
+            return;
+        };
+        let live = slots.on_table();
+        self.play.played(ctx, played, live);
+        if live.record().is_over() {
+            self.state.progress.drills.learn_from(live);
+            if let Some(score) = at_stake {
+                self.play.remark(format!("{} Your run ends at {score}.", narrate(live)));
+            }
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! A row of tiles, with a button under each seam that can be played.
+
+use eframe::egui::emath::easing;
+use eframe::egui::{Align2, Pos2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
+
+use super::rewrite_button::{self, Readiness};
+use super::{Canvas, Picture, PictureBoard, Pose, WholeMove, thrown};
+use crate::engine::boards::zeckendorf::{Seam, TileGame, Tiles};
+use crate::engine::{GamePosition, Step, Wording, fibonacci};
+use crate::ui::board::kind::{HasBoard, StartForm};
+use crate::ui::theme::{self, GOLD, Metal, SILVER, Type};
+use crate::ui::widgets::{StripLayout, Text};
+
+/// In tile widths: from one line of tiles to the next, and the room under them for the buttons.
+const LINE: f32 = 2.3;
+const BUTTONS: f32 = 0.8;
+
+/// Too long a row goes on in more lines.
+pub(crate) struct TilePicture {
+    canvas: Canvas,
+    per_line: usize,
+    lines: usize,
+    pitch: f32,
+}
+
+impl TilePicture {
+    /// The middle of a tile's lower edge, in a row of so many.
+    fn foot(&self, tile: usize, of: usize) -> Pos2 {
+        let across = (tile % self.per_line) as f32 - (of.min(self.per_line) as f32 - 1.0) / 2.0;
+        let down = ((tile / self.per_line + 1) as f32 - self.lines as f32 / 2.0) * LINE - BUTTONS;
+        self.canvas.area.center() + vec2(across, down) * self.pitch
+    }
+
+    fn button(&self, seam: u8, of: usize) -> Rect {
+        let centre = self.foot(seam.into(), of) + vec2(0.5, BUTTONS / 2.0) * self.pitch;
+        Rect::from_center_size(centre, vec2(1.0, BUTTONS) * self.pitch)
+    }
+
+    /// A larger number is a taller tile, so a pair that is out of order can be seen at a glance.
+    fn paint_tile(&self, ui: &Ui, foot: Pos2, place: u8, metal: &Metal, opacity: f32) {
+        let size = vec2(0.88, 0.82 + 0.11 * f32::from(place)) * self.pitch;
+        let (tile, corner) = (Align2::CENTER_BOTTOM.anchor_size(foot, size), self.pitch * 0.12);
+        let face = tile.with_max_y(tile.bottom() - self.pitch * 0.09);
+        let [dark, side, top, glint] =
+            [metal.dark, metal.engraving, metal.body.lerp_to_gamma(metal.glint, 0.45), metal.glint]
+                .map(|it| it.gamma_multiply(opacity));
+        ui.painter().rect(tile, corner, side, Stroke::new(1.0, dark), StrokeKind::Outside);
+        ui.painter().rect(face, corner, top, Stroke::new(1.0, glint), StrokeKind::Inside);
+        if opacity > 0.5 && self.pitch > 13.0 {
+            let (value, scale) =
+                (fibonacci(place).to_string(), self.pitch / 48.0 / theme::Look::of(ui).text_scale);
+            let text = Text::new(&value, Type::Title, theme::ON_METAL).scaled(scale.max(0.45));
+            text.paint(ui, face.inset(1.0, 0.0), Align2::CENTER_CENTER);
+        }
+    }
+
+    /// The tiles beside the seam have gone so far towards what they become.
+    fn paint_move(&self, ui: &Ui, before: Tiles, Seam { index, rewrite }: Seam, part: f32) {
+        let (count, seam, made) =
+            (before.places().len(), usize::from(index), rewrite.results().count());
+        let is_swap = rewrite.0[0] > rewrite.0[1];
+        for (tile, &place) in before.places().iter().enumerate() {
+            let (onto, height) = match tile.checked_sub(seam) {
+                None => (tile, 0.0),
+                Some(side @ 0..2) if is_swap => (seam + 1 - side, 0.7 * (1 - side) as f32),
+                Some(side @ 0..2) => (seam + side.min(made - 1), 0.35),
+                Some(_) => (tile + made - 2, 0.0),
+            };
+            let becomes = rewrite
+                .results()
+                .nth(onto.wrapping_sub(seam))
+                .filter(|_| height > 0.0 && part > 0.5);
+            let foot = thrown(
+                self.foot(tile, count),
+                self.foot(onto, count + made - 2),
+                height * self.pitch,
+                part,
+            );
+            // Two that merge are one tile from half way on.
+            if becomes.is_none() || made == 2 || tile == seam {
+                self.paint_tile(ui, foot, becomes.unwrap_or(place), &GOLD, 1.0);
+            }
+        }
+    }
+}
+
+impl HasBoard for TileGame {
+    type Board = PictureBoard<TilePicture>;
+}
+
+impl Picture for TilePicture {
+    type Game = TileGame;
+    type Hand = WholeMove<Seam>;
+
+    const HOW_TO_MOVE: &str = "Pick the button under two tiles, to merge, split or swap them.";
+
+    fn new(canvas: Canvas, start: &GamePosition<TileGame>) -> Self {
+        let (size, count) = (canvas.area.size(), start.at.places().len().max(1));
+        let laid = |lines: usize| {
+            let per_line = count.div_ceil(lines);
+            let pitch = (size.x / (per_line as f32 + 1.0)).min(size.y / (lines as f32 * LINE));
+            Self { canvas, per_line, lines, pitch: pitch.min(92.0) }
+        };
+        // One line reads best, so it gives way only to tiles that are too small for a finger.
+        let is_better =
+            |more: &Self, fewer: &Self| fewer.pitch < 33.0 && more.pitch > fewer.pitch * 1.15;
+        let most_lines = if canvas.is_tiny() { 1 } else { 3 };
+        (2..=most_lines)
+            .map(laid)
+            .fold(laid(1), |best, it| if is_better(&it, &best) { it } else { best })
+    }
+
+    fn start_form(start: Tiles) -> StartForm {
+        StartForm::Ones { ones: start.sum(), most: Tiles::MOST_PLAYED }
+    }
+
+    /// The picture shows the seam, so this leaves it out.
+    fn caption(step: &Step<TileGame>) -> String {
+        format!("{} {}", TileGame::verbs(step.action)[0], step.action.rewrite)
+    }
+
+    fn targets(&self, tiles: Tiles) -> Vec<(Seam, Rect)> {
+        let target = |seam: Seam| {
+            let button = self.button(seam.index, tiles.places().len());
+            (seam, button.with_min_y(button.top() - self.pitch))
+        };
+        tiles.seams().map(target).collect()
+    }
+
+    fn paint(&self, ui: &Ui, pose: Pose<Self>) {
+        if let Some((step, part)) = pose.moving {
+            return self.paint_move(ui, step.before, step.action, easing::sin_in_out(part));
+        }
+        let (tiles, count) = (pose.at, pose.at.places().len());
+        let playable = pose.preview.filter(|preview| preview.action.rewrite.kind().is_some());
+        let previewed = playable.map(|it| (usize::from(it.action.index), it.action.rewrite, it));
+        for (tile, &place) in tiles.places().iter().enumerate() {
+            let is_going = previewed.is_some_and(|(seam, ..)| tile == seam || tile == seam + 1);
+            self.paint_tile(
+                ui,
+                self.foot(tile, count),
+                place,
+                &GOLD,
+                if is_going { 0.22 } else { 1.0 },
+            );
+        }
+        if let Some((seam, rewrite, preview)) = previewed {
+            let [left, right] =
+                [seam, seam + 1].map(|it| self.foot(it, count) - vec2(0.0, 0.22 * self.pitch));
+            let alone =
+                pos2(if left.y == right.y { left.lerp(right, 0.5).x } else { left.x }, left.y);
+            let feet = if rewrite.results().count() == 1 { [alone; 2] } else { [left, right] };
+            for (place, foot) in rewrite.results().zip(feet) {
+                self.paint_tile(
+                    ui,
+                    foot,
+                    place,
+                    if preview.by_machine { preview.metal() } else { &SILVER },
+                    1.0,
+                );
+            }
+        }
+        for Seam { index: seam, rewrite } in
+            tiles.playable_seams().filter(|_| !self.canvas.is_tiny())
+        {
+            let readiness = match previewed {
+                Some((it, _, preview)) if it == usize::from(seam) => {
+                    Readiness::Chosen { by_machine: preview.by_machine }
+                }
+                _ if pose.open => Readiness::Open,
+                _ => Readiness::Idle,
+            };
+            if let Some(kind) = rewrite.kind() {
+                rewrite_button::paint(
+                    ui,
+                    self.button(seam, count).center(),
+                    (self.pitch * 0.33).min(22.0),
+                    kind,
+                    readiness,
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! The numbered buttons that take from both piles, or that put a special move together.
+
+use eframe::egui::{Align2, Id, Ui, vec2};
+
+use super::surfaces::Pick;
+use super::take_family::TakeFamily;
+use crate::coach::MoveValue;
+use crate::engine::{Game, Take};
+use crate::ui::board::button_row::ButtonRow;
+use crate::ui::board::marks::paint_cross;
+use crate::ui::board::piles::{Mode, Offer};
+use crate::ui::board::pointing::Intent;
+use crate::ui::theme::{Look, TARGET, Type};
+use crate::ui::widgets::{Button, Icon, Text};
+
+const FEWEST_CELLS: u32 = 5;
+
+/// More buttons than there is room for come in pages.
+#[derive(Default)]
+pub(super) struct BothRow {
+    page: u32,
+    /// A change of it turns back to the first page.
+    mode: Mode,
+}
+
+impl BothRow {
+    /// `drafted` is the number that the keyboard has chosen.
+    pub(super) fn show(
+        &mut self,
+        ui: &Ui,
+        row: &ButtonRow,
+        offer: Offer,
+        drafted: Option<u32>,
+    ) -> Option<Intent<Pick>> {
+        let Offer { piles, open: enabled, .. } = offer;
+        if offer.game.result(offer.at).is_some() {
+            return None;
+        }
+        let colours = Look::of(ui).colours;
+        let family = TakeFamily::of_row(offer.mode);
+        if std::mem::replace(&mut self.mode, offer.mode) != offer.mode {
+            self.page = 0;
+        }
+        let mut numbers = family.numbers(offer);
+        numbers
+            .extend((1..=piles.smaller()).filter(|&it| offer.at.forbids(family.take(it, piles))));
+        numbers.sort_unstable();
+        let most = numbers.len() as u32;
+        let heading =
+            if offer.is_forbidding() { "Forbid from both".to_owned() } else { family.heading() };
+        Text::new(&heading, Type::Note, colours.dim).paint(ui, row.heading, Align2::LEFT_CENTER);
+        if most == 0 {
+            let first_row = row.buttons.with_max_y(row.buttons.top() + TARGET);
+            let why = if piles.smaller() > 0 {
+                "None is allowed here."
+            } else {
+                "Not while a pile is empty."
+            };
+            Text::new(why, Type::Note, colours.dim).paint(ui, first_row, Align2::LEFT_CENTER);
+            return None;
+        }
+
+        let cells = row.cells();
+        // A short row spares one cell alone, for a button that goes round the pages.
+        let turners = if most <= cells { 0 } else { 1 + u32::from(cells > FEWEST_CELLS) };
+        let per_page = cells - turners;
+        let last_page = (most - 1) / per_page;
+        let page_of = |number| numbers.partition_point(|&it| it < number) as u32 / per_page;
+        self.page = drafted.map_or(self.page, page_of).min(last_page);
+        let mut intent = None;
+        for (&coins, cell) in numbers.iter().skip((self.page * per_page) as usize).zip(0..per_page)
+        {
+            let take = family.take(coins, piles);
+            let label = if let Take::Split(after) = take {
+                format!("{}·{}", after.left, after.right)
+            } else {
+                coins.to_string()
+            };
+            let (name, is_crossed) =
+                (offer.with_prospect(offer.name(take), take), offer.has_cross(take));
+            let prospect = offer.prospect(take);
+            let mark = prospect.map(MoveValue::mark);
+            let button = Button::new(&label).named(&name).with_id(Id::unique(("both", coins)));
+            let button = if prospect.is_some_and(|it| it.wins) { button.main() } else { button };
+            let button = if is_crossed { button.dangerous() } else { button };
+            let response = button
+                .with_note(mark.as_deref())
+                .marked(drafted == Some(coins))
+                .enabled(enabled)
+                .show_at(ui, row.cell(cell));
+            if is_crossed {
+                paint_cross(ui.painter(), response.rect.right_top() + vec2(-7.0, 7.0), 3.5);
+            }
+            if response.clicked() {
+                intent = Some(Intent::Choose(Pick::Take(take)));
+            } else if enabled && response.hovered() {
+                intent = intent.or(Some(Intent::Hover(Pick::Take(take))));
+            }
+        }
+        let later = Some(self.page + 1).filter(|&page| page <= last_page);
+        let of = if offer.mode == Mode::Usual { "takes from both" } else { "numbers" };
+        let turns = match (turners, later) {
+            (0, _) => vec![],
+            (1, None) => vec![(Icon::Earlier, "smaller", Some(0))],
+            (1, _) => vec![(Icon::Later, "larger", later)],
+            _ => vec![
+                (Icon::Earlier, "smaller", self.page.checked_sub(1)),
+                (Icon::Later, "larger", later),
+            ],
+        };
+        for ((icon, way, page), cell) in turns.into_iter().zip(per_page..) {
+            let name = format!("Show {way} {of}");
+            if Button::icon(icon, &name)
+                .enabled(page.is_some())
+                .show_at(ui, row.cell(cell))
+                .clicked()
+            {
+                self.page = page.unwrap_or(self.page);
+                intent = Some(Intent::Dismiss);
+            }
+        }
+        intent
+    }
+}

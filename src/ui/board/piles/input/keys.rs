@@ -1,0 +1,68 @@
+//! Making a move by the keys.
+
+use eframe::egui::Context;
+
+use super::draft::{self, Draft, Edit, MoveKey};
+use super::surfaces::Pick;
+use super::{PileBoard, PileScene};
+use crate::coach::Feedback;
+use crate::engine::Take;
+use crate::ui::board::kind::Board;
+use crate::ui::board::scene::Gesture;
+use crate::ui::input::{self, Press};
+
+pub(super) const HELP: &[(&str, &str)] = &[
+    ("L, R or B", "Left pile, right pile or both"),
+    ("0 to 9", "How many coins"),
+    ("← →", "Left pile, both or right pile; in a review, the moves"),
+    ("↑ ↓", "One coin more or fewer"),
+    ("X", "A variant’s special move"),
+];
+
+impl PileBoard {
+    pub(super) fn follow_key(
+        &mut self,
+        ctx: &Context,
+        press: Press,
+        scene: &PileScene,
+    ) -> Option<Gesture<Take>> {
+        let offer = self.offer(scene);
+        match MoveKey::of(press)? {
+            MoveKey::Cancel => {
+                (self.draft, self.mode, self.picked, self.pass_proposed) = Default::default();
+                Some(Gesture::Remark(None))
+            }
+            key if !offer.open => {
+                self.typed_ahead = matches!(key, MoveKey::Edit(_));
+                None
+            }
+            // The rest of a move begun in the pause goes quietly, leaving the machine's message.
+            MoveKey::Edit(Edit::Digit(_)) if self.typed_ahead => None,
+            MoveKey::Play
+                if std::mem::take(&mut self.typed_ahead) || input::is_on_a_control(ctx) =>
+            {
+                None
+            }
+            MoveKey::Special => {
+                input::drop_focus(ctx);
+                self.typed_ahead = false;
+                Some(self.begin_special(offer))
+            }
+            MoveKey::Play => Some(match self.draft.map(|draft| draft.take(offer.piles)) {
+                None if self.is_special_ready() => self.begin_special(offer),
+                Some(Some(take)) => self.choose(Pick::Take(take), scene),
+                Some(None) => Gesture::Remark(Some(Feedback::wrong(
+                    "Type how many coins to take, then press Enter.",
+                ))),
+                None => Gesture::remark(draft::HOW_TO_TYPE),
+            }),
+            MoveKey::Edit(edit) => {
+                input::drop_focus(ctx);
+                self.typed_ahead = false;
+                self.draft = Draft::edited(self.draft, edit, offer);
+                let lost = self.draft.is_none() && matches!(press, Press::Typed(_));
+                Some(if lost { Gesture::remark(draft::HOW_TO_TYPE) } else { Gesture::Remark(None) })
+            }
+        }
+    }
+}

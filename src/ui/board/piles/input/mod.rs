@@ -1,0 +1,240 @@
+//! What a pick or a key means on two piles.
+
+mod both_row;
+mod draft;
+mod keys;
+mod painting;
+mod preview;
+mod special;
+mod surfaces;
+mod take_family;
+
+use std::time::Duration;
+
+use eframe::egui::{Context, CursorIcon, Id, Pos2, Rect, Ui};
+
+use both_row::BothRow;
+use draft::Draft;
+#[cfg(test)]
+pub(crate) use draft::is_move_key;
+use painting::Layout;
+use surfaces::{Coins, Pick, Squares};
+use take_family::TakeFamily;
+
+use super::{Mode, Offer};
+use crate::engine::{Blocks, GamePosition, Pile, PileGame, PilePosition, SpecialMove, Step, Take};
+use crate::store::PileView;
+use crate::ui::board::button_row::{ButtonRow, RowSize};
+use crate::ui::board::kind::{Board, Guide, HasBoard, Pointed, StartForm};
+use crate::ui::board::motion::Motion;
+use crate::ui::board::pointing::{Intent, Surface};
+use crate::ui::board::scene::{GameScene, Gesture};
+use crate::ui::input::Press;
+
+impl HasBoard for PileGame {
+    type Board = PileBoard;
+}
+
+type PileScene<'a> = GameScene<'a, PileGame>;
+
+#[derive(Default)]
+pub(crate) struct PileBoard {
+    draft: Option<Draft>,
+    mode: Mode,
+    /// To be forbidden.
+    picked: Blocks,
+    /// By a hint, so that Enter makes it.
+    pass_proposed: bool,
+    both_row: BothRow,
+    /// A move was begun by the keys during the machine's turn.
+    typed_ahead: bool,
+}
+
+impl PileBoard {
+    /// With what has been picked so far.
+    fn offer<'a>(&self, scene: &PileScene<'a>) -> Offer<'a> {
+        let offer = Offer::new(&scene.now.game, scene.now.at, scene.any.open, scene.any.marked);
+        Offer { mode: self.mode, picked: self.picked, ..offer }
+    }
+
+    /// As [`Self::offer`], for the queen's squares.
+    fn whole_moves<'a>(&self, scene: &PileScene<'a>) -> Offer<'a> {
+        Offer { mode: Mode::Usual, ..self.offer(scene) }
+    }
+
+    fn offer_for<'a>(&self, pick: Pick, scene: &PileScene<'a>) -> Offer<'a> {
+        if matches!(pick, Pick::Square(_)) { self.whole_moves(scene) } else { self.offer(scene) }
+    }
+
+    fn is_special_ready(&self) -> bool {
+        self.pass_proposed || self.picked.count() > 0
+    }
+}
+
+impl Board<PileGame> for PileBoard {
+    type Pick = Pick;
+    type Layout = Layout;
+
+    const GUIDE: Guide = Guide { how_to_move: None, keys: keys::HELP, has_queen: true };
+    const MOVE_TIME: Duration = Duration::from_millis(250);
+
+    fn lay_out(ui: &Ui, felt: Rect, scene: &PileScene) -> Layout {
+        Layout::new(ui, felt, scene.start.game.rules.tallest(scene.start.at.piles), scene.any.view)
+    }
+
+    fn surfaces<'a>(
+        &'a self,
+        layout: &'a Layout,
+        scene: &'a PileScene,
+    ) -> Vec<Box<dyn Surface<Pick> + 'a>> {
+        let coins = layout.coins.as_ref().map(|it| Box::new(Coins(it, self.offer(scene))) as _);
+        let squares =
+            layout.queen.as_ref().map(|it| Box::new(Squares(it, self.whole_moves(scene))) as _);
+        coins.into_iter().chain(squares).collect()
+    }
+
+    fn show_buttons(
+        &mut self,
+        ui: &Ui,
+        row: &ButtonRow,
+        scene: &PileScene,
+    ) -> Option<Intent<Pick>> {
+        let offer = self.offer(scene);
+        let drafted = self.draft.filter(|draft| draft.family == TakeFamily::of_row(self.mode));
+        let on_a_number = self.both_row.show(ui, row, offer, drafted.and_then(|it| it.number));
+        let is_special = special::button(offer).is_some_and(|button| {
+            let button = if self.is_special_ready() { button.main() } else { button };
+            button.with_id(Id::unique("special")).show_at(ui, row.special).clicked()
+        });
+        is_special.then_some(Intent::Choose(Pick::SpecialButton)).or(on_a_number)
+    }
+
+    fn hover(&mut self, ui: &Ui, pick: Pick, is_resting: bool, scene: &PileScene) -> bool {
+        if pick.take().is_some_and(|take| self.offer_for(pick, scene).check(take).is_ok()) {
+            ui.set_cursor_icon(CursorIcon::PointingHand);
+        } else if pick == Pick::Queen {
+            ui.set_cursor_icon(CursorIcon::Grab);
+        }
+        // A move leaves the mouse on the top coin, which is then no news.
+        let is_news = !(is_resting && matches!(pick, Pick::TopCoin(_)));
+        // The mouse takes over from the keys, but may cross the coins to confirm a finger's take.
+        self.draft.take_if(|draft| is_news && !draft.by_touch);
+        is_news && self.draft.is_none()
+    }
+
+    fn hold(&mut self, pick: Pick, scene: &PileScene) -> Option<Gesture<Take>> {
+        let (offer, take) = (self.offer_for(pick, scene), pick.take()?);
+        // A finger on a pile with no move gets the reason.
+        if offer.check(take).is_err() {
+            return Some(self.choose(pick, scene));
+        }
+        (self.mode, self.draft) = (offer.mode, Draft::touched(take, offer.mode));
+        None
+    }
+
+    fn choose(&mut self, pick: Pick, scene: &PileScene) -> Gesture<Take> {
+        let offer = self.offer_for(pick, scene);
+        match pick {
+            Pick::Take(take) | Pick::Square(take) => {
+                (self.mode, self.draft) = (offer.mode, None);
+                self.accept(take, offer)
+            }
+            Pick::SpecialButton => self.begin_special(offer),
+            Pick::TopCoin(_) => Gesture::remark(
+                "The coin you pick stays, so the top one takes nothing. Pick a lower one.",
+            ),
+            Pick::Queen | Pick::OutOfReach
+                if offer.game.rules.has_uneven_takes() || offer.game.rules.has_split() =>
+            {
+                Gesture::remark("The queen must end up nearer the corner. Pick a lit square.")
+            }
+            Pick::Queen | Pick::OutOfReach => Gesture::remark(
+                "The queen moves left, down, or diagonally between them. Pick a lit square.",
+            ),
+        }
+    }
+
+    fn dismiss(&mut self) {
+        self.draft = None;
+    }
+
+    fn press(&mut self, ctx: &Context, press: Press, scene: &PileScene) -> Option<Gesture<Take>> {
+        self.follow_key(ctx, press, scene)
+    }
+
+    fn propose(&mut self, take: Take) {
+        (self.mode, self.picked) = Default::default();
+        self.pass_proposed = take == Take::Pass;
+        if let Take::Forbid(blocks) = take {
+            self.picked = blocks;
+        }
+        self.draft = Draft::touched(take, self.mode);
+    }
+
+    fn has_move_in_hand(&self) -> bool {
+        self.draft.is_some()
+    }
+
+    fn clear_hand(&mut self) {
+        *self = Self { typed_ahead: self.typed_ahead, ..Self::default() };
+    }
+
+    fn paint(
+        &mut self,
+        ui: &Ui,
+        layout: &Layout,
+        scene: &PileScene,
+        pointed: Pointed<Pick, Take>,
+        motion: &Motion,
+    ) -> Option<Pick> {
+        layout.paint(ui, scene, self.offer(scene), self.lift(scene, &pointed), motion);
+        self.show_preview(ui, layout, scene, pointed.hovered).map(Pick::Take)
+    }
+
+    fn flourish(layout: &Layout, scene: &PileScene) -> Option<(Rect, [Pos2; 2])> {
+        let from_plates =
+            layout.coins.map(|it| (it.area, Pile::BOTH.map(|pile| it.plate(pile).center())));
+        from_plates.or(layout.queen.map(|it| (it.area, [it.centre(scene.now.at.piles); 2])))
+    }
+
+    fn paint_still(
+        ui: &Ui,
+        area: Rect,
+        start: &GamePosition<PileGame>,
+        previewed: Option<(&Step<PileGame>, bool)>,
+    ) {
+        painting::paint_still(ui, area, start.at.piles, previewed);
+    }
+
+    fn row_size(
+        ui: &Ui,
+        start: &GamePosition<PileGame>,
+        view: PileView,
+        width: f32,
+    ) -> Option<RowSize> {
+        let special = start.game.rules.special_move();
+        let buttons = match view {
+            // The queen's squares make every move but a pass, and cannot end the forbidding.
+            PileView::Queen
+                if !matches!(special, Some(SpecialMove::Pass | SpecialMove::Forbid(1..))) =>
+            {
+                return None;
+            }
+            PileView::Queen => 1,
+            PileView::Both if width < 600.0 => 1,
+            _ => start.at.piles.smaller(),
+        };
+        Some(RowSize {
+            buttons,
+            special: special.and_then(special::widest_button).map_or(0.0, |it| it.width(ui)),
+        })
+    }
+
+    fn result_line(_: Rect) -> Option<Rect> {
+        None
+    }
+
+    fn start_form(start: PilePosition) -> StartForm {
+        StartForm::Piles(start.piles)
+    }
+}

@@ -1,0 +1,222 @@
+//! A move before it is made: its label on the felt, and the buttons that confirm a finger's choice.
+
+use eframe::egui::{Align2, Color32, Id, Rect, Sense, Ui, Vec2, pos2, vec2};
+
+use super::draft::Draft;
+use super::surfaces::Pick;
+use crate::engine::{IllegalTake, Outcome, Pile, PileGame, PileMove, Piles, Source, Take, Wording};
+use crate::ui::board::piles::{CoinLayout, Offer, QueenBoard};
+use crate::ui::theme::{CONTROL_CORNER, GAP, Look, ON_FELT, TARGET, Type};
+use crate::ui::widgets::{self, Button, Icon, StripLayout, Text};
+
+/// The picture that a preview lies on, and must not hide the move in.
+#[derive(Clone, Copy)]
+pub(super) enum Backdrop<'a> {
+    Coins(&'a CoinLayout),
+    Queen(&'a QueenBoard),
+}
+
+impl Backdrop<'_> {
+    fn area(self) -> Rect {
+        match self {
+            Self::Coins(geometry) => geometry.area,
+            Self::Queen(chart) => chart.area,
+        }
+    }
+
+    fn place_label(self, ui: &Ui, size: Vec2, take: Take, piles: Piles) -> Rect {
+        const CLEARANCE: f32 = 26.0;
+        let area = self.area().inset(GAP, GAP);
+        let geometry = match self {
+            Self::Coins(geometry) => geometry,
+            Self::Queen(chart) => return clear_corner(chart, area, size, take, piles),
+        };
+        let pile = if take.source() == Some(Source::LEFT) { Pile::Left } else { Pile::Right };
+        let kept = take.apply(piles).unwrap_or(piles).get(pile);
+        let side = if pile == Pile::Left { Align2::RIGHT_CENTER } else { Align2::LEFT_CENTER };
+        let clearance =
+            vec2(CoinLayout::outward(pile) * (CLEARANCE * Look::of(ui).text_scale + 20.0), 0.0);
+        let anchor = geometry.beside(pile, kept) + clearance;
+        let beside =
+            side.anchor_size(pos2(anchor.x, anchor.y.max(area.top() + size.y / 2.0)), size);
+        if area.expand(0.5).contains_rect(beside) {
+            beside
+        } else {
+            Align2::CENTER_TOP.align_size_within_rect(size, area)
+        }
+    }
+
+    /// Over the other pile, so that the chosen coins stay in view.
+    fn place_panel(self, size: Vec2, take: Take, piles: Piles) -> Rect {
+        let reach = self.area().inset((self.area().width() / 2.0 - 300.0).max(5.0), 5.0);
+        let corner =
+            if take.source() == Some(Source::LEFT) { Align2::RIGHT_TOP } else { Align2::LEFT_TOP };
+        match self {
+            Self::Coins(_) => corner.align_size_within_rect(size, reach),
+            Self::Queen(chart) => {
+                clear_corner(chart, self.area().inset(5.0, 5.0), size, take, piles)
+            }
+        }
+    }
+}
+
+/// The corner that is farthest from the line that the queen would walk.
+fn clear_corner(chart: &QueenBoard, area: Rect, size: Vec2, take: Take, piles: Piles) -> Rect {
+    let clearance = |place: &Rect| {
+        let line = PileMove::all_from(piles)
+            .filter(|it| it.take.source() == take.source())
+            .map(|it| it.after);
+        line.chain([piles])
+            .chain(take.apply(piles))
+            .map(|it| place.distance_to_pos(chart.centre(it)))
+            .fold(f32::MAX, f32::min)
+    };
+    let corners = [Align2::LEFT_BOTTOM, Align2::RIGHT_BOTTOM, Align2::RIGHT_TOP, Align2::LEFT_TOP];
+    let places = corners.map(|corner| corner.align_size_within_rect(size, area));
+    places.into_iter().max_by(|a, b| clearance(a).total_cmp(&clearance(b))).unwrap_or(area)
+}
+
+/// "Take 3", as a button or a label begins.
+fn order(take: Take, offer: Offer) -> String {
+    let verb = match take {
+        _ if offer.picked.contains(take) => "Allow",
+        _ if offer.is_forbidding() => "Forbid",
+        _ => PileGame::verbs(take)[0],
+    };
+    match take {
+        Take::From(_, coins) => format!("{verb} {coins}"),
+        Take::Uneven(taken) => format!("{verb} {}·{}", taken.left, taken.right),
+        _ => verb.to_owned(),
+    }
+}
+
+/// What arriving there does, where that is not plain to see.
+fn ending(after: Piles, offer: Offer) -> Option<&'static str> {
+    let outcome = offer.game.rules.endings.at(after)?;
+    Some(if outcome == Outcome::Loss { "wins the game" } else { "loses the game" })
+}
+
+fn preview_words(take: Take, offer: Offer) -> (String, Color32) {
+    let from = if take.source() == Some(Source::Both) { " from both" } else { "" };
+    match offer.check(take) {
+        Ok(_) if offer.half(take).is_some() => {
+            (format!("{}, and then…", order(take, offer)), ON_FELT.gold)
+        }
+        Ok(after) => {
+            let words = match offer.is_forbidding() {
+                true => format!(
+                    "{}{from}, leaving {}",
+                    order(take, offer).replacen(' ', " taking ", 1),
+                    after.figures()
+                ),
+                false => format!("{}{from}, leave {}", order(take, offer), after.figures()),
+            };
+            let note = ending(after, offer)
+                .map(str::to_owned)
+                .or(offer.prospect(take).map(|it| it.words()));
+            let colour = if offer.is_forbidding() { ON_FELT.mistake } else { ON_FELT.gold };
+            (words + &note.map(|it| format!("\n{it}")).unwrap_or_default(), colour)
+        }
+        Err(_) if offer.at.forbids(take) => ("Forbidden this turn".to_owned(), ON_FELT.mistake),
+        // The reason is too long for the felt. Trying the move gives it in full.
+        Err(IllegalTake::Rule(_)) => ("Not allowed".to_owned(), ON_FELT.mistake),
+        Err(_) => (offer.name(take), ON_FELT.mistake),
+    }
+}
+
+pub(super) fn hover_label(ui: &Ui, backdrop: Backdrop, pick: Pick, offer: Offer) {
+    let (take, label) = match pick {
+        Pick::Take(take) | Pick::Square(take) => (take, preview_words(take, offer)),
+        Pick::TopCoin(pile) => (
+            Take::From(Source::One(pile), 0),
+            ("The top coin takes nothing".to_owned(), ON_FELT.dim),
+        ),
+        Pick::Queen | Pick::OutOfReach | Pick::SpecialButton => return,
+    };
+    pill(ui, backdrop, take, offer.piles, label);
+}
+
+/// The keyboard's move so far, for eyes and ears.
+pub(super) fn draft_label(ui: &Ui, backdrop: Backdrop, draft: Draft, offer: Offer) {
+    let piles = offer.piles;
+    let (spoken, label) = match draft.take(piles) {
+        Some(take) => {
+            (offer.with_prospect(offer.name(take), take) + "?", preview_words(take, offer))
+        }
+        None => {
+            let question = draft.family.question();
+            (question.clone(), (question, ON_FELT.text))
+        }
+    };
+    let take = draft
+        .take(piles)
+        .filter(|&take| offer.check(take).is_ok())
+        .unwrap_or(draft.family.take(0, piles));
+    let place = pill(ui, backdrop, take, piles, label);
+    widgets::announce(ui, Id::unique("draft"), place, &spoken);
+}
+
+fn pill(ui: &Ui, backdrop: Backdrop, take: Take, piles: Piles, label: (String, Color32)) -> Rect {
+    let (words, colour) = label;
+    let text = Text::new(&words, Type::Control, colour);
+    let size = (text.size(ui) + vec2(32.0, 16.0)).min(backdrop.area().inset(GAP, GAP).size());
+    let place = backdrop.place_label(ui, size, take, piles);
+    widgets::paint_box(ui, place, (place.height() / 2.0).min(20.0), ON_FELT.ink, colour);
+    text.paint(ui, place.inset(10.0, 0.0), Align2::CENTER_CENTER);
+    place
+}
+
+pub(super) enum Confirmation {
+    Step(i32),
+    Play(Take),
+}
+
+/// −, + and "Take 5".
+pub(super) fn confirm(
+    ui: &Ui,
+    backdrop: Backdrop,
+    draft: Draft,
+    offer: Offer,
+) -> Option<Confirmation> {
+    const SPACING: f32 = 3.0;
+    let (take, piles) = (draft.take(offer.piles)?, offer.piles);
+    let after = offer.check(take).ok()?;
+    let scale = Look::of(ui).text_scale;
+    let size = vec2(
+        2.0 * TARGET
+            + if offer.at.is_plain(&offer.game.rules) { 68.0 } else { 88.0 } * scale
+            + 4.0 * SPACING,
+        TARGET + 22.0 * scale + 2.0 * SPACING,
+    );
+    let panel = backdrop.place_panel(size, take, piles);
+    // A tap that misses a button must not fall through to the coins.
+    ui.interact(panel, Id::unique("confirm"), Sense::CLICK | Sense::DRAG);
+    widgets::paint_box(ui, panel, CONTROL_CORNER + SPACING, ON_FELT.ink, ON_FELT.line);
+
+    let mut caption = panel.inset(SPACING, SPACING);
+    let mut row = caption.cut_top(TARGET, 0.0);
+    let mark = offer.prospect(take).map(|it| format!(": {}", it.mark())).unwrap_or_default();
+    let leaves = match ending(after, offer) {
+        _ if offer.half(take).is_some() => "then the other pile".to_owned(),
+        Some(ending) => format!("{} {ending}", after.figures()),
+        None => format!("leaves {}{mark}", after.figures()),
+    };
+    Text::new(&leaves, Type::Note, ON_FELT.text).paint(ui, caption, Align2::CENTER_CENTER);
+    let (label, name) = (order(take, offer), format!("Confirm: {}", offer.name(take)));
+    let can_step = |by| draft.stepped(by, offer).number != draft.number;
+    let fewer = Button::icon(Icon::Minus, "One coin fewer").enabled(can_step(-1));
+    let more = Button::icon(Icon::Plus, "One coin more").enabled(can_step(1));
+    let play = Button::new(&label).named(&name).with_id(Id::unique("confirm take")).main();
+    let (fewer_place, more_place) = (row.cut_left(TARGET, SPACING), row.cut_right(TARGET, SPACING));
+    let mut answer = None;
+    for (button, place, meaning) in [
+        (fewer, fewer_place, Confirmation::Step(-1)),
+        (play, row, Confirmation::Play(take)),
+        (more, more_place, Confirmation::Step(1)),
+    ] {
+        if button.on_felt().show_at(ui, place).clicked() {
+            answer = Some(meaning);
+        }
+    }
+    answer
+}

@@ -1,0 +1,121 @@
+//! A variant's special move: its button, and the picks that put it together.
+
+use super::PileBoard;
+use super::take_family::TakeFamily;
+use crate::coach::Feedback;
+use crate::engine::{Pile, Source, SpecialMove, Take};
+use crate::game::Refusal;
+use crate::ui::board::piles::{Mode, Offer};
+use crate::ui::board::scene::Gesture;
+use crate::ui::widgets::Button;
+
+/// As wide as it ever gets, if it has one.
+pub(super) fn widest_button(special: SpecialMove) -> Option<Button<'static>> {
+    Some(match special {
+        SpecialMove::Forbid(0) => return None,
+        SpecialMove::Uneven => Button::new("Unequal").named("Unequal take"),
+        SpecialMove::Split => Button::new("Split"),
+        SpecialMove::Pass => Button::new("Pass"),
+        SpecialMove::Forbid(_) => Button::new("Done").named("Done forbidding"),
+    })
+}
+
+/// Why it cannot be made here, if it cannot.
+fn obstacle(offer: Offer) -> Option<&'static str> {
+    let has_first_half = |pile| {
+        !TakeFamily::From(Source::One(pile))
+            .numbers(Offer { mode: Mode::Uneven(None), ..offer })
+            .is_empty()
+    };
+    match offer.special_move() {
+        Some(SpecialMove::Uneven) if !has_first_half(Pile::Left) => {
+            Some("No unequal take fits these piles.")
+        }
+        Some(SpecialMove::Split) if offer.piles.smaller() == 0 => {
+            Some("A split needs coins in both piles.")
+        }
+        Some(SpecialMove::Forbid(_)) if !offer.is_forbidding() => {
+            Some("It is time to move, not to forbid.")
+        }
+        None => Some("There is no special move to make."),
+        _ => None,
+    }
+}
+
+fn can_forbid_all(offer: Offer) -> bool {
+    offer.is_forbidding() && offer.blocks_due() >= Some(offer.moves_of_coins().len() as u32)
+}
+
+pub(super) fn button(offer: Offer) -> Option<Button<'static>> {
+    let button = if can_forbid_all(offer) {
+        Button::new("All").named("Forbid every move").main()
+    } else if matches!(offer.special_move(), Some(SpecialMove::Forbid(_))) && !offer.is_forbidding()
+    {
+        return None;
+    } else if offer.at.passed {
+        Button::new("Used").named("The pass is used")
+    } else {
+        widest_button(offer.special_move()?)?
+    };
+    Some(button.marked(offer.mode != Mode::Usual).enabled(offer.open && obstacle(offer).is_none()))
+}
+
+impl PileBoard {
+    /// What the button does.
+    pub(super) fn begin_special(&mut self, offer: Offer) -> Gesture<Take> {
+        self.draft = None;
+        if std::mem::take(&mut self.mode) != Mode::Usual {
+            return Gesture::Remark(None);
+        } else if let Some(obstacle) = obstacle(offer) {
+            return Gesture::remark(obstacle);
+        }
+        match offer.special_move() {
+            Some(SpecialMove::Uneven) => {
+                self.mode = Mode::Uneven(None);
+                Gesture::remark("An unequal take: pick a coin in one pile, and then in the other.")
+            }
+            Some(SpecialMove::Split) => {
+                self.mode = Mode::Split;
+                Gesture::remark(&format!(
+                    "A split leaves {} in all. Pick how they are shared.",
+                    offer.piles.gap()
+                ))
+            }
+            Some(SpecialMove::Pass) | None => Gesture::Move(Take::Pass),
+            Some(SpecialMove::Forbid(_)) if can_forbid_all(offer) => Gesture::Move(Take::Forbid(
+                offer.moves_of_coins().into_iter().map(|it| it.take).collect(),
+            )),
+            Some(SpecialMove::Forbid(_)) => {
+                Gesture::Move(Take::Forbid(std::mem::take(&mut self.picked)))
+            }
+        }
+    }
+
+    /// A take is played, unless it is half of one, or is being forbidden.
+    pub(super) fn accept(&mut self, take: Take, offer: Offer) -> Gesture<Take> {
+        let due = offer.blocks_due();
+        if due.is_none() && offer.half(take).is_none() {
+            return Gesture::Move(take);
+        } else if let Err(why) = offer.check(take) {
+            return Gesture::Remark(Some(Feedback::wrong(
+                Refusal::Illegal(why.to_string()).to_string(),
+            )));
+        }
+        let Some(most) = due else {
+            self.mode = Mode::Uneven(offer.half(take));
+            return Gesture::remark(&format!(
+                "Taking {take}. {}",
+                TakeFamily::of_row(self.mode).question()
+            ));
+        };
+        self.picked.toggle(take);
+        let (picked, most) = (self.picked.count(), most.min(offer.moves_of_coins().len() as u32));
+        if picked >= most {
+            return Gesture::Move(Take::Forbid(std::mem::take(&mut self.picked)));
+        }
+        Gesture::remark(&format!(
+            "{picked} of {most} forbidden at {}. Pick another, or Done.",
+            offer.piles
+        ))
+    }
+}
