@@ -130,15 +130,12 @@ impl App {
         let area = notices::show(ui, area, &mut self.store, &mut self.report);
         let from_screen = self.show_screen(ui, area, &screen_keys, delay);
         self.show_dialog(&ctx);
-        match from_nav.or(from_screen) {
-            Some(
-                Command::NewGame | Command::GoBack(_) | Command::ExportSave | Command::ImportSave,
-            ) if self.pointer.is_stray() => {}
-            Some(command) => {
-                self.pointer.acted(&ctx);
-                self.ask_or_run(&ctx, command);
+        if let Some(command) = from_nav.or(from_screen) {
+            self.pointer.acted(&ctx);
+            if command.is_repeatable() {
+                self.pointer.allow_repeat(&ctx);
             }
-            None => {}
+            self.ask_or_run(&ctx, command);
         }
 
         self.finish_pending_files(&ctx);
@@ -161,7 +158,7 @@ impl App {
     ) -> Option<Command> {
         let Self { state, pointer, .. } = self;
         if let Some(review) = &mut self.review {
-            return review.show(ui, area, keys).filter(|_| !pointer.is_stray());
+            return review.show(ui, area, keys);
         }
         match state.view.tab {
             Tab::Play => {
@@ -181,9 +178,7 @@ impl App {
                 }
                 map.show(ui, area, pointer, keys)
             }
-            Tab::Variants => {
-                self.variants.show(ui, area, &state.slots).filter(|_| !pointer.is_stray())
-            }
+            Tab::Variants => self.variants.show(ui, area, &state.slots),
             Tab::Records => self.records.show(ui, area, &state.slots),
             Tab::Settings => screens::settings(ui, area, state, self.store.whereabouts()),
         }

@@ -68,6 +68,11 @@ const COMMAND_SHIFT: Modifiers = COMMAND.plus(Modifiers::SHIFT);
 const COMMAND_CTRL: Modifiers = Modifiers::MAC_CMD.plus(Modifiers::CTRL);
 
 impl Command {
+    /// Whether a double click on its button asks for it twice.
+    pub(super) fn is_repeatable(self) -> bool {
+        !matches!(self, Self::NewGame | Self::GoBack(_) | Self::ExportSave | Self::ImportSave)
+    }
+
     /// Those with a key, in the order that help lists them.
     pub(super) const WITH_KEYS: [Self; 29] = [
         Self::NewGame,

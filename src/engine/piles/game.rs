@@ -41,7 +41,8 @@ impl PileGame {
 
     /// The position, if the table reaches it.
     pub(super) fn within_reach(&self, position: &Position) -> Result<PilePosition, Error> {
-        let (largest, digits) = (self.values.reach() - 1, self.formula_digits());
+        let (largest, digits) =
+            (self.values.reach() - 1, self.rules.formula.map(|it| it.most_digits()));
         match position.within(largest) {
             _ if position.passed && !self.rules.has_pass => Err(Error(Cause::NoPass)),
             Some(piles) => Ok(PilePosition { piles, passed: position.passed, forbidden: None }),

@@ -13,7 +13,7 @@ use eframe::egui::{self, Context, ViewportCommand};
 impl App {
     pub(super) fn show_dialog(&mut self, ctx: &Context) {
         let answer = self.dialog.as_mut().and_then(|open| open.show(ctx, &mut self.state));
-        let Some(answer) = answer.filter(|_| !self.pointer.is_stray()) else { return };
+        let Some(answer) = answer else { return };
         self.dialog = None;
         self.pointer.acted(ctx);
         ctx.request_repaint();

@@ -1,8 +1,9 @@
-//! Telling a finger from a mouse, a tap from a pinch, and a click from its echo.
+//! Telling a finger from a mouse. A pinch, and the second half of a double click, are stopped here,
+//! so no screen sees them as clicks.
 
 use std::time::Duration;
 
-use eframe::egui::{Context, Event, PointerState, Pos2, TouchId, TouchPhase};
+use eframe::egui::{Context, Event, Id, PointerState, Pos2, TouchId, TouchPhase};
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 const MOUSE_WANDER: f32 = 6.0;
@@ -18,8 +19,12 @@ pub(crate) struct Pointer {
     /// The mouse is still where it last acted.
     resting: bool,
     keyboard: bool,
+    /// Where and when a click last changed the screen.
     last_click: Option<(Pos2, Duration)>,
-    echo: bool,
+    /// The control that it was on, if using that twice is what a double click there means.
+    repeatable: Option<Id>,
+    /// The present press is the second half of a double click.
+    is_second: bool,
     /// The present press began while the board was closed to moves.
     early: bool,
 }
@@ -41,7 +46,7 @@ impl Pointer {
                     Event::PointerButton { pos, pressed: true, .. } => self.press(pos, now),
                     Event::Key { pressed: true, .. } | Event::AccessKitActionRequest(_) => {
                         (self.keyboard, self.awake) = (true, false);
-                        (self.pinched, self.echo, self.early) = (false, false, false);
+                        (self.pinched, self.is_second, self.early) = (false, false, false);
                     }
                     // A finger that lifts in another window is never heard of again.
                     Event::WindowFocused(false) => self.fingers.clear(),
@@ -49,10 +54,17 @@ impl Pointer {
                 }
             }
         });
+        let repeats = self
+            .repeatable
+            .is_some_and(|id| ctx.interaction_snapshot(|it| it.hovered.contains(&id)));
+        let (pressed, released) =
+            ctx.input(|it| (it.pointer.any_pressed(), it.pointer.any_released()));
+        let is_stray =
+            self.is_second && !repeats && (pressed || released) || self.pinched && released;
         // A touch that the system takes over is never let go, so what it held would hold the next.
         let cancels =
             |event: &Event| matches!(event, Event::Touch { phase: TouchPhase::Cancel, .. });
-        if ctx.input(|input| input.events.iter().any(cancels)) {
+        if is_stray || ctx.input(|input| input.events.iter().any(cancels)) {
             ctx.stop_dragging();
             ctx.input_mut(|input| input.pointer = PointerState::default());
         }
@@ -74,7 +86,7 @@ impl Pointer {
     fn press(&mut self, at: Pos2, now: Duration) {
         let wander = if self.touching { FINGER_WANDER } else { MOUSE_WANDER };
         (self.keyboard, self.early) = (false, false);
-        self.echo = self
+        self.is_second = self
             .last_click
             .is_some_and(|(place, time)| now < time + DOUBLE_CLICK && place.distance(at) < wander);
     }
@@ -83,12 +95,12 @@ impl Pointer {
     pub(crate) fn acted(&mut self, ctx: &Context) {
         let place = ctx.input(|input| input.pointer.interact_pos()).filter(|_| !self.keyboard);
         self.last_click = place.map(|place| (place, super::now(ctx)));
-        self.resting = true;
+        (self.resting, self.repeatable) = (true, None);
     }
 
-    /// Whether the present gesture is one that must do nothing.
-    pub(crate) fn is_stray(&self) -> bool {
-        self.pinched || self.echo
+    /// After [`Self::acted`], lets the rest of a double click use the same control again.
+    pub(crate) fn allow_repeat(&mut self, ctx: &Context) {
+        self.repeatable = ctx.interaction_snapshot(|it| it.clicked);
     }
 
     /// Notes that a press now under way is no move, even if the turn comes before it is let go.
@@ -97,7 +109,7 @@ impl Pointer {
     }
 
     pub(crate) fn may_move(&self) -> bool {
-        !self.is_stray() && !self.early
+        !self.pinched && !self.early
     }
 
     pub(crate) fn is_finger(&self) -> bool {

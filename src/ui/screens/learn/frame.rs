@@ -2,13 +2,19 @@
 
 use eframe::egui::{Align2, Id, Rect, Ui};
 
-use super::step::Leave;
 use crate::coach::{Exercise, Task};
 use crate::engine::Pair;
 use crate::store::PileView;
 use crate::ui::board::{ButtonRow, RowSize, paint_felt, row_size};
 use crate::ui::theme::{self, CONTROL_CORNER, GAP, Look, TARGET, TIGHT_GAP, Type};
 use crate::ui::widgets::{self, Button, Icon, StripLayout, Text, content_column, is_low_and_wide};
+
+pub(super) enum Leave {
+    Back,
+    StepBack,
+    Onward,
+    ToPlay,
+}
 
 pub(super) struct Heading {
     pub(super) title: String,
@@ -101,7 +107,7 @@ impl Frame {
             Align2::RIGHT_CENTER,
         );
         Text::new(&heading.title, Type::Heading, colours.text).paint(ui, row, Align2::LEFT_CENTER);
-        widgets::describe(ui, Id::unique("in_view heading"), row, || {
+        widgets::describe(ui, Id::unique("step heading"), row, || {
             format!("{}: {}", heading.title, heading.status)
         });
         if let Some((present, steps)) = heading.steps {

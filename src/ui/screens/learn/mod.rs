@@ -12,7 +12,8 @@ use eframe::egui::{Rect, Ui};
 use rand::{SeedableRng, rngs::SmallRng};
 
 use frame::Heading;
-use step::{Leave, LessonStep};
+use frame::Leave;
+use step::LessonStep;
 
 use crate::coach::{Drills, Lesson, Progress, Question};
 use crate::ui::command::Command;
@@ -77,8 +78,7 @@ impl LearnScreen {
         keys: &[Press],
     ) -> Option<Command> {
         let Some((course, in_view)) = &mut self.open else {
-            return contents::show(ui, area, progress, |it| self.bookmarks[it as usize] > 0)
-                .filter(|_| !pointer.is_stray());
+            return contents::show(ui, area, progress, |it| self.bookmarks[it as usize] > 0);
         };
         let leave = in_view.show(ui, area, &course.heading(), pointer, keys);
         course.take_note(in_view, progress);

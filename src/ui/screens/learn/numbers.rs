@@ -4,7 +4,7 @@ use eframe::egui::{Align2, Color32, Id, Rect, Stroke, Ui, vec2};
 
 use crate::coach::{DigitPuzzle, Feedback, Filled, NumberLine};
 use crate::engine::{FibonacciDigits, fibonacci};
-use crate::ui::input::{self, Pointer, Press};
+use crate::ui::input::{self, Press};
 use crate::ui::theme::{FELT_MARK, GAP, Look, ON_FELT, TARGET, TIGHT_GAP, Type};
 use crate::ui::widgets::{self, Button, StripLayout, Text};
 
@@ -21,7 +21,6 @@ pub(super) fn show_line(
     ui: &Ui,
     felt: Rect,
     line: &mut NumberLine,
-    pointer: &Pointer,
     keys: &[Press],
 ) -> Option<Feedback> {
     let length = NumberLine::LENGTH;
@@ -64,7 +63,7 @@ pub(super) fn show_line(
             picked = picked.or(response.clicked().then_some(number));
         }
     }
-    line.pick(picked.filter(|_| !pointer.is_stray())?)
+    line.pick(picked?)
 }
 
 /// The line above one number: its tick, and the way back to it from where a multiple falls.

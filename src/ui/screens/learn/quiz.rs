@@ -6,17 +6,11 @@ use super::frame::Frame;
 use crate::coach::{Feedback, Quiz};
 use crate::engine::PileRuleSet;
 use crate::ui::board;
-use crate::ui::input::{self, Pointer, Press};
+use crate::ui::input::{self, Press};
 use crate::ui::theme::GAP;
 use crate::ui::widgets::{self, Button, StripLayout};
 
-pub(super) fn show(
-    ui: &Ui,
-    frame: &Frame,
-    quiz: &mut Quiz,
-    pointer: &Pointer,
-    keys: &[Press],
-) -> Option<Feedback> {
+pub(super) fn show(ui: &Ui, frame: &Frame, quiz: &mut Quiz, keys: &[Press]) -> Option<Feedback> {
     let piles = quiz.piles;
     board::paint_still(ui, frame.felt, &PileRuleSet::plain().position(piles), None);
     widgets::describe(ui, Id::unique("quiz coins"), frame.felt, || format!("The piles: {piles}"));
@@ -33,7 +27,7 @@ pub(super) fn show(
         }
         let initial = label.chars().next().filter(char::is_ascii_alphabetic);
         let typed = initial.is_some_and(|it| keys.contains(&Press::Typed(it.to_ascii_lowercase())));
-        chosen = chosen.or((typed || response.clicked() && !pointer.is_stray()).then_some(index));
+        chosen = chosen.or((typed || response.clicked()).then_some(index));
     }
     quiz.answer(chosen?)
 }

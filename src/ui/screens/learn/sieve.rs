@@ -33,7 +33,7 @@ impl SieveBoard {
             let response =
                 ui.interact(chart.square(square), Id::unique(("sieve", square)), Sense::CLICK);
             response.widget_info(|| WidgetInfo::labeled(Role::Button, open, name(sieve, square)));
-            if open && response.clicked() && !pointer.is_stray() {
+            if open && response.clicked() {
                 if pointer.is_finger()
                     && chart.pitch < TARGET
                     && response.interact_pointer_pos().is_some()

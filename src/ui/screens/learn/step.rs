@@ -3,7 +3,7 @@
 use eframe::egui::{Id, Key, Rect, Ui};
 
 use super::coins::Coins;
-use super::frame::{Frame, Heading};
+use super::frame::{Frame, Heading, Leave};
 use super::sieve::SieveBoard;
 use super::{numbers, quiz};
 use crate::coach::{Exercise, Feedback, Phase, Task, Tone};
@@ -11,13 +11,6 @@ use crate::ui::command::Command;
 use crate::ui::input::{self, Pointer, Press};
 use crate::ui::theme::{GAP, Look};
 use crate::ui::widgets::{self, Button, StripLayout};
-
-pub(super) enum Leave {
-    Back,
-    StepBack,
-    Onward,
-    ToPlay,
-}
 
 pub(super) struct LessonStep {
     task: Task,
@@ -77,11 +70,11 @@ impl LessonStep {
         let keys = if waiting.is_some() { &[] } else { keys };
         let feedback = match &mut self.task.exercise {
             Exercise::Coins(puzzle) => self.coins.show(ui, &frame, puzzle, pointer, keys),
-            Exercise::Quiz(question) => quiz::show(ui, &frame, question, pointer, keys),
+            Exercise::Quiz(question) => quiz::show(ui, &frame, question, keys),
             Exercise::Sieve(sieve) => {
                 self.sieve.show(ui, &frame, sieve, pointer, keys, waiting.is_none())
             }
-            Exercise::Line(line) => numbers::show_line(ui, frame.felt, line, pointer, keys),
+            Exercise::Line(line) => numbers::show_line(ui, frame.felt, line, keys),
             Exercise::Digits(puzzle) => {
                 numbers::show_digits(ui, frame.felt, puzzle, keys, waiting.is_none())
             }
@@ -91,9 +84,7 @@ impl LessonStep {
         if offers_game {
             row = row.inset((row.width() / 2.0 - 230.0).max(0.0), 0.0);
             let place = row.cut_left((row.width() - GAP) / 2.0, GAP);
-            if Button::new(Command::PlaySmall.label()).show_at(ui, place).clicked()
-                && !pointer.is_stray()
-            {
+            if Button::new(Command::PlaySmall.label()).show_at(ui, place).clicked() {
                 return Some(Leave::ToPlay);
             }
         }
@@ -105,7 +96,7 @@ impl LessonStep {
                 true => button.main().show_at(ui, row).clicked(),
                 false => frame.actions.show_instead(ui, button),
             };
-            clicked && !pointer.is_stray() || by_key
+            clicked || by_key
         });
         self.show_feedback(ui, frame.message);
 

@@ -102,8 +102,7 @@ impl MapScreen {
         self.make_room(self.pan_and_zoom.goal.span.ceil() as u32);
         self.pan_and_zoom.glide(ui, self.work.tables().side());
         let projection = self.projection();
-        let tapped =
-            board.interact_pointer_pos().filter(|_| board.clicked() && !pointer.is_stray());
+        let tapped = board.interact_pointer_pos().filter(|_| board.clicked());
         if let Some(cell) = tapped.and_then(|point| projection.cell_at(point)) {
             self.lookup.clear();
             if self.is_painting() { self.rules.paint(cell) } else { self.select(ui, cell.into()) }

@@ -149,8 +149,7 @@ impl PlayScreen {
         let from_felt = self.show_felt(ui, &layout, row.is_some() && !waiting, state, pointer);
         let ask = Button::new("Let the machine move");
         let asked = layout.row.as_ref().is_some_and(|row| waiting && row.show_instead(ui, ask));
-        let from_felt =
-            from_felt.or((asked && !pointer.is_stray()).then_some(PlayRequest::LetMachineMove));
+        let from_felt = from_felt.or(asked.then_some(PlayRequest::LetMachineMove));
         let from_controls = controls::show(ui, &mut layout, slots, self.tutor.way_back());
         self.message(ui, layout.message, slots.on_table(), waiting);
         from_felt.or(from_controls.or(from_banner).map(PlayRequest::Run))
@@ -197,7 +196,7 @@ impl PlayScreen {
             None => result::show(ui, layout.board, live, is_custom),
         };
         (gesture.and_then(|gesture| self.request_for(gesture)))
-            .or(command.filter(|_| !pointer.is_stray()).map(PlayRequest::Run))
+            .or(command.map(PlayRequest::Run))
             .or(is_dismissed.then_some(PlayRequest::DismissIntro))
     }
 
