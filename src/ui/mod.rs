@@ -3,24 +3,17 @@
 mod app;
 mod board;
 mod command;
-#[cfg(not(target_arch = "wasm32"))]
-mod desktop;
 mod dialogs;
+mod host;
 mod input;
 mod nav;
 mod notices;
 mod pending_files;
 mod screens;
+mod start;
 mod theme;
-#[cfg(target_arch = "wasm32")]
-mod web;
 mod widgets;
 mod window;
 
-#[cfg(not(target_arch = "wasm32"))]
-use desktop as host;
-#[cfg(target_arch = "wasm32")]
-use web as host;
-
 pub use app::App;
-pub use host::run;
+pub use start::run;

@@ -6,18 +6,11 @@ use std::task::{self, Poll, Wake, Waker};
 
 use eframe::egui::{Context, DroppedFileHandle};
 
-use super::host;
+use super::host::{self, Purpose};
 use super::screens::Exported;
 use crate::store::AppState;
 
 const EXPORT_NAME: &str = "hoard-save.ron";
-
-/// What a file dialog is for, and what to do where there is none.
-#[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a download needs no dialog"))]
-pub(super) struct Purpose {
-    pub(super) title: &'static str,
-    pub(super) instead: &'static str,
-}
 
 /// Each is nothing if it was cancelled, or else a clause that says why it failed.
 pub(super) enum Done {

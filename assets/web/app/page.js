@@ -1,4 +1,4 @@
-// What the page does for the app. The other half is src/ui/web/page.rs.
+// What the page does for the app. The other half is src/ui/host/page.rs.
 
 import { firstControlHasFocus, onActivation } from "./mirror.js";
 

@@ -1,31 +1,23 @@
-//! The app in a web page. `ui::desktop` offers the same items.
-
-mod address;
-mod events;
-mod mirror;
-mod page;
-mod start;
+//! What a browser gives the app.
 
 use eframe::egui::DroppedFileHandle;
 use js_sys::Uint8Array;
 use wasm_bindgen::JsValue;
 
-pub(super) use page::can_fill_screen;
-pub use start::run;
-
-use super::pending_files::Purpose;
+pub(in crate::ui) use super::page::can_fill_screen;
+use super::{Purpose, page};
 use crate::game::Site;
 use crate::store::LARGEST_SAVE;
 
-pub(super) const OWNS_WINDOW: bool = false;
+pub(in crate::ui) const OWNS_WINDOW: bool = false;
 
 /// Where this copy of the app is hosted.
-pub(super) fn own_site() -> Option<Site> {
+pub(in crate::ui) fn own_site() -> Option<Site> {
     page::site_address().parse().ok()
 }
 
 /// Returns where the file went. A page is never told of a cancellation.
-pub(super) async fn save_file(
+pub(in crate::ui) async fn save_file(
     _: Purpose,
     name: &str,
     bytes: Vec<u8>,
@@ -34,12 +26,14 @@ pub(super) async fn save_file(
     Ok(Some(format!("{name}, in your downloads")))
 }
 
-pub(super) async fn choose_file() -> Result<Option<Vec<u8>>, String> {
+pub(in crate::ui) async fn choose_file() -> Result<Option<Vec<u8>>, String> {
     let file = page::choose_file().await.map_err(|_| "no file dialog opened")?;
     if file.is_null() { Ok(None) } else { read(&file).await }
 }
 
-pub(super) async fn read_dropped(file: DroppedFileHandle) -> Result<Option<Vec<u8>>, String> {
+pub(in crate::ui) async fn read_dropped(
+    file: DroppedFileHandle,
+) -> Result<Option<Vec<u8>>, String> {
     read(file.web_file().ok_or("that is not a file")?).await
 }
 

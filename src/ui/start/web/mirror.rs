@@ -9,7 +9,7 @@ use eframe::egui::accesskit::{
 use js_sys::{Array, Object};
 use wasm_bindgen::JsValue;
 
-use super::page;
+use crate::ui::host::page;
 
 #[derive(Default)]
 pub(super) struct Mirror {

@@ -1,8 +1,8 @@
 //! Keeping the address's fragment and the custom game in step, so that the address is always a
 //! link to that game, and a reload carries on with it.
 
-use super::page;
 use crate::ui::App;
+use crate::ui::host::page;
 
 pub(super) struct Address {
     /// The app's fragment when the two were last in step.

@@ -1,5 +1,9 @@
 //! Starting on a canvas, and carrying news between the app and its page.
 
+mod address;
+mod events;
+mod mirror;
+
 use std::cell::RefCell;
 use std::process::ExitCode;
 use std::rc::Rc;
@@ -10,13 +14,13 @@ use eframe::egui::{
 };
 use wasm_bindgen::prelude::*;
 
-use super::address::Address;
-use super::events::Repairs;
-use super::mirror::{self, Mirror};
-use super::page;
 use crate::store::Storage;
 use crate::ui::App;
+use crate::ui::host::page;
 use crate::ui::theme::Look;
+use address::Address;
+use events::Repairs;
+use mirror::Mirror;
 
 /// Returns at once. The browser then calls for each frame.
 pub fn run() -> ExitCode {

@@ -6,34 +6,34 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {
     /// `listener` is given the kind of each piece of news, and its text.
-    pub(super) fn listen(listener: &JsValue);
-    pub(super) fn started(failure: Option<String>);
+    pub(crate) fn listen(listener: &JsValue);
+    pub(crate) fn started(failure: Option<String>);
 
     #[wasm_bindgen(js_name = siteAddress)]
-    pub(super) fn site_address() -> String;
-    pub(super) fn fragment() -> String;
+    pub(crate) fn site_address() -> String;
+    pub(crate) fn fragment() -> String;
     #[wasm_bindgen(js_name = setFragment)]
-    pub(super) fn set_fragment(fragment: &str);
+    pub(crate) fn set_fragment(fragment: &str);
 
-    pub(super) fn copy(text: &str);
+    pub(crate) fn copy(text: &str);
     #[wasm_bindgen(js_name = requestPaste)]
-    pub(super) fn request_paste();
+    pub(crate) fn request_paste();
 
     #[wasm_bindgen(js_name = canFillScreen)]
     pub(crate) fn can_fill_screen() -> bool;
     #[wasm_bindgen(js_name = fillsScreen)]
-    pub(super) fn fills_screen() -> bool;
+    pub(crate) fn fills_screen() -> bool;
     #[wasm_bindgen(js_name = fillScreen)]
-    pub(super) fn fill_screen(wanted: bool);
+    pub(crate) fn fill_screen(wanted: bool);
     #[wasm_bindgen(js_name = setSurround)]
-    pub(super) fn set_surround(colour: &str);
+    pub(crate) fn set_surround(colour: &str);
 
-    pub(super) fn download(name: &str, bytes: &[u8]);
+    pub(crate) fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = chooseFile)]
-    pub(super) fn choose_file() -> Promise;
+    pub(crate) fn choose_file() -> Promise;
     #[wasm_bindgen(js_name = readFile)]
-    pub(super) fn read_file(file: &JsValue, most: usize) -> Promise;
+    pub(crate) fn read_file(file: &JsValue, most: usize) -> Promise;
 
     /// `widgets` is an array of the `Widget` objects that `mirror.js` describes.
-    pub(super) fn mirror(widgets: &JsValue);
+    pub(crate) fn mirror(widgets: &JsValue);
 }

@@ -1,4 +1,4 @@
-//! The system's file dialogs. They run beside the window, which goes on drawing.
+//! What a desktop gives the app. Its file dialogs run beside the window, which goes on drawing.
 
 use std::future::poll_fn;
 use std::path::{Path, PathBuf};
@@ -10,8 +10,20 @@ use std::{io, thread};
 use eframe::egui::DroppedFileHandle;
 use rfd::{AsyncFileDialog, FileHandle};
 
+use super::Purpose;
+use crate::game::Site;
 use crate::store::{read_save, write_file};
-use crate::ui::pending_files::Purpose;
+
+pub(in crate::ui) const OWNS_WINDOW: bool = true;
+
+/// Where this copy of the app is hosted.
+pub(in crate::ui) fn own_site() -> Option<Site> {
+    None
+}
+
+pub(in crate::ui) fn can_fill_screen() -> bool {
+    true
+}
 
 /// Returns where the file went, or nothing if the player cancelled.
 pub(in crate::ui) async fn save_file(
