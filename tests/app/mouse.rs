@@ -101,6 +101,24 @@ fn a_double_click_plays_once_even_with_no_pause() {
 }
 
 #[test]
+fn a_double_click_repeats_a_step_but_never_acts_on_what_took_its_place() {
+    let mut app = Driver::with_code(DESKTOP, "11,15/L2,R1,R3,B6");
+    let undo = app.centre("Undo");
+    app.click_at(undo);
+    app.click_at(undo);
+    assert_eq!(app.piles(), (11, 15));
+
+    // The dialog's backdrop now lies under the pointer, and a click on that would close it.
+    let custom = app.centre("Custom game");
+    app.click_at(custom);
+    app.click_at(custom);
+    assert!(app.has("Set up a game"));
+    app.wait(0.6);
+    app.click_at(custom);
+    assert!(!app.has("Set up a game"));
+}
+
+#[test]
 fn undo_new_game_and_another_size_each_cancel_the_reply() {
     for name in ["Undo", "New game", "Piles: Large"] {
         let mut app = Driver::new(DESKTOP);
