@@ -128,6 +128,9 @@ impl PileRules {
 
     /// Why a take that the piles have the coins for is not a move, as a clause.
     pub(super) fn objection(&self, before: Piles, after: Piles) -> String {
+        if self.endings.at(before).is_some() {
+            return "the game is over".to_owned();
+        }
         let objection = self.takes.iter().find_map(|rule| rule.objection(before, after));
         objection.unwrap_or_else(|| "the rules have no such take".to_owned())
     }

@@ -7,7 +7,9 @@ use proptest::prelude::*;
 
 use super::{any_rules, table};
 use crate::engine::catalogue::of_two_piles;
-use crate::engine::{Game, Outcome, PilePosition, Piles, Position, Quantity, RuleSet, Take};
+use crate::engine::{
+    AnyMove, Game, Outcome, PilePosition, Piles, Position, Quantity, RuleSet, Source, Take,
+};
 
 /// The piles, and whether a pass is still to be had.
 type State = (i32, i32, bool);
@@ -145,6 +147,13 @@ fn check(rules: &RuleSet, side: u32) {
 fn every_usual_rule_set_has_the_moves_values_and_answers_of_the_brute_force() {
     check(RuleSet::plain(), 41);
     of_two_piles().skip(1).for_each(|variant| check(&RuleSet::usual(variant), 22));
+}
+
+#[test]
+fn coins_that_are_left_at_the_end_cannot_be_taken() {
+    let end = super::two_piles("terminal:2").position(Piles::new(0, 2));
+    let refusal = end.play(AnyMove::Piles(Take::From(Source::RIGHT, 1)));
+    assert_eq!(refusal, Err("the game is over".to_owned()));
 }
 
 #[test]
