@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
+use serde_json::ser::Formatter;
 
 use super::args::AnswerFormat;
 use crate::engine::{Number, Outcome, Position};
@@ -58,11 +59,41 @@ pub(super) struct Solved<'a, P, N, W> {
 /// Where a formula gives the outcome alone, the last three are None.
 #[derive(Serialize)]
 struct Line<'a> {
-    position: &'a str,
+    position: &'a Notation,
     outcome: &'static str,
-    remoteness: Option<&'a str>,
-    best: Option<&'a str>,
-    winning: Option<&'a [String]>,
+    remoteness: Option<&'a Notation>,
+    best: Option<&'a Notation>,
+    winning: Option<&'a [Notation]>,
+}
+
+/// A position or a number as Hoard writes it, which has nothing that JSON escapes. Searching it
+/// for that would double the time of a batch, so it is serialised as bytes, for [`Compact`].
+#[derive(Default)]
+struct Notation(String);
+
+impl Notation {
+    fn set(&mut self, to: &impl Written) {
+        self.0.clear();
+        to.write(&mut self.0);
+    }
+}
+
+impl Serialize for Notation {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(self.0.as_bytes())
+    }
+}
+
+/// JSON without spaces, in which a [`Notation`] is a string.
+struct Compact;
+
+impl Formatter for Compact {
+    #[inline]
+    fn write_byte_array<W: Write + ?Sized>(&mut self, out: &mut W, text: &[u8]) -> io::Result<()> {
+        self.begin_string(out)?;
+        out.write_all(text)?;
+        self.end_string(out)
+    }
 }
 
 /// Answers that are waiting to be printed.
@@ -70,50 +101,54 @@ pub(super) struct Answers {
     format: AnswerFormat,
     out: Vec<u8>,
     /// The parts of the last answer. A long batch would be slow to allocate them for each line.
-    parts: [String; 3],
-    wins: Vec<String>,
+    parts: [Notation; 3],
+    wins: Vec<Notation>,
 }
 
 impl Answers {
+    /// With the format's header, if it has one.
     pub(super) fn new(format: AnswerFormat) -> Self {
         let is_csv = format == AnswerFormat::Csv;
         let out = Vec::from(if is_csv { "position,outcome,remoteness,best,winning\n" } else { "" });
-        Self { format, out, parts: Default::default(), wins: Vec::new() }
+        Self { out, ..Self::without_header(format) }
+    }
+
+    pub(super) fn without_header(format: AnswerFormat) -> Self {
+        Self { format, out: Vec::new(), parts: Default::default(), wins: Vec::new() }
     }
 
     pub(super) fn add<'a, P: Written>(
         &mut self,
         solved: Solved<'a, P, impl Written, impl Iterator<Item = &'a P>>,
     ) -> io::Result<()> {
-        self.parts.iter_mut().for_each(String::clear);
         let [position, remoteness, best] = &mut self.parts;
-        solved.position.write(position);
-        solved.remoteness.write(remoteness);
-        solved.best.inspect(|it| it.write(best));
+        position.set(solved.position);
+        remoteness.set(solved.remoteness);
+        solved.best.inspect(|it| best.set(*it));
         let mut wins = 0;
         for win in solved.wins {
             wins += 1;
-            self.wins.resize_with(self.wins.len().max(wins), String::new);
+            self.wins.resize_with(self.wins.len().max(wins), Notation::default);
             let written = &mut self.wins[wins - 1];
-            written.clear();
+
             if solved.best.is_some_and(|best| std::ptr::eq(best, win)) {
-                written.push_str(best);
+                written.set(&best.0);
             } else {
-                win.write(written);
+                written.set(win);
             }
         }
         let line = Line {
             position,
             outcome: name(solved.outcome),
             remoteness: Some(remoteness),
-            best: solved.best.map(|_| best.as_str()),
+            best: solved.best.map(|_| &*best),
             winning: Some(&self.wins[..wins]),
         };
         line.write(self.format, solved.is_forbidding, &mut self.out)
     }
 
-    pub(super) fn add_outcome(&mut self, position: &str, outcome: Outcome) -> io::Result<()> {
-        let outcome = name(outcome);
+    pub(super) fn add_outcome(&mut self, position: String, outcome: Outcome) -> io::Result<()> {
+        let (position, outcome) = (&Notation(position), name(outcome));
         let line = Line { position, outcome, remoteness: None, best: None, winning: None };
         line.write(self.format, false, &mut self.out)
     }
@@ -140,8 +175,8 @@ impl Line<'_> {
             AnswerFormat::Json => return write_json(out, self),
             AnswerFormat::Csv => {
                 let [remoteness, best] =
-                    [self.remoteness, self.best].map(Option::unwrap_or_default);
-                push(out, [self.position, ",", self.outcome, ",", remoteness, ",", best, ","]);
+                    [self.remoteness, self.best].map(|it| it.map_or("", |it| &it.0));
+                push(out, [&self.position.0, ",", self.outcome, ",", remoteness, ",", best, ","]);
                 self.push_wins(";", out);
             }
             AnswerFormat::Text => self.push_text(is_forbidding, out),
@@ -150,23 +185,23 @@ impl Line<'_> {
     }
 
     fn push_text(&self, is_forbidding: bool, out: &mut Vec<u8>) {
-        push(out, [self.position, ": ", self.outcome]);
+        push(out, [&self.position.0, ": ", self.outcome]);
         let Some(remoteness) = self.remoteness else { return push(out, [", by formula"]) };
-        push(out, [", remoteness ", remoteness]);
+        push(out, [", remoteness ", &remoteness.0]);
         match (self.best, self.winning) {
             (None, _) if is_forbidding => push(out, [", every move can be forbidden"]),
             (None, _) => push(out, [", no move left"]),
             (Some(best), Some([_, ..])) => {
-                push(out, [", best move to ", best, ", winning moves to "]);
+                push(out, [", best move to ", &best.0, ", winning moves to "]);
                 self.push_wins(" or ", out);
             }
-            (Some(best), _) => push(out, [", best move to ", best, ", no winning move"]),
+            (Some(best), _) => push(out, [", best move to ", &best.0, ", no winning move"]),
         }
     }
 
     fn push_wins(&self, between: &str, out: &mut Vec<u8>) {
         for (index, win) in self.winning.into_iter().flatten().enumerate() {
-            push(out, [if index == 0 { "" } else { between }, win]);
+            push(out, [if index == 0 { "" } else { between }, &win.0]);
         }
     }
 }
@@ -176,7 +211,8 @@ fn push<const N: usize>(out: &mut Vec<u8>, parts: [&str; N]) {
 }
 
 /// One object, on a line of its own.
-pub(super) fn write_json(mut out: impl Write, object: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut out, object)?;
-    out.write_all(b"\n")
+pub(super) fn write_json(out: impl Write, object: &impl Serialize) -> io::Result<()> {
+    let mut serializer = serde_json::Serializer::with_formatter(out, Compact);
+    object.serialize(&mut serializer)?;
+    serializer.into_inner().write_all(b"\n")
 }

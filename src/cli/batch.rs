@@ -2,16 +2,16 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io;
 use std::path::Path;
+use std::{io, thread};
 
+use super::answer_position;
 use super::answers::Answers;
 use super::args::AnswerFormat;
 use super::failure::{Done, Failure, tell};
 use super::heading::{MOST_HEADINGS, is_heading};
 use super::lines::{LONGEST_LINE, Lines, TooLong};
 use super::progress::Progress;
-use super::solving;
 use crate::engine::{Answer, RuleSet, numeral};
 use crate::files::encoding;
 
@@ -25,6 +25,8 @@ pub(super) fn run(rules: &RuleSet, path: &Path, format: AnswerFormat) -> Done {
         rules,
         is_plain: rules.is_plain(),
         answers: Answers::new(format),
+        waiting: Vec::new(),
+        later_answers: Answers::without_header(format),
         progress: Progress::beside_stdout(),
         line: 0,
         headings: 0,
@@ -36,6 +38,7 @@ pub(super) fn run(rules: &RuleSet, path: &Path, format: AnswerFormat) -> Done {
             batch.answer(line)?;
         }
         // Before any wait, so that another program can ask and be answered line by line.
+        batch.answer_waiting()?;
         batch.answers.print()?;
         match size {
             Some(size) if lines.bytes_read <= size => batch.progress.share(lines.bytes_read, size),
@@ -65,6 +68,10 @@ struct Batch<'a> {
     rules: &'a RuleSet,
     is_plain: bool,
     answers: Answers,
+    /// A run of the usual lines, read but not yet answered.
+    waiting: Vec<[u64; 2]>,
+    /// Those that a second thread gives.
+    later_answers: Answers,
     progress: Progress,
     line: u64,
     headings: u32,
@@ -81,16 +88,18 @@ impl Batch<'_> {
         };
         if let Some(piles) = plain_piles(line).filter(|_| self.is_plain) {
             self.has_begun = true;
-            return solving::plain(&Answer::of(piles), &mut self.answers);
+            self.waiting.push(piles);
+            return Ok(());
         }
+        self.answer_waiting()?;
         let text = encoding::line_text(line);
         let (rules, out) = (self.rules, &mut self.answers);
         let answered = match rules.two_piles() {
             Ok(game) => text
                 .parse()
                 .map_err(Failure::from)
-                .and_then(|it| solving::two_piles(&game, &it, out)),
-            Err(_) => solving::from_text(rules.game(), &text, out).map(drop),
+                .and_then(|it| answer_position::two_piles(&game, &it, out)),
+            Err(_) => answer_position::from_text(rules.game(), &text, out).map(drop),
         };
         match answered {
             Ok(()) => {
@@ -107,6 +116,32 @@ impl Batch<'_> {
         }
     }
 
+    /// Writing the answers takes longer than solving, so a long run is shared between two threads.
+    fn answer_waiting(&mut self) -> Done {
+        const WORTH_A_THREAD: usize = 500;
+        let answer_all = |positions: &[[u64; 2]], answers: &mut Answers| {
+            positions.iter().try_for_each(|&it| answer_position::plain(&Answer::of(it), answers))
+        };
+        let Self { waiting, answers, later_answers, .. } = self;
+        if waiting.len() < WORTH_A_THREAD {
+            answer_all(waiting, answers)?;
+        } else {
+            // This thread also prints, so it takes the smaller share.
+            let (first, later) = waiting.split_at(waiting.len() * 2 / 5);
+            let shared = thread::scope(|scope| {
+                let helper =
+                    thread::Builder::new().spawn_scoped(scope, || answer_all(later, later_answers));
+                answer_all(first, answers)?;
+                answers.print()?;
+                Ok::<_, Failure>(helper.ok().and_then(|it| it.join().ok()))
+            })?;
+            shared.unwrap_or_else(|| answer_all(later, later_answers))?;
+            later_answers.print()?;
+        }
+        waiting.clear();
+        Ok(())
+    }
+
     fn refuse(&mut self, why: impl Display) -> Done {
         (self.has_begun, self.has_failed) = (true, true);
         self.remark(format!("line {}: {why}", self.line))
@@ -114,6 +149,7 @@ impl Batch<'_> {
 
     /// In its place among the answers, for anyone who sees both streams.
     fn remark(&mut self, words: String) -> Done {
+        self.answer_waiting()?;
         self.answers.print()?;
         self.progress.clear();
         tell(words);

@@ -1,5 +1,6 @@
 //! The command line. `docs/cli.md` describes it.
 
+mod answer_position;
 mod answers;
 mod args;
 mod batch;
@@ -12,7 +13,6 @@ mod policies;
 mod progress;
 mod review;
 mod solve;
-mod solving;
 mod table;
 
 use std::io::{self, Write};

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::answers::Answers;
 use super::args::Solve;
 use super::failure::{Done, Failure, tell};
-use super::{Asked, batch, solving};
+use super::{Asked, answer_position, batch};
 use crate::coach::Reason;
 use crate::engine::{LARGEST_PILE, PilePosition, Solution};
 use crate::game::{Query, named_rules};
@@ -27,8 +27,12 @@ pub(super) fn run(asked: &Asked, args: Solve) -> Done {
     if rules.two_piles().is_err() {
         let position = code.trim_end().trim_end_matches('/');
         if position.contains(['/', '&']) {
-            solving::any_position(asked.read_code(&args.position)?.game.position(), &mut out)?;
-        } else if let Some(caution) = solving::from_text(rules.game(), position, &mut out)? {
+            answer_position::any_position(
+                asked.read_code(&args.position)?.game.position(),
+                &mut out,
+            )?;
+        } else if let Some(caution) = answer_position::from_text(rules.game(), position, &mut out)?
+        {
             tell(format_args!("note: {caution}"));
         }
         return Ok(out.print()?);
@@ -38,9 +42,9 @@ pub(super) fn run(asked: &Asked, args: Solve) -> Done {
         Some(piles) => {
             let at = PilePosition { forbidden, ..piles.into() };
             let solution = Solution::of(&rules, at, |it| rules.values.of(it));
-            solving::add_solution(&position, &solution, false, &mut out)?;
+            answer_position::add_solution(&position, &solution, false, &mut out)?;
         }
-        None => solving::two_piles(&rules, &position, &mut out)?,
+        None => answer_position::two_piles(&rules, &position, &mut out)?,
     }
     out.print()?;
     for reason in Reason::ALL.into_iter().filter(|_| args.explain) {

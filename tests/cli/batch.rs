@@ -55,6 +55,16 @@ fn a_bad_line_is_named_and_the_rest_are_answered() {
 }
 
 #[test]
+fn a_long_file_is_answered_in_order_around_its_bad_lines() {
+    let line = |n: u32| if n % 3001 == 3000 { "9\n".to_owned() } else { format!("{n} 77\n") };
+    let (status, output, notes) = solve((0..20_000).map(line).collect::<String>().as_bytes());
+    let asked = (0..20_000).filter(|n| n % 3001 != 3000).map(|n| format!("{n} 77"));
+    assert!(output.lines().map(|it| it.split(':').next().unwrap()).eq(asked));
+    assert_eq!((status, notes.lines().count()), (Some(2), 6));
+    assert!(notes.contains("line 3001: "), "{notes}");
+}
+
+#[test]
 fn a_file_of_words_is_no_success() {
     for (lines, last_fault) in [(2, "no position after the heading"), (11, "line 11: “words”")]
     {

@@ -34,7 +34,7 @@ pub(super) fn two_piles(game: &PileGame, position: &Position, answers: &mut Answ
         Ok(solution) => add_solution(position, &solution, is_forbidding, answers),
         Err(fault) => {
             let outcome = game.outcome_by_formula(position).ok_or(fault)?;
-            Ok(answers.add_outcome(&position.to_string(), outcome)?)
+            Ok(answers.add_outcome(position.to_string(), outcome)?)
         }
     }
 }
@@ -65,7 +65,7 @@ pub(super) fn from_text(
         Ok(position) => any_position(&position, answers).map(|()| position.caution()),
         Err(fault) => {
             let (position, outcome) = game.outcome_past_limits(text).ok_or(fault)?;
-            answers.add_outcome(&position, outcome)?;
+            answers.add_outcome(position, outcome)?;
             Ok(None)
         }
     }
