@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use eframe::egui::Ui;
+use eframe::egui::{Context, Ui};
 
 use super::frame::Frame;
 use crate::coach::{CoinPuzzle, Feedback, Phase};
@@ -27,21 +27,28 @@ impl Coins {
         self.board.has_move_in_hand(puzzle.record().position())
     }
 
+    /// Makes the machine's move once its time has come.
+    pub(super) fn advance(&mut self, ctx: &Context, puzzle: &mut CoinPuzzle) -> Option<Feedback> {
+        let (Phase::Reply(_), now) = (puzzle.phase(), input::now(ctx)) else { return None };
+        let is_due = now >= *self.reply_due.get_or_insert(now + REPLY_PAUSE);
+        is_due.then(|| self.change(ctx, puzzle, CoinPuzzle::reply))?
+    }
+
     pub(super) fn show(
         &mut self,
         ui: &Ui,
         frame: &Frame,
-        puzzle: &mut CoinPuzzle,
+        puzzle: &CoinPuzzle,
         pointer: &mut Pointer,
         keys: &[Press],
-    ) -> Option<Feedback> {
-        let (phase, now) = (puzzle.phase(), input::now(ui));
-        let (mut machine_move, mut replies) = (None, false);
-        if let Phase::Reply(take) = phase {
-            let due = *self.reply_due.get_or_insert(now + REPLY_PAUSE);
-            (machine_move, replies) =
-                (board::await_reply(ui, due).then_some(AnyMove::Piles(take)), now >= due);
-        }
+    ) -> Option<Gesture> {
+        let phase = puzzle.phase();
+        let machine_move = match (phase, self.reply_due) {
+            (Phase::Reply(take), Some(due)) => {
+                board::await_reply(ui, due).then_some(AnyMove::Piles(take))
+            }
+            _ => None,
+        };
         let scene = Scene {
             record: puzzle.record(),
             seats: Seats::YOU_FIRST,
@@ -52,23 +59,40 @@ impl Coins {
         };
         let typed = keys.iter().filter_map(|&press| self.board.press(ui, press, scene)).last();
         let both_row = matches!(phase, Phase::YourMove | Phase::Reply(_)).then_some(&frame.actions);
-        let pointed = self.board.show(ui, frame.felt, both_row, scene, pointer);
+        self.board.show(ui, frame.felt, both_row, scene, pointer).or(typed)
+    }
 
-        let moves = puzzle.record().moves().len();
-        let feedback = match pointed.or(typed) {
-            _ if replies => puzzle.reply(),
-            Some(Gesture::Move(AnyMove::Piles(take))) => Some(puzzle.play(take)),
+    pub(super) fn carry_out(
+        &mut self,
+        ctx: &Context,
+        gesture: Gesture,
+        puzzle: &mut CoinPuzzle,
+        pointer: &mut Pointer,
+    ) -> Option<Feedback> {
+        match gesture {
+            Gesture::Move(AnyMove::Piles(take)) => {
+                pointer.acted(ctx);
+                self.change(ctx, puzzle, |it| Some(it.play(take)))
+            }
             // A slip of the keys is no wrong answer.
-            Some(Gesture::Remark(remark)) => remark.map(|remark| Feedback::plain(remark.words)),
-            _ => None,
-        };
+            Gesture::Remark(remark) => remark.map(|remark| Feedback::plain(remark.words)),
+            Gesture::Move(_) => None,
+        }
+    }
+
+    /// Shows on the board whatever move the change adds.
+    fn change(
+        &mut self,
+        ctx: &Context,
+        puzzle: &mut CoinPuzzle,
+        change: impl FnOnce(&mut CoinPuzzle) -> Option<Feedback>,
+    ) -> Option<Feedback> {
+        let moves = puzzle.record().moves().len();
+        let feedback = change(puzzle);
         if let Some(what) = puzzle.record().moves().get(moves).cloned() {
             let by = Seats::YOU_FIRST.mover(moves);
-            self.board.played(ui, Played { by, what }, puzzle.record().is_over().then_some(by));
+            self.board.played(ctx, Played { by, what }, puzzle.record().is_over().then_some(by));
             self.reply_due = None;
-            if !replies {
-                pointer.acted(ui);
-            }
         }
         feedback
     }

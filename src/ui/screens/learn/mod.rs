@@ -80,6 +80,7 @@ impl LearnScreen {
         let Some((course, in_view)) = &mut self.open else {
             return contents::show(ui, area, progress, |it| self.bookmarks[it as usize] > 0);
         };
+        in_view.advance(ui, pointer);
         let leave = in_view.show(ui, area, &course.heading(), pointer, keys);
         course.take_note(in_view, progress);
         if let Course::Lesson { lesson, .. } = *course
@@ -88,6 +89,7 @@ impl LearnScreen {
         {
             self.bookmarks[lesson as usize] = 0;
         }
+        let steps_back = matches!(leave, Some(Leave::StepBack));
         match (leave?, &*course) {
             (Leave::Back, _) | (Leave::StepBack, Course::Drills { .. }) => self.close(),
             (Leave::StepBack, &Course::Lesson { lesson, step, .. }) => {
@@ -103,6 +105,9 @@ impl LearnScreen {
             (Leave::Onward, Course::Drills { .. }) => self.drill(&progress.drills),
         }
         pointer.acted(ui);
+        if steps_back {
+            pointer.allow_repeat(ui);
+        }
         ui.request_repaint();
         None
     }

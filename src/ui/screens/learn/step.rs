@@ -1,6 +1,6 @@
 //! One step of a lesson or a drill: its words, its exercise, and what came of the last answer.
 
-use eframe::egui::{Id, Key, Rect, Ui};
+use eframe::egui::{Context, Id, Key, Rect, Ui};
 
 use super::coins::Coins;
 use super::frame::{Frame, Heading, Leave};
@@ -43,6 +43,26 @@ impl LessonStep {
         self.first_answer.take()
     }
 
+    /// Brings the exercise up to this moment, before it is drawn.
+    pub(super) fn advance(&mut self, ctx: &Context, pointer: &mut Pointer) {
+        if let Exercise::Coins(puzzle) = &mut self.task.exercise
+            && let Some(feedback) = self.coins.advance(ctx, puzzle)
+        {
+            self.note(feedback);
+            self.guard_news(ctx, pointer);
+        }
+    }
+
+    /// The rest of a double click must not sweep away a verdict, or answer the next question.
+    fn guard_news(&self, ctx: &Context, pointer: &mut Pointer) {
+        if self.is_solved() || self.feedback.tone != Tone::Plain {
+            pointer.acted(ctx);
+        }
+        if matches!(self.task.exercise, Exercise::Digits(_)) && !self.is_solved() {
+            pointer.allow_repeat(ctx);
+        }
+    }
+
     pub(super) fn show(
         &mut self,
         ui: &Ui,
@@ -69,7 +89,8 @@ impl LessonStep {
         };
         let keys = if waiting.is_some() { &[] } else { keys };
         let feedback = match &mut self.task.exercise {
-            Exercise::Coins(puzzle) => self.coins.show(ui, &frame, puzzle, pointer, keys),
+            Exercise::Coins(puzzle) => (self.coins.show(ui, &frame, puzzle, pointer, keys))
+                .and_then(|gesture| self.coins.carry_out(ui, gesture, puzzle, pointer)),
             Exercise::Quiz(question) => quiz::show(ui, &frame, question, keys),
             Exercise::Sieve(sieve) => {
                 self.sieve.show(ui, &frame, sieve, pointer, keys, waiting.is_none())
@@ -105,12 +126,11 @@ impl LessonStep {
             Exercise::Coins(puzzle) if go_on => {
                 self.feedback = puzzle.again();
                 self.coins = Coins::default();
+                pointer.acted(ui);
             }
             _ => self.note(feedback?),
         }
-        if go_on || self.is_solved() || self.feedback.tone != Tone::Plain {
-            pointer.acted(ui);
-        }
+        self.guard_news(ui, pointer);
         ui.request_repaint();
         None
     }
