@@ -61,7 +61,7 @@ impl LiveGame {
     }
 
     pub(super) fn scored_deal(&self) -> Option<Deal> {
-        self.record.start().in_plain_game().filter(|_| self.ranked).map(Deal::of)
+        self.record.start().in_plain_game().filter(|_| self.is_scored()).map(Deal::of)
     }
 
     /// The rules with the person's role first, or Player 1's, however this game is seated.

@@ -34,7 +34,7 @@ fn opening(live: &LiveGame) -> String {
     let start = live.record().start();
     let first = live.seats().mover(0);
     let is_plain = live.record().rules().is_plain();
-    if !live.record().rules().game().deals_only_wins() {
+    if start.two_piles().is_none() {
         let role = live.role_of(first).map(|role| format!(", as the {}", role.name()));
         let moves = if first == Side::You { "move" } else { "moves" };
         let prospect = match live.favourite() {

@@ -124,7 +124,7 @@ impl GameSlots {
     }
 
     /// Replaces its variant's game of this size, or without a size its custom game.
-    pub(crate) fn keep(&mut self, size: Option<Size>, live: LiveGame) -> Slot {
+    pub(crate) fn insert(&mut self, size: Option<Size>, live: LiveGame) -> Slot {
         let slot = Slot::new(live.record().rules(), size);
         self.games.insert(slot, live);
         self.revision += 1;
@@ -147,7 +147,7 @@ impl GameSlots {
     }
 
     pub(crate) fn start_custom(&mut self, record: GameRecord, seats: Seats) {
-        let slot = self.keep(None, LiveGame::new(record, seats, false));
+        let slot = self.insert(None, LiveGame::new(record, seats, false));
         self.resume(slot);
     }
 
@@ -206,7 +206,7 @@ impl GameSlots {
         let previous = self.games.get(&slot).map(LiveGame::record);
         let records = if is_ranked { &self.records } else { &Records::default() };
         let record = deal::next(rules, size, records, previous, &mut self.rng)?;
-        Some(self.keep(slot.size, LiveGame::new(record, seats, is_ranked)))
+        Some(self.insert(slot.size, LiveGame::new(record, seats, is_ranked)))
     }
 
     /// As [`LiveGame::solve`]. Some games know who wins a deal only once it is solved, so this
@@ -226,7 +226,7 @@ impl GameSlots {
                 _ if !is_unchecked => return None,
                 Some(par) if par >= LEAST_PAR as usize => return None,
                 None if live.seats() == Seats::YOU_FIRST => {
-                    self.keep(
+                    self.insert(
                         size,
                         LiveGame::new(record.with_roles_swapped(), Seats::MACHINE_FIRST, true),
                     );

@@ -141,7 +141,7 @@ impl Save {
         let slots = &mut state.slots;
         slots.restore_records(self.records.clone());
         for (size, live) in self.games() {
-            slots.keep(size, live);
+            slots.insert(size, live);
         }
         slots.resume(Slot::plain(Some(self.size)));
         if self.custom_on_table {

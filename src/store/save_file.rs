@@ -14,7 +14,7 @@ use crate::game::{GameSlots, RecordEvent};
 pub(crate) struct SaveFile {
     storage: Option<Storage>,
     /// Our state when it was last read or written. What differs from it is ours to write.
-    in_step: Save,
+    last_synced: Save,
     /// Our state at the last try, so that a failing disk is tried once a change, not once a frame.
     tried: Option<Stamp>,
     unsaved: Vec<RecordEvent>,
@@ -53,7 +53,7 @@ impl SaveFile {
         };
         let mut store = Self {
             storage,
-            in_step: Save::of(&state),
+            last_synced: Save::of(&state),
             tried: None,
             unsaved: Vec::new(),
             repair: None,
@@ -63,7 +63,7 @@ impl SaveFile {
             save.restore(&mut state);
             // A save that needed nothing added or mended is not written again.
             store.tried = (is_intact && Save::of(&state) == save).then(|| state.stamp());
-            store.in_step = save;
+            store.last_synced = save;
         }
         (store, state)
     }
@@ -95,7 +95,7 @@ impl SaveFile {
     }
 
     /// Saves if anything has changed, and returns whether it had.
-    pub(crate) fn keep(&mut self, state: &mut AppState) -> bool {
+    pub(crate) fn save_if_changed(&mut self, state: &mut AppState) -> bool {
         let changed = !self.tried.as_ref().is_some_and(|tried| state.is_unchanged_since(tried));
         if changed {
             self.sync(state);
@@ -109,7 +109,7 @@ impl SaveFile {
         match self.write(&Save::of(state)) {
             Ok(merged) => {
                 merged.refresh(state);
-                self.in_step = Save::of(state);
+                self.last_synced = Save::of(state);
                 self.unsaved.clear();
                 self.blocked = None;
             }
@@ -125,7 +125,7 @@ impl SaveFile {
         for name in [SAVE, BACKUP] {
             match inspect(storage, name)? {
                 Found::Good(disk) => {
-                    merged = ours.merged(&self.in_step, &disk, &self.unsaved);
+                    merged = ours.merged(&self.last_synced, &disk, &self.unsaved);
                     if name == SAVE && merged == *disk {
                         return Ok(merged);
                     }

@@ -89,7 +89,7 @@ fn adopt(slots: &mut GameSlots, size: Option<Size>, theirs: LiveGame) -> Option<
             Some(format!("Your {name} game stays; the file’s is {}.", game.code()))
         }
         _ => {
-            slots.keep(size, LiveGame::new(game.clone(), seats, false));
+            slots.insert(size, LiveGame::new(game.clone(), seats, false));
             Some(format!("The {name} game carries on here, unranked."))
         }
     }
@@ -148,7 +148,7 @@ mod tests {
         let mut state = fresh(1);
         let last_move = AnyMove::Piles(Take::From(Source::Both, 1));
         let game = GameRecord::from_code("3,7/R2,R1,B2,R1").unwrap();
-        state.slots.keep(Some(Size::Small), LiveGame::new(game, Seats::YOU_FIRST, true));
+        state.slots.insert(Some(Size::Small), LiveGame::new(game, Seats::YOU_FIRST, true));
         let file = state.export().unwrap();
         state.slots.play(last_move).unwrap();
         assert_eq!(state.import(file.as_bytes()).unwrap(), "That save holds nothing new.");

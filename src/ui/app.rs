@@ -143,7 +143,7 @@ impl App {
             self.window_watch.follow(&ctx, &mut self.state.view.window);
         }
         // The first frame does not wait for the disk.
-        if ctx.cumulative_frame_nr() == 0 || self.store.keep(&mut self.state) {
+        if ctx.cumulative_frame_nr() == 0 || self.store.save_if_changed(&mut self.state) {
             // What changed in this frame, or in the save, is drawn in the next.
             ctx.request_repaint();
         }

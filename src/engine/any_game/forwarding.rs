@@ -6,8 +6,8 @@ use std::fmt;
 use super::{AnyGame, AnyMove, AnyPosition, AnyStep, Listed, whichever};
 use crate::engine::Error;
 use crate::engine::model::{
-    BadCode, Dice, Game, GamePosition, Judgement, Outcome, Ranking, Size, Spacing, Unsolved, Value,
-    Wording, checked_start, replay,
+    BadCode, Game, GamePosition, Judgement, Outcome, RandomInRange, Ranking, Size, Spacing,
+    Unsolved, Value, Wording, checked_start, replay,
 };
 use crate::engine::piles::{PileGame, PileMove, Piles};
 
@@ -36,9 +36,9 @@ impl AnyGame {
         })
     }
 
-    pub(crate) fn starts(&self, size: Size, dice: Dice) -> Vec<AnyPosition> {
+    pub(crate) fn starts(&self, size: Size, random: RandomInRange) -> Vec<AnyPosition> {
         whichever!(Self, self, |game: G| {
-            let starts = game.starts(size, dice).into_iter();
+            let starts = game.starts(size, random).into_iter();
             starts.map(|at| G::any_position(GamePosition::new(game, at))).collect()
         })
     }

@@ -8,7 +8,7 @@ use crate::engine::Error;
 use crate::engine::words::quote_word;
 
 /// Gives one number of a range, at random.
-pub(crate) type Dice<'a> = &'a mut dyn FnMut(RangeInclusive<u32>) -> u32;
+pub(crate) type RandomInRange<'a> = &'a mut dyn FnMut(RangeInclusive<u32>) -> u32;
 
 /// A solver has more to do, and has done this percentage.
 pub(crate) type Unsolved = u32;
@@ -86,7 +86,7 @@ pub(crate) trait Game: Sized + 'static {
     }
 
     /// The starts to choose a deal from.
-    fn starts(&self, size: Size, dice: Dice) -> Vec<Self::Position>;
+    fn starts(&self, size: Size, random: RandomInRange) -> Vec<Self::Position>;
 
     /// Why no game may start from a position that can be solved.
     fn check_start(&self, _start: Self::Position) -> Result<(), Error> {
@@ -141,6 +141,6 @@ pub(crate) type MoveReader<'a, G> =
     Box<dyn FnMut(<G as Game>::Position, usize) -> Option<Result<<G as Game>::Move, BadCode>> + 'a>;
 
 /// [`Game::starts`] for a game that makes them at random: enough that one is likely to be new.
-pub(crate) fn draw<P>(start: impl FnMut() -> P) -> Vec<P> {
+pub(crate) fn random_starts<P>(start: impl FnMut() -> P) -> Vec<P> {
     std::iter::repeat_with(start).take(24).collect()
 }

@@ -10,7 +10,7 @@ mod value;
 mod wording;
 
 pub(crate) use bad_code::BadCode;
-pub(crate) use game::{Dice, Game, MoveReader, Spacing, Unsolved, draw};
+pub(crate) use game::{Game, MoveReader, RandomInRange, Spacing, Unsolved, random_starts};
 pub(crate) use position::{GamePosition, Step};
 pub(crate) use ranking::Ranking;
 pub(crate) use replay::{checked_start, replay};

@@ -7,7 +7,8 @@ use super::{
 };
 use crate::engine::error::{Cause, Error};
 use crate::engine::model::{
-    BadCode, Dice, Game, MoveReader, Outcome, Ranking, Size, Spacing, Step, Unsolved, Value,
+    BadCode, Game, MoveReader, Outcome, RandomInRange, Ranking, Size, Spacing, Step, Unsolved,
+    Value,
 };
 
 pub(crate) struct PileGame {
@@ -106,7 +107,7 @@ impl Game for PileGame {
         })
     }
 
-    fn starts(&self, size: Size, _: Dice) -> Vec<PilePosition> {
+    fn starts(&self, size: Size, _: RandomInRange) -> Vec<PilePosition> {
         let starts = deals::starts(&self.rules, size, |piles| self.values.of(piles));
         starts.into_iter().map(PilePosition::from).collect()
     }

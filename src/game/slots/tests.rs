@@ -18,7 +18,7 @@ fn dealt(size: Size, start: Piles) -> GameSlots {
 }
 
 fn redeal(slots: &mut GameSlots, size: Size, start: Piles) {
-    slots.keep(Some(size), LiveGame::new(GameRecord::dealt(start), Seats::YOU_FIRST, true));
+    slots.insert(Some(size), LiveGame::new(GameRecord::dealt(start), Seats::YOU_FIRST, true));
     slots.choose_size(size);
 }
 

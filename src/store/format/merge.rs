@@ -14,7 +14,7 @@ impl Save {
         slots.restore_records(self.records.clone());
         for (size, live) in self.games() {
             if size.is_some() && Slot::new(live.record().rules(), size) != slots.slot_on_table() {
-                slots.keep(size, live);
+                slots.insert(size, live);
             }
         }
     }

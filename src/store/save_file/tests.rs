@@ -42,13 +42,13 @@ impl Instance {
     }
 
     fn save(&mut self) {
-        self.store.keep(&mut self.state);
+        self.store.save_if_changed(&mut self.state);
     }
 
     /// Takes the last coin of a Small game of 3 and 7, which earns 20.
     fn win(&mut self) {
         let game = GameRecord::from_code("3,7/R2,R1,B2,R1").unwrap();
-        self.state.slots.keep(Some(Size::Small), LiveGame::new(game, Seats::YOU_FIRST, true));
+        self.state.slots.insert(Some(Size::Small), LiveGame::new(game, Seats::YOU_FIRST, true));
         self.state.slots.choose_size(Size::Small);
         self.state.slots.play(AnyMove::Piles(Take::From(Source::Both, 1))).unwrap();
         self.save();
@@ -78,7 +78,7 @@ fn two_windows_keep_each_others_variants() {
         let game = GameRecord::from_code(code).unwrap();
         let (name, all) =
             (game.rules().variant().name, game.position().two_piles().unwrap().at.piles.smaller());
-        app.state.slots.keep(Some(Size::Small), LiveGame::new(game, Seats::YOU_FIRST, true));
+        app.state.slots.insert(Some(Size::Small), LiveGame::new(game, Seats::YOU_FIRST, true));
         app.state.slots.resume(Slot { variant: name, size: Some(Size::Small) });
         app.state.slots.play(AnyMove::Piles(Take::From(Source::Both, all))).unwrap();
         app.save();

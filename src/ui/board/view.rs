@@ -6,10 +6,10 @@ use std::any::Any;
 use eframe::egui::{Context, Rect, Ui};
 
 use super::button_row::{ButtonRow, RowSize};
-use super::kind::{Board, Guide, HasBoard, Pointed, StartForm};
 use super::motion::Motion;
 use super::pointing::{Intent, sense};
 use super::scene::{GameScene, Gesture, Scene};
+use super::traits::{Board, Guide, HasBoard, Pointed, StartForm};
 use crate::engine::{AnyMove, AnyPosition, AnyStep, Listed, whichever};
 use crate::game::{Played, Side};
 use crate::store::PileView;

@@ -1,8 +1,10 @@
 //! One player wants a knot, and the other the unknot.
 
-use super::diagrams::Diagrams;
+use super::solver::Diagrams;
 use super::{Role, Shadow, Strand};
-use crate::engine::model::{Dice, Game, Outcome, Size, Spacing, Unsolved, Value, draw};
+use crate::engine::model::{
+    Game, Outcome, RandomInRange, Size, Spacing, Unsolved, Value, random_starts,
+};
 use crate::engine::solvers::LastTable;
 use crate::engine::{Error, numeral};
 
@@ -26,16 +28,19 @@ impl KnotGame {
 }
 
 /// Lists are drawn until one is no link. No summand is so short as to be a mere kink.
-fn deal(size: Size, dice: Dice) -> Shadow {
+fn deal(size: Size, random: RandomInRange) -> Shadow {
     loop {
-        let crossings = dice([5..=6, 7..=9, 10..=12][size as usize].clone());
-        let first =
-            if crossings >= 6 && dice(0..=2) == 0 { dice(3..=crossings - 3) } else { crossings };
+        let crossings = random([5..=6, 7..=9, 10..=12][size as usize].clone());
+        let first = if crossings >= 6 && random(0..=2) == 0 {
+            random(3..=crossings - 3)
+        } else {
+            crossings
+        };
         let mut list = |mut left: u32| {
             let mut sizes = Vec::new();
             while left > 0 {
                 let least = if sizes.is_empty() { 2 } else { 1 };
-                let size = Some(dice(least..=4)).filter(|size| size + 2 <= left).unwrap_or(left);
+                let size = Some(random(least..=4)).filter(|size| size + 2 <= left).unwrap_or(left);
                 sizes.push(size.to_string());
                 left -= size;
             }
@@ -83,8 +88,8 @@ impl Game for KnotGame {
         Ok(Value { outcome, remoteness: at.open().count() as u32 })
     }
 
-    fn starts(&self, size: Size, dice: Dice) -> Vec<Shadow> {
-        draw(|| deal(size, dice))
+    fn starts(&self, size: Size, random: RandomInRange) -> Vec<Shadow> {
+        random_starts(|| deal(size, random))
     }
 
     fn check_start(&self, start: Shadow) -> Result<(), Error> {

@@ -1,8 +1,8 @@
 //! The knotting game, in which the players decide the crossings of a shadow.
 
-mod diagrams;
 mod game;
 mod shadow;
+mod solver;
 mod words;
 
 pub(crate) use game::{Crossing, KnotGame};

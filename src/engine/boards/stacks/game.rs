@@ -4,7 +4,9 @@ use std::panic::RefUnwindSafe;
 
 use super::Stacks;
 use crate::engine::boards::row::read_row;
-use crate::engine::model::{Dice, Game, Outcome, Size, Spacing, Unsolved, Value, draw};
+use crate::engine::model::{
+    Game, Outcome, RandomInRange, Size, Spacing, Unsolved, Value, random_starts,
+};
 use crate::engine::{Error, Number, numeral};
 
 /// Each method that [`Game`] also has means what it does there.
@@ -13,7 +15,7 @@ pub(crate) trait StackRules: Send + Sync + RefUnwindSafe {
 
     fn example(&self) -> &'static str;
 
-    fn deal(&self, size: Size, dice: Dice) -> Stacks;
+    fn deal(&self, size: Size, random: RandomInRange) -> Stacks;
 
     /// Whether empty stacks leave the row.
     fn closes_up(&self) -> bool {
@@ -92,8 +94,8 @@ impl Game for StackGame {
         Some((piles.iter().map(Number::decimal).collect::<Vec<_>>().join(" "), outcome))
     }
 
-    fn starts(&self, size: Size, dice: Dice) -> Vec<Stacks> {
-        draw(|| self.0.deal(size, dice))
+    fn starts(&self, size: Size, random: RandomInRange) -> Vec<Stacks> {
+        random_starts(|| self.0.deal(size, random))
     }
 
     fn check_start(&self, start: Stacks) -> Result<(), Error> {

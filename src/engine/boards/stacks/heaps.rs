@@ -2,7 +2,7 @@
 
 use super::Stacks;
 use super::game::StackRules;
-use crate::engine::model::{Dice, Outcome, Size, Unsolved, Value};
+use crate::engine::model::{Outcome, RandomInRange, Size, Unsolved, Value};
 use crate::engine::{Error, Natural, Number};
 
 const PILES: [usize; 2] = [3, 5];
@@ -42,9 +42,9 @@ impl StackRules for Heaps {
         "5,8,4,7"
     }
 
-    fn deal(&self, size: Size, dice: Dice) -> Stacks {
+    fn deal(&self, size: Size, random: RandomInRange) -> Stacks {
         let (piles, least, most) = [(3, 3, 9), (4, 6, 14), (5, 10, 20)][size as usize];
-        (0..piles).map(|_| dice(least..=most) as u8).collect()
+        (0..piles).map(|_| random(least..=most) as u8).collect()
     }
 
     fn allows(&self, _: Stacks, taken: Stacks) -> bool {

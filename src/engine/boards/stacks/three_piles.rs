@@ -3,7 +3,7 @@
 use super::Stacks;
 use super::game::StackRules;
 use crate::engine::Error;
-use crate::engine::model::{Dice, Outcome, Size, Unsolved, Value};
+use crate::engine::model::{Outcome, RandomInRange, Size, Unsolved, Value};
 use crate::engine::solvers::{Cube, LastTable};
 
 /// Every move is some of each of two takes, from one of these pairs.
@@ -45,9 +45,9 @@ impl StackRules for ThreePiles {
         "5,8,11"
     }
 
-    fn deal(&self, size: Size, dice: Dice) -> Stacks {
+    fn deal(&self, size: Size, random: RandomInRange) -> Stacks {
         let (least, most) = [(4, 12), (8, 18), (12, 26)][size as usize];
-        (0..3).map(|_| dice(least..=most) as u8).collect()
+        (0..3).map(|_| random(least..=most) as u8).collect()
     }
 
     fn allows(&self, _: Stacks, taken: Stacks) -> bool {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::Stacks;
 use super::game::StackRules;
 use crate::engine::Error;
-use crate::engine::model::{Dice, Size, Unsolved, Value};
+use crate::engine::model::{RandomInRange, Size, Unsolved, Value};
 use crate::engine::solvers::{Graph, LastTable, Search};
 
 const MOST_POSITIONS: usize = 100_000;
@@ -85,9 +85,9 @@ impl StackRules for TwystOff {
         true
     }
 
-    fn deal(&self, size: Size, dice: Dice) -> Stacks {
+    fn deal(&self, size: Size, random: RandomInRange) -> Stacks {
         let (stacks, most) = [(3, 9), (4, 8), (5, 7)][size as usize];
-        (0..stacks).map(|_| dice(2..=most) as u8).collect()
+        (0..stacks).map(|_| random(2..=most) as u8).collect()
     }
 
     fn allows(&self, from: Stacks, taken: Stacks) -> bool {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::rewrite::write_places;
 use super::{Chips, Kind, Rewrite};
-use crate::engine::model::{Dice, Game, Size, Spacing, Unsolved, Value, draw};
+use crate::engine::model::{Game, RandomInRange, Size, Spacing, Unsolved, Value, random_starts};
 use crate::engine::solvers::{Graph, LastTable, Search};
 use crate::engine::{Error, fibonacci, numeral};
 
@@ -85,9 +85,9 @@ impl Game for ChipGame {
         self.0.advance(ChipsWithSum(at.sum() as usize), at)
     }
 
-    fn starts(&self, size: Size, dice: Dice) -> Vec<Chips> {
+    fn starts(&self, size: Size, random: RandomInRange) -> Vec<Chips> {
         let ones = &[7..=15, 16..=40, 41..=Chips::MOST_PLAYED][size as usize];
-        draw(|| Chips::of_ones(dice(ones.clone()) as u8))
+        random_starts(|| Chips::of_ones(random(ones.clone()) as u8))
     }
 
     fn check_start(&self, start: Chips) -> Result<(), Error> {

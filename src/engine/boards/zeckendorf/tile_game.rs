@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::rewrite::write_places;
 use super::{Rewrite, Seam, Tiles};
-use crate::engine::model::{Dice, Game, Size, Spacing, Unsolved, Value, draw};
+use crate::engine::model::{Game, RandomInRange, Size, Spacing, Unsolved, Value, random_starts};
 use crate::engine::solvers::{Graph, LastTable, Search};
 use crate::engine::{Error, fibonacci, numeral};
 
@@ -96,9 +96,9 @@ impl Game for TileGame {
         self.0.advance(TilesWithSum(at.sum()), TilesWithSum::ends(at))
     }
 
-    fn starts(&self, size: Size, dice: Dice) -> Vec<Tiles> {
+    fn starts(&self, size: Size, random: RandomInRange) -> Vec<Tiles> {
         let ones = &[5..=9, 10..=14, 15..=Tiles::MOST_PLAYED][size as usize];
-        draw(|| Tiles::of_ones(dice(ones.clone()) as u8))
+        random_starts(|| Tiles::of_ones(random(ones.clone()) as u8))
     }
 
     fn check_start(&self, start: Tiles) -> Result<(), Error> {

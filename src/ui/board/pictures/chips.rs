@@ -7,7 +7,7 @@ use super::rewrite_button::{self, Readiness};
 use super::{Canvas, Picture, PictureBoard, Pose, WholeMove, paint_throw, thrown};
 use crate::engine::boards::zeckendorf::{ChipGame, Chips, Kind, Rewrite};
 use crate::engine::{GamePosition, Step, count, fibonacci};
-use crate::ui::board::kind::{HasBoard, StartForm};
+use crate::ui::board::traits::{HasBoard, StartForm};
 use crate::ui::theme::{self, FELT_MARK, GOLD, Metal, ON_FELT, Type};
 use crate::ui::widgets::coin::{Face, coins_to_a_rim, scatter};
 use crate::ui::widgets::{self, StripLayout, Text};

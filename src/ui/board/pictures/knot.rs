@@ -10,7 +10,7 @@ use super::{Canvas, Picture, PictureBoard, Pose, WholeMove};
 use crate::coach::MoveValue;
 use crate::engine::boards::knot::{Crossing, KnotGame, Shadow, Strand};
 use crate::engine::{Game, GamePosition, Spacing};
-use crate::ui::board::kind::{HasBoard, StartForm};
+use crate::ui::board::traits::{HasBoard, StartForm};
 use crate::ui::theme::{self, CONTROL_CORNER, FELT_MARK, GOLD, Metal, ON_FELT, SILVER, Type};
 use crate::ui::widgets::{self, StripLayout, Text};
 

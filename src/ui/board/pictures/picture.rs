@@ -5,7 +5,7 @@ use eframe::egui::{Pos2, Rect, Ui};
 use super::hand::Hand;
 use crate::coach::MoveValue;
 use crate::engine::{Game, GamePosition, Listed, Step, Wording};
-use crate::ui::board::kind::StartForm;
+use crate::ui::board::traits::StartForm;
 use crate::ui::theme::{self, Look, Metal};
 
 pub(super) type PositionOf<P> = <<P as Picture>::Game as Game>::Position;

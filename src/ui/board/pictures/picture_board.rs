@@ -12,10 +12,10 @@ use super::picture::{Canvas, MoveOf, PickOf, Picture, Pose, PositionOf, Preview}
 use crate::engine::{GamePosition, Listed, Step};
 use crate::store::PileView;
 use crate::ui::board::button_row::{ButtonRow, RowSize};
-use crate::ui::board::kind::{Board, Guide, Pointed, StartForm};
 use crate::ui::board::motion::Motion;
 use crate::ui::board::pointing::{Intent, Surface, Tap};
 use crate::ui::board::scene::{GameScene, Gesture};
+use crate::ui::board::traits::{Board, Guide, Pointed, StartForm};
 use crate::ui::input::{self, Press};
 use crate::ui::theme::{GAP, Look, TARGET, Type};
 use crate::ui::widgets::{self, StripLayout, Text};

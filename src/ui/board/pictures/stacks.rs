@@ -10,7 +10,7 @@ use super::{Canvas, Picture, PictureBoard, Pose, paint_throw, thrown};
 use crate::coach::MoveValue;
 use crate::engine::boards::stacks::{StackGame, Stacks};
 use crate::engine::{GamePosition, Step, Wording};
-use crate::ui::board::kind::{HasBoard, StartForm};
+use crate::ui::board::traits::{HasBoard, StartForm};
 use crate::ui::theme::{self, FELT_MARK, GOLD, Metal, ON_FELT, SILVER, Type};
 use crate::ui::widgets::coin::{Face, coins_to_a_rim, ellipse, scatter};
 use crate::ui::widgets::{StripLayout, Text};

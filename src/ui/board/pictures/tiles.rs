@@ -7,7 +7,7 @@ use super::rewrite_button::{self, Readiness};
 use super::{Canvas, Picture, PictureBoard, Pose, WholeMove, thrown};
 use crate::engine::boards::zeckendorf::{Seam, TileGame, Tiles};
 use crate::engine::{GamePosition, Step, Wording, fibonacci};
-use crate::ui::board::kind::{HasBoard, StartForm};
+use crate::ui::board::traits::{HasBoard, StartForm};
 use crate::ui::theme::{self, GOLD, Metal, SILVER, Type};
 use crate::ui::widgets::{StripLayout, Text};
 

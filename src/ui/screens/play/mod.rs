@@ -42,7 +42,7 @@ pub(crate) enum Delay {
 }
 
 /// Whether the machine is waiting to be told to move.
-fn awaits_word(state: &AppState, delay: Option<Delay>) -> bool {
+fn machine_waits_to_be_asked(state: &AppState, delay: Option<Delay>) -> bool {
     let live = state.slots.on_table();
     delay.is_none()
         && state.settings.pause == Pause::UntilAsked
@@ -110,7 +110,7 @@ impl PlayScreen {
         state: &AppState,
     ) -> Option<PlayRequest> {
         let go_ahead = matches!(press, Press::Key(_, Key::Enter | Key::Space));
-        if go_ahead && awaits_word(state, None) && !input::is_on_a_control(ctx) {
+        if go_ahead && machine_waits_to_be_asked(state, None) && !input::is_on_a_control(ctx) {
             return Some(PlayRequest::LetMachineMove);
         }
         let gesture = self.board.press(ctx, press, self.scene(state, None))?;
@@ -145,7 +145,7 @@ impl PlayScreen {
                 .map(PlayRequest::Run);
         }
 
-        let waiting = awaits_word(state, delay);
+        let waiting = machine_waits_to_be_asked(state, delay);
         let from_felt = self.show_felt(ui, &layout, row.is_some() && !waiting, state, pointer);
         let ask = Button::new("Let the machine move");
         let asked = layout.row.as_ref().is_some_and(|row| waiting && row.show_instead(ui, ask));

@@ -7,8 +7,8 @@ use super::surfaces::Pick;
 use super::{PileBoard, PileScene};
 use crate::coach::Feedback;
 use crate::engine::Take;
-use crate::ui::board::kind::Board;
 use crate::ui::board::scene::Gesture;
+use crate::ui::board::traits::Board;
 use crate::ui::input::{self, Press};
 
 pub(super) const HELP: &[(&str, &str)] = &[

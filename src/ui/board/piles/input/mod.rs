@@ -25,10 +25,10 @@ use super::{Mode, Offer};
 use crate::engine::{Blocks, GamePosition, Pile, PileGame, PilePosition, SpecialMove, Step, Take};
 use crate::store::PileView;
 use crate::ui::board::button_row::{ButtonRow, RowSize};
-use crate::ui::board::kind::{Board, Guide, HasBoard, Pointed, StartForm};
 use crate::ui::board::motion::Motion;
 use crate::ui::board::pointing::{Intent, Surface};
 use crate::ui::board::scene::{GameScene, Gesture};
+use crate::ui::board::traits::{Board, Guide, HasBoard, Pointed, StartForm};
 use crate::ui::input::Press;
 
 impl HasBoard for PileGame {

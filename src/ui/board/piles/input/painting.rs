@@ -9,10 +9,10 @@ use super::{PileBoard, PileScene};
 use crate::engine::{PileGame, Piles, Step, Take};
 use crate::game::Side;
 use crate::store::PileView;
-use crate::ui::board::kind::Pointed;
 use crate::ui::board::motion::Motion;
 use crate::ui::board::piles::flight::paint_flight;
 use crate::ui::board::piles::{CoinLayout, CoinPiles, Lift, Mode, Offer, Queen, QueenBoard};
+use crate::ui::board::traits::Pointed;
 use crate::ui::theme::Look;
 use crate::ui::widgets::StripLayout;
 
