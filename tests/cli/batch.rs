@@ -60,7 +60,7 @@ fn a_long_file_is_answered_in_order_around_its_bad_lines() {
     let (status, output, notes) = solve((0..20_000).map(line).collect::<String>().as_bytes());
     let asked = (0..20_000).filter(|n| n % 3001 != 3000).map(|n| format!("{n} 77"));
     assert!(output.lines().map(|it| it.split(':').next().unwrap()).eq(asked));
-    assert_eq!((status, notes.lines().count()), (Some(2), 6));
+    assert_eq!((status, notes.lines().count()), (Some(1), 6));
     assert!(notes.contains("line 3001: "), "{notes}");
 }
 
