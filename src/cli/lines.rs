@@ -2,11 +2,13 @@
 
 use std::io::{self, Read};
 
-use super::CHUNK;
 use crate::files::encoding;
 
 /// In bytes. The largest position needs a fifth of this.
 pub(super) const LONGEST_LINE: usize = 1 << 20;
+
+/// In bytes. So many lines are enough to be worth sharing between threads.
+const READ_AT_ONCE: usize = 1 << 19;
 
 pub(super) struct Lines {
     source: Box<dyn Read>,
@@ -44,7 +46,7 @@ impl Lines {
         }
         self.buffer.copy_within(self.start..self.end, 0);
         (self.start, self.end) = (0, self.end - self.start);
-        self.buffer.resize(self.end + CHUNK, 0);
+        self.buffer.resize(self.end + READ_AT_ONCE, 0);
         let length = match self.source.read(&mut self.buffer[self.end..]) {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(true),
             length => length?,
@@ -104,7 +106,7 @@ mod tests {
         let mut lines = Lines::new(Trickle(Cursor::new(bytes), at_once)).unwrap();
         let mut all = Vec::new();
         while lines.fill().unwrap() {
-            assert!(lines.buffer.len() <= LONGEST_LINE + CHUNK);
+            assert!(lines.buffer.len() <= LONGEST_LINE + READ_AT_ONCE);
             while let Some(line) = lines.next_ready() {
                 all.push(line.ok().map(encoding::line_text));
             }
@@ -117,7 +119,7 @@ mod tests {
         let (longest, far_too_long) = ("7".repeat(LONGEST_LINE), "7".repeat(3 * LONGEST_LINE));
         let file = format!("a\r{far_too_long}\nb\r\n{longest}\n{longest}7\n{far_too_long}");
         let lengths: Vec<_> =
-            read(file.into(), CHUNK).into_iter().map(|it| Some(it?.len())).collect();
+            read(file.into(), READ_AT_ONCE).into_iter().map(|it| Some(it?.len())).collect();
         assert_eq!(lengths, [Some(1), None, Some(1), Some(LONGEST_LINE), None, None]);
     }
 
