@@ -69,7 +69,8 @@ pub(crate) fn read_save(path: &Path) -> io::Result<Vec<u8>> {
 /// On Windows a virus scanner may hold a fresh file for a moment, so a refusal is tried again.
 pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let write = || write_whole(path, |file| file.write_all(bytes));
-    for _ in 0..if cfg!(windows) { 10 } else { 0 } {
+    let retries = if cfg!(windows) { 10 } else { 0 };
+    for _ in 0..retries {
         if write().is_ok() {
             return Ok(());
         }
