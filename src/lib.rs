@@ -46,6 +46,7 @@ mod game;
 #[cfg(test)]
 mod random_input;
 mod store;
+mod text;
 #[cfg(feature = "gui")]
 mod ui;
 

@@ -62,7 +62,7 @@ pub(super) fn from_text(
     answers: &mut Answers,
 ) -> Result<Option<String>, Failure> {
     match game.read_position(text) {
-        Ok(position) => any_position(&position, answers).map(|()| position.caution()),
+        Ok(position) => any_position(&position, answers).map(|()| crate::text::caution(&position)),
         Err(fault) => {
             let (position, outcome) = game.outcome_past_limits(text).ok_or(fault)?;
             answers.add_outcome(position, outcome)?;

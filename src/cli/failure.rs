@@ -7,6 +7,7 @@ use std::process::ExitCode;
 
 use crate::engine::Error;
 use crate::game::CodeError;
+use crate::text;
 
 pub(super) type Done = Result<(), Failure>;
 
@@ -57,6 +58,6 @@ impl From<Error> for Failure {
 
 impl From<CodeError> for Failure {
     fn from(error: CodeError) -> Self {
-        Self::Refusal(error.to_string())
+        Self::Refusal(text::code_error(&error))
     }
 }

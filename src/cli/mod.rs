@@ -23,6 +23,7 @@ use clap::Parser;
 use crate::engine::RuleSet;
 use crate::engine::catalogue::CATALOGUE;
 use crate::game::SharedGame;
+use crate::text;
 use args::{Cli, Command};
 use failure::{Done, Failure};
 
@@ -71,11 +72,9 @@ impl Asked {
 
 fn list_rules() -> Done {
     for &variant in CATALOGUE {
-        let example = variant
-            .parameters
-            .limits()
+        let example = text::limits(&variant.parameters)
             .map(|it| format!(" It takes {it}. Example: {}", RuleSet::usual(variant)));
-        let rule = variant.rule.replace(['{', '}', '[', ']'], "");
+        let rule = text::rule_in_letters(variant);
         writeln!(io::stdout(), "{}  {rule}{}", variant.form(), example.unwrap_or_default())?;
     }
     Ok(())

@@ -11,17 +11,18 @@ use super::progress::Progress;
 use crate::coach::Tutor;
 use crate::engine::{RuleSet, Size, SpecialMove};
 use crate::files::encoding;
-use crate::game::{GameSlots, LiveGame, Pause, Seats, SharedGame, can_deal, narrate, sentence};
+use crate::game::{GameSlots, LiveGame, Pause, Seats, SharedGame, can_deal};
+use crate::text;
 
 fn help(live: &LiveGame) -> String {
-    format!("{} Or type hint, undo or quit.", sentence(&live.record().position().how_to_write()))
+    format!("{} Or type hint, undo or quit.", text::how_to_write(live.record().position()))
 }
 
 /// The narration, and whatever else a player would see on the board.
 fn news(live: &LiveGame) -> String {
     let position = live.record().position();
-    let parts = [position.judgement().map(|it| it.reason), Some(narrate(live)), position.unseen()];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    let reason = text::judgement(position).map(|[reason, _]| reason);
+    text::sentences([reason, Some(text::narration(live)), text::unseen_at_a_terminal(position)])
 }
 
 /// A Small deal, solved, with the player on its winning side.
@@ -47,7 +48,7 @@ pub(super) fn run(asked: &Asked, Play { code }: Play) -> Done {
     // A deal may have given the machine the first move, and so changed the name.
     let named = if code.is_empty() { &asked.usual } else { live.record().rules() };
     if !named.is_plain() {
-        writeln!(out, "{named}: {}", named.sentence())?;
+        writeln!(out, "{named}: {}", text::rule(named))?;
     }
     writeln!(out, "{}\n{}", help(&live), news(&live))?;
     let (mut typed, mut tutor, mut rng) = (Typed(None), Tutor::default(), rand::rng());
@@ -74,8 +75,8 @@ fn respond(live: &mut LiveGame, tutor: &mut Tutor, line: &str) -> String {
     }
     match line {
         "hint" => {
-            tutor.next_hint(live, false);
-            tutor.hint_words().unwrap_or_default().to_owned()
+            let (step, hint) = tutor.next_hint(live);
+            text::numbered_hint(hint, step)
         }
         "" | "?" | "h" | "help" => help(live),
         "u" | "undo" if !live.can_undo() => "There is no move to undo.".to_owned(),
@@ -89,11 +90,11 @@ fn respond(live: &mut LiveGame, tutor: &mut Tutor, line: &str) -> String {
                 Some(SpecialMove::Forbid(1..)) => format!(" {}", news(live)),
                 _ => String::new(),
             };
-            format!("Back at {position}.{more}")
+            format!("Back at {}.{more}", text::position(position))
         }
         _ => match live.record().position().read_move(line).map(|meant| live.play(meant)) {
             Some(Ok(_)) => news(live),
-            Some(Err(refusal)) => refusal.to_string(),
+            Some(Err(refusal)) => text::refusal(&refusal),
             None => format!("That is not a move. {}", help(live)),
         },
     }

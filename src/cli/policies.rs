@@ -7,8 +7,8 @@ use serde::Serialize;
 use super::answers::write_json;
 use super::args::{AnswerFormat, Policies};
 use super::failure::{Done, Failure};
+use crate::engine::RuleSet;
 use crate::engine::boards::zeckendorf::Policy;
-use crate::engine::{RuleSet, count};
 
 #[derive(Serialize)]
 struct Length {
@@ -27,7 +27,9 @@ pub(super) fn run(rules: Option<&RuleSet>, Policies { ones, format }: Policies) 
     for policy @ Policy { name, .. } in Policy::ALL {
         let moves = policy.game_length(ones)?;
         match format {
-            AnswerFormat::Text => writeln!(out, "{name}: {}", count(moves as usize, "move")),
+            AnswerFormat::Text => {
+                writeln!(out, "{name}: {moves} move{}", if moves == 1 { "" } else { "s" })
+            }
             AnswerFormat::Json => write_json(&mut out, &Length { policy: name, ones, moves }),
             AnswerFormat::Csv => writeln!(out, "{name},{ones},{moves}"),
         }?;

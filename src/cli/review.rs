@@ -11,6 +11,7 @@ use super::failure::Done;
 use crate::coach::{Review, ReviewedMove};
 use crate::engine::Spacing;
 use crate::game::{LiveGame, Seats, SharedGame};
+use crate::text;
 
 #[derive(Serialize)]
 #[serde(untagged)]
@@ -41,7 +42,7 @@ pub(super) fn run(asked: &Asked, args::Review { code, format }: args::Review) ->
     let review = Review::of(&live);
     let mut out = io::stdout().lock();
     if format == ReviewFormat::Text {
-        writeln!(out, "{}", review.explain(0))?;
+        writeln!(out, "{}", text::explanation(&review, 0))?;
     }
     let mut number = 1;
     for (reviewed @ ReviewedMove { what, verdict, by, better, .. }, step) in
@@ -58,11 +59,15 @@ pub(super) fn run(asked: &Asked, args::Review { code, format }: args::Review) ->
                 writeln!(
                     out,
                     "Before {number}. {written}: {verdict}. {}{best}",
-                    review.explain(step)
+                    text::explanation(&review, step)
                 )
             }
             (ReviewFormat::Text, false) => {
-                writeln!(out, "{number}. {written} to {after}: {verdict}. {}", review.explain(step))
+                writeln!(
+                    out,
+                    "{number}. {written} to {after}: {verdict}. {}",
+                    text::explanation(&review, step)
+                )
             }
             (ReviewFormat::Json, true) => {
                 let (forbid, from, best) = (&written, &before, &best_written);

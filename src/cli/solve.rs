@@ -6,9 +6,10 @@ use super::answers::Answers;
 use super::args::Solve;
 use super::failure::{Done, Failure, tell};
 use super::{Asked, answer_position, batch};
-use crate::coach::Reason;
+
 use crate::engine::{LARGEST_PILE, PilePosition, Solution};
 use crate::game::{Query, named_rules};
+use crate::text;
 
 pub(super) fn run(asked: &Asked, args: Solve) -> Done {
     if let Some(path) = &args.batch {
@@ -33,7 +34,7 @@ pub(super) fn run(asked: &Asked, args: Solve) -> Done {
             )?;
         } else if let Some(caution) = answer_position::from_text(rules.game(), position, &mut out)?
         {
-            tell(format_args!("note: {caution}"));
+            tell(format_args!("note: {}", text::clause(&caution)));
         }
         return Ok(out.print()?);
     }
@@ -47,12 +48,12 @@ pub(super) fn run(asked: &Asked, args: Solve) -> Done {
         None => answer_position::two_piles(&rules, &position, &mut out)?,
     }
     out.print()?;
-    for reason in Reason::ALL.into_iter().filter(|_| args.explain) {
+    for reason in text::REASONS.into_iter().filter(|_| args.explain) {
         writeln!(
             io::stdout(),
             "{}: {}",
-            reason.heading(),
-            reason.explain(&position, str::to_owned)
+            text::say!(reason_heading, reason),
+            text::reason(reason, &position, str::to_owned)
         )?;
     }
     Ok(())

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::exercise::Goal;
 use super::verdict::{fastest_win, is_lost};
-use super::{CoinPuzzle, Exercise, Quiz, Review, Task};
+use super::{CoinPuzzle, Exercise, Prompt, Quiz, Review, Task};
 use crate::engine::{LARGEST_DEALT, Pair, Piles};
 use crate::game::LiveGame;
 
@@ -45,13 +45,12 @@ impl Question {
         let piles = self.piles();
         match self {
             Self::FindWin(..) => Task::new(
-                format!("Find a winning move from {piles}."),
+                Prompt::DrillFindWin(piles),
                 Exercise::Coins(CoinPuzzle::new(piles, Goal::WinningMove)),
             ),
-            Self::IsLost(..) => Task::new(
-                format!("Is {piles} lost for the player to move?"),
-                Exercise::Quiz(Quiz::is_it_lost(piles)),
-            ),
+            Self::IsLost(..) => {
+                Task::new(Prompt::DrillIsLost(piles), Exercise::Quiz(Quiz::is_it_lost(piles)))
+            }
         }
     }
 }
@@ -64,6 +63,15 @@ pub(crate) struct Drills {
     strengths: Vec<u8>,
     /// The oldest first, each with the count of answers at which it is due.
     missed: Vec<(Question, u32)>,
+}
+
+/// What is wrong with drills from a file, with the limit that they pass.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum BadDrills {
+    Pairs { fewest: usize, most: usize },
+    Strength(u8),
+    Missed(usize),
+    Position(Piles),
 }
 
 impl Default for Drills {
@@ -107,17 +115,17 @@ impl Drills {
         }
     }
 
-    /// For drills that come from a file. A fault is a clause.
-    pub(crate) fn check(&self) -> Result<(), String> {
+    /// For drills that come from a file.
+    pub(crate) fn check(&self) -> Result<(), BadDrills> {
         let most = Self::all_pairs().count();
         if !(FIRST_PAIRS..=most).contains(&self.strengths.len()) {
-            Err(format!("the drills must hold {FIRST_PAIRS} to {most} pairs"))
+            Err(BadDrills::Pairs { fewest: FIRST_PAIRS, most })
         } else if self.strengths.iter().any(|&strength| strength > Self::LEARNT) {
-            Err(format!("a pair’s strength is above {}", Self::LEARNT))
+            Err(BadDrills::Strength(Self::LEARNT))
         } else if self.missed.len() > MOST_MISSED {
-            Err(format!("the drills hold more than {MOST_MISSED} missed positions"))
+            Err(BadDrills::Missed(MOST_MISSED))
         } else if let Some((question, _)) = self.missed.iter().find(|it| !it.0.can_be_asked()) {
-            Err(format!("{} is no position for a drill", question.piles()))
+            Err(BadDrills::Position(question.piles()))
         } else {
             Ok(())
         }

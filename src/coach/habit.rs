@@ -1,7 +1,7 @@
 //! The kinds of blunder that players make again and again.
 
-use super::plain_advice::gap_works;
 use super::verdict::winning_moves;
+use super::winning_idea::gap_works;
 use super::{Lesson, Verdict};
 use crate::engine::{PileMove, Source, Take};
 
@@ -36,17 +36,6 @@ impl Habit {
             Self::MissedBoth => {
                 take.source() != Some(Source::Both) && wins.all(|win| win.source() == Some(Source::Both))
             }
-        }
-    }
-
-    /// Within a sentence.
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::EqualPiles => "leaving equal piles",
-            Self::EmptyPile => "leaving an empty pile",
-            Self::GapMisused => "using the gap where it cannot work",
-            Self::OneOff => "being one off a pair",
-            Self::MissedBoth => "missing a take from both",
         }
     }
 

@@ -15,10 +15,9 @@ pub(crate) struct Progress {
 }
 
 impl Progress {
-    /// What a review's words mean, for a player whom no lesson has told yet.
-    pub(crate) fn glossary(&self) -> Option<&'static str> {
-        let words = "A losing pair is lost for whoever must move from it, and its gap is the difference. Its two numbers are partners.";
-        self.lessons.last().is_none_or(|&last| last < Lesson::Gap).then_some(words)
+    /// Whether no lesson has yet told the player what a review's words mean.
+    pub(crate) fn needs_glossary(&self) -> bool {
+        self.lessons.last().is_none_or(|&last| last < Lesson::Gap)
     }
 
     /// The first that is not done.

@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::plain_advice::{WinningIdea, explain_blunder, explain_failed_gap, explain_win};
-use super::verdict::{best_step, turns_apart};
-use super::{Habit, Lesson, Verdict, general_advice};
-use crate::engine::{AnyStep, Judgement, Outcome, PileMove, count};
+use super::verdict::best_step;
+use super::winning_idea::WinningIdea;
+use super::{Habit, Lesson, Verdict};
+use crate::engine::{AnyStep, PileMove};
 use crate::game::{GameRecord, LiveGame, Side};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,7 +20,7 @@ pub(crate) struct ReviewedMove {
     pub(crate) better: Option<AnyStep>,
     /// The move and the best one, in a plain game. Habits, lessons, the gap and the partner hold
     /// for that alone.
-    plain: Option<[PileMove; 2]>,
+    pub(crate) plain: Option<[PileMove; 2]>,
 }
 
 impl ReviewedMove {
@@ -50,48 +50,12 @@ impl ReviewedMove {
     pub(crate) fn best(&self) -> &AnyStep {
         self.better.as_ref().unwrap_or(&self.what)
     }
-
-    fn explain(&self) -> String {
-        if let Some([played, best]) = self.plain {
-            return self.explain_plainly(played, best);
-        }
-        let words = general_advice::explain(self.by, &self.what, self.best());
-        match self.what.after().judgement() {
-            Some(Judgement { verdict, reason }) => format!("{words} {reason} {verdict}"),
-            None => words,
-        }
-    }
-
-    fn explain_plainly(&self, played: PileMove, best: PileMove) -> String {
-        let (name, PileMove { before, after, .. }) = (self.by.name(), played);
-        let apart = turns_apart(&self.what, self.best());
-        let lost = format!("{before} is a losing pair, so no move could save it.");
-        match self.verdict {
-            Verdict::Fastest if after.total() == 0 => format!("{name} took the last coin."),
-            Verdict::Fastest => format!("{name} found the fastest win. {}", explain_win(best)),
-            Verdict::Slower => format!(
-                "{name} kept the win with {after}, but {} wins {apart} sooner. {}",
-                best.after,
-                explain_win(best)
-            ),
-            Verdict::Blunder => {
-                let mut sentences = vec![format!("{name} held the win at {before}.")];
-                if Habit::behind(played) == Some(Habit::GapMisused) {
-                    sentences.push(explain_failed_gap(before));
-                }
-                sentences.extend([explain_win(best), explain_blunder(played, self.by.opponent())]);
-                sentences.join(" ")
-            }
-            Verdict::Longest => format!("{lost} Leaving {after} holds out longest."),
-            Verdict::Shorter => format!("{lost} Leaving {} holds out {apart} longer.", best.after),
-        }
-    }
 }
 
 /// A game is stepped through from 0, its start, to the number of its moves.
 pub(crate) struct Review {
-    game: GameRecord,
-    first: Side,
+    pub(crate) game: GameRecord,
+    pub(crate) first: Side,
     winner: Option<Side>,
     moves: Vec<ReviewedMove>,
 }
@@ -127,7 +91,7 @@ impl Review {
         self.moves.get(step.checked_sub(1)?)
     }
 
-    fn winner(&self) -> Side {
+    pub(crate) fn winner(&self) -> Side {
         self.winner.unwrap_or(self.first)
     }
 
@@ -150,47 +114,6 @@ impl Review {
     /// The blunder with which the player lost to the machine.
     pub(super) fn your_fatal_move(&self) -> Option<&ReviewedMove> {
         self.move_at(self.key_step()).filter(|_| self.winner() == Side::Machine)
-    }
-
-    pub(crate) fn headline(&self) -> String {
-        let winner = self.winner();
-        let lesson = match self.move_at(self.key_step()) {
-            Some(ReviewedMove { number: Some(number), by, verdict, what, .. }) => {
-                let step = if what.is_block() {
-                    format!("Block {number}")
-                } else {
-                    format!("Move {number}")
-                };
-                match verdict {
-                    Verdict::Blunder if *by != winner => format!("{step} gave it away."),
-                    Verdict::Blunder => format!("{step} could have lost it."),
-                    _ => format!("{step} had a faster win."),
-                }
-            }
-            _ if winner == Side::Machine => "No play could have saved it.".to_owned(),
-            _ => "No move was wasted.".to_owned(),
-        };
-        format!("{} won. {lesson}", winner.name())
-    }
-
-    pub(crate) fn explain(&self, step: usize) -> String {
-        if let Some(reviewed) = self.move_at(step) {
-            return reviewed.explain();
-        }
-        let (start, rules, value) =
-            (self.game.start(), self.game.rules(), self.game.start().value());
-        let role = rules.first_role().map(|it| format!(", as the {},", it.name()));
-        let first = self.first.lower_name().to_owned() + &role.unwrap_or_default();
-        match value.outcome {
-            Outcome::Win => format!(
-                "From {start}, {first} could force a win in {}.",
-                count(value.par() as usize, "move")
-            ),
-            Outcome::Loss if start.two_piles().is_none() => {
-                format!("From {start}, {first} had to move, and every move loses.")
-            }
-            Outcome::Loss => format!("{start} is a losing pair, and {first} had to move."),
-        }
     }
 
     /// How many moves to keep to play on from a step: a person's own move is theirs to make again.
@@ -250,7 +173,11 @@ mod tests {
             ("1,2/L1,R2&first=player1", 0, "Player 2 won. No move was wasted."),
         ] {
             let review = Review::of(&live(code));
-            assert_eq!((review.key_step(), review.headline().as_str()), (step, headline), "{code}");
+            assert_eq!(
+                (review.key_step(), crate::text::headline(&review).join(" ").as_str()),
+                (step, headline),
+                "{code}"
+            );
         }
     }
 

@@ -4,11 +4,11 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use super::general_advice::judge_retry;
 use super::hint::{Hint, HintStep};
 use super::*;
 use crate::engine::{AnyMove, PileMove, Piles};
 use crate::game::{GameRecord, LiveGame, Seats, Side};
+use crate::text::{self, Feedback};
 
 type Position = (u32, u32);
 
@@ -217,13 +217,14 @@ fn every_move_has_the_right_verdict_mark_and_explanation() {
             );
 
             let facts = Facts { before, after };
-            let explanation = Review::of(&LiveGame::new(game, Seats::YOU_FIRST, false)).explain(1);
+            let explanation =
+                text::explanation(&Review::of(&LiveGame::new(game, Seats::YOU_FIRST, false)), 1);
             assert!(
                 verdict != Verdict::Blunder || explanation.contains(": take "),
                 "{explanation}"
             );
             patterns.extend(facts.check_all(&explanation));
-            let retried = judge_retry(&step, Side::Machine);
+            let retried = Retry::of(step.clone(), Side::You).map(Feedback::from);
             assert_eq!(
                 retried.as_ref().map(|it| it.tone == Tone::Right),
                 (!is_lost(before)).then_some(is_lost(after))
@@ -246,16 +247,16 @@ fn every_hint_leads_to_the_fastest_win_and_the_first_step_gives_no_number_away()
                     is_lost(position(win.after)) && facts.is_best(position(win.after)),
                     "{win:?}"
                 );
-                assert!(!hint.words(HintStep::Idea).contains(|c: char| c.is_ascii_digit()));
+                assert!(!text::hint(&hint, HintStep::Idea).contains(|c: char| c.is_ascii_digit()));
             }
             None => assert!(is_lost(facts.before) && hint.last_won.is_none()),
         }
         for step in [HintStep::Idea, HintStep::Pair, HintStep::Move] {
-            facts.check_all(&hint.words(step));
+            facts.check_all(&text::hint(&hint, step));
         }
         let answer = Quiz::is_it_lost(piles).answer(usize::from(!is_lost(facts.before))).unwrap();
         assert_eq!(answer.tone, Tone::Right);
-        facts.check_all(&answer.words);
+        facts.check_all(&Feedback::from(answer).words);
     }
 }
 
@@ -300,20 +301,22 @@ fn whatever_is_played_no_early_lesson_uses_an_idea_or_names_a_pair_that_comes_la
     for lesson in [Lesson::Rule, Lesson::Gifts, Lesson::FirstPair, Lesson::FourPairs] {
         let mut said = String::new();
         for (index, step) in lesson.steps().into_iter().enumerate() {
-            said += &step.words;
+            said += &text::prompt(step.prompt);
             let mut puzzle = match step.exercise {
                 Exercise::Coins(puzzle) => puzzle,
                 Exercise::Quiz(mut quiz) => {
-                    said += &quiz.answer(0).unwrap().words;
+                    said += &Feedback::from(quiz.answer(0).unwrap()).words;
                     continue;
                 }
                 _ => continue,
             };
             for first in PileMove::all_from(puzzle.record().start().in_plain_game().unwrap()) {
                 for _ in 0..3 {
-                    said += &puzzle.play(first.take).words.replace(&first.after.to_string(), "it");
-                    said.extend(puzzle.reply().map(|it| it.words));
-                    said += &puzzle.again().words;
+                    said += &Feedback::from(puzzle.play(first.take))
+                        .words
+                        .replace(&first.after.to_string(), "it");
+                    said.extend(puzzle.reply().map(|it| Feedback::from(it).words));
+                    said += &Feedback::from(puzzle.again()).words;
                 }
                 let Exercise::Coins(fresh) = lesson.steps().remove(index).exercise else { break };
                 puzzle = fresh;

@@ -1,8 +1,6 @@
 //! How good a move is.
 
-use crate::engine::{
-    AnyPosition, AnyStep, Outcome, PileMove, PileRuleSet, Piles, Source, Value, count,
-};
+use crate::engine::{AnyPosition, AnyStep, Outcome, PileMove, PileRuleSet, Piles, Source, Value};
 
 /// The first three are for a move from a winning position, and the rest from a losing one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,16 +41,6 @@ impl Verdict {
             Self::Shorter => "shorter",
         }
     }
-
-    pub(crate) fn words(self) -> &'static str {
-        match self {
-            Self::Fastest => "Fastest win",
-            Self::Slower => "Slower win",
-            Self::Blunder => "Loses the win",
-            Self::Longest => "Longest defence",
-            Self::Shorter => "Shorter defence",
-        }
-    }
 }
 
 fn value(piles: Piles) -> Value {
@@ -68,9 +56,8 @@ pub(super) fn winning_moves(piles: Piles) -> impl Iterator<Item = PileMove> {
     PileMove::all_from(piles).filter(|it| is_lost(it.after))
 }
 
-/// "3 moves".
-pub(super) fn par_in_words(piles: Piles) -> String {
-    count(value(piles).par() as usize, "move")
+pub(super) fn par(piles: Piles) -> u32 {
+    value(piles).par()
 }
 
 /// A fastest win or a longest defence. Among equals, a take from both is the easiest to explain.
@@ -86,14 +73,31 @@ pub(super) fn best_move(piles: Piles) -> Option<PileMove> {
     best_step(&PileRuleSet::plain().position(piles))?.on_two_piles()
 }
 
-pub(super) fn fastest_win(piles: Piles) -> Option<PileMove> {
+pub(crate) fn fastest_win(piles: Piles) -> Option<PileMove> {
     best_move(piles).filter(|_| !is_lost(piles))
 }
 
 /// How many of the mover's own turns lie between the ends of the games that two moves lead to.
-pub(super) fn turns_apart(one: &AnyStep, other: &AnyStep) -> String {
-    let plies = one.worth().remoteness.abs_diff(other.worth().remoteness);
-    count(plies as usize / 2, "move")
+pub(crate) fn turns_apart(one: &AnyStep, other: &AnyStep) -> u32 {
+    one.worth().remoteness.abs_diff(other.worth().remoteness) / 2
+}
+
+/// For any winning move.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Praise {
+    Fastest,
+    /// This wins so many moves sooner.
+    Slower(Box<AnyStep>, u32),
+}
+
+impl Praise {
+    pub(super) fn of(win: &AnyStep) -> Self {
+        let best = best_step(&win.before()).filter(|_| Verdict::of(win) == Verdict::Slower);
+        best.map_or(Self::Fastest, |best| {
+            let sooner = turns_apart(win, &best);
+            Self::Slower(Box::new(best), sooner)
+        })
+    }
 }
 
 /// What leaving a position comes to, with best play from there on.
@@ -107,16 +111,5 @@ pub(crate) struct MoveValue {
 impl MoveValue {
     pub(crate) fn of(worth: Value) -> Self {
         Self { wins: worth.outcome == Outcome::Win, remoteness: worth.remoteness.saturating_sub(1) }
-    }
-
-    /// "W10" or "L7".
-    pub(crate) fn mark(self) -> String {
-        format!("{}{}", if self.wins { 'W' } else { 'L' }, self.remoteness)
-    }
-
-    /// "wins, 10 moves left".
-    pub(crate) fn words(self) -> String {
-        let outcome = if self.wins { "wins" } else { "loses" };
-        format!("{outcome}, {} left", count(self.remoteness as usize, "move"))
     }
 }

@@ -1,7 +1,7 @@
-//! The mathematics: positions, rules and their values. No I/O, clock or randomness.
+//! The mathematics: positions, rules and their values. No I/O, clock, randomness or sentences.
 //!
 //! Imports point down this list: `rule_set`, `catalogue`, `any_game`, `piles` and `boards`,
-//! `solvers`, `model`, `numbers`, `error`, `words`.
+//! `solvers`, `model`, `numbers`, `error`, `quoting`.
 
 // Floating point calls some losing pairs winning, so no answer may pass through it.
 #![deny(clippy::float_arithmetic, clippy::cast_precision_loss)]
@@ -13,9 +13,9 @@ mod error;
 mod model;
 mod numbers;
 mod piles;
+mod quoting;
 mod rule_set;
 mod solvers;
-mod words;
 
 pub use error::Error;
 pub use model::Outcome;
@@ -23,18 +23,22 @@ pub use numbers::Number;
 pub use piles::{Position, Quantity, Rows, Solution};
 pub use rule_set::RuleSet;
 
-pub(crate) use any_game::{AnyGame, AnyMove, AnyPosition, AnyStep, IllegalMove, Listed, whichever};
+pub(crate) use any_game::{
+    AnyBadCode, AnyGame, AnyIllegal, AnyMove, AnyPosition, AnyStep, IllegalMove, Listed, whichever,
+};
+pub(crate) use error::{Cause, Flaw, NoGrundy};
 pub(crate) use model::{
-    BadCode, Game, GamePosition, Judgement, Ranking, Size, Spacing, Step, Value, Wording,
+    BadCode, BadNotation, BadStart, Game, GamePosition, Ranking, Size, Spacing, Step, Value,
 };
 pub(crate) use numbers::{FibonacciDigits, Natural, fibonacci, numeral};
 pub(crate) use piles::{
-    Answer, Blocks, IllegalTake, LARGEST_DEALT, LARGEST_PILE, LEAST_PAR, Layer, Pair, Pile,
-    PileGame, PileMove, PilePosition, PileRules, Piles, PlaceInPairs, SEPARATORS, Source,
-    SpecialMove, Take, Translate, closed_form, larger_piles, leading,
+    Answer, Blocks, BrokenRule, Endings, IllegalTake, LARGEST_DEALT, LARGEST_PILE, LEAST_PAR,
+    Layer, Pair, Pile, PileGame, PileMove, PilePosition, PileRules, Piles, PlaceInPairs,
+    SEPARATORS, Source, SpecialMove, Take, Translate, closed_form, larger_piles, leading,
+    write_take,
 };
+pub(crate) use quoting::shortened;
 pub(crate) use rule_set::PileRuleSet;
-pub(crate) use words::{count, listed, shortened};
 
 #[cfg(test)]
 pub(crate) mod tests;

@@ -146,11 +146,6 @@ impl RuleSet {
     pub(crate) fn is_plain(&self) -> bool {
         self.variant() == CATALOGUE[0]
     }
-
-    /// The rule, in a sentence.
-    pub(crate) fn sentence(&self) -> String {
-        self.variant().parameters.fill_in(self.variant().rule, self.numbers())
-    }
 }
 
 impl PileRuleSet {
@@ -207,16 +202,14 @@ impl FromStr for RuleSet {
     fn from_str(text: &str) -> Result<Self, Error> {
         let (name, parameters) = text.split_once(':').unwrap_or((text, ""));
         let name = name.trim().to_lowercase().replace('è', "e");
-        let variant = CATALOGUE.iter().find(|variant| variant.name == name).ok_or_else(|| {
-            let choice: Vec<_> = CATALOGUE.iter().map(|variant| variant.form()).collect();
-            let (name, choice) = (quote(&name), choice.join(", "));
-            Error::because(format!("there is no rule set “{name}”; the choice is {choice}"))
-        })?;
-        let numbers = variant.parameters.read(parameters).ok_or_else(|| {
-            let valid = variant.parameters.limits().unwrap_or_else(|| "no parameter".to_owned());
-            let (text, form) = (quote(text.trim()), variant.form());
-            Error::because(format!("“{text}” is not valid: {form} takes {valid}"))
-        })?;
+        let variant = CATALOGUE
+            .iter()
+            .find(|variant| variant.name == name)
+            .ok_or_else(|| Error(Cause::UnknownRules(quote(&name))))?;
+        let numbers = variant
+            .parameters
+            .read(parameters)
+            .ok_or_else(|| Error(Cause::BadParameters(quote(text.trim()), variant.name)))?;
         Ok(Self::new(variant, numbers))
     }
 }

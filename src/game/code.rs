@@ -1,10 +1,8 @@
 //! Game codes: `9,14` is a start, and `11,15/L2,R1,R3` a start with both sides' moves in turn.
 //! The name of the rule set may come first, as in `wythoff/9,14`.
 
-use std::fmt;
-
-use super::{GameRecord, sentence};
-use crate::engine::{BadCode, Error, RuleSet, SEPARATORS, Spacing, leading};
+use super::GameRecord;
+use crate::engine::{AnyBadCode, Error, RuleSet, SEPARATORS, Spacing, leading};
 
 /// In characters. The longest plain game, written with spaces, needs under half of this.
 pub(crate) const LONGEST_CODE: usize = 2000;
@@ -62,36 +60,13 @@ pub(super) fn split_rules(code: &str) -> Result<(Option<RuleSet>, &str), CodeErr
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum CodeError {
     TooLong(usize),
     BareLink,
     Seats,
     Engine(Error),
-    Bad(BadCode),
-}
-
-impl fmt::Display for CodeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::TooLong(most) => write!(f, "The code is longer than {most} characters."),
-            Self::BareLink => f.write_str("That link has no game in it. One ends like #9,14."),
-            Self::Seats => f.write_str("After “first=” comes you, machine, player1 or player2."),
-            Self::Engine(fault) | Self::Bad(BadCode::Start(fault)) => {
-                f.write_str(&sentence(&fault.to_string()))
-            }
-            Self::Bad(BadCode::Notation(sentences)) => f.write_str(sentences),
-            Self::Bad(BadCode::UnreadMove { number, word, how_to_write }) => {
-                write!(f, "Move {number}, “{word}”, cannot be read: {how_to_write}.")
-            }
-            Self::Bad(BadCode::IllegalMove { number, word, why }) => {
-                write!(f, "Move {number}, {word:.20}, cannot be played: {why}.")
-            }
-            Self::Bad(BadCode::AfterTheEnd { number, end }) => {
-                write!(f, "Move {number} comes after {end}.")
-            }
-        }
-    }
+    Bad(Box<AnyBadCode>),
 }
 
 #[cfg(test)]

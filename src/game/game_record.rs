@@ -2,7 +2,7 @@
 
 use super::{Seats, Side};
 use crate::engine::{
-    AnyMove, AnyPosition, AnyStep, BadCode, Error, IllegalMove, Outcome, PileRuleSet, Piles,
+    AnyBadCode, AnyMove, AnyPosition, AnyStep, BadStart, IllegalMove, Outcome, PileRuleSet, Piles,
     RuleSet, Spacing,
 };
 
@@ -35,13 +35,16 @@ impl GameRecord {
     }
 
     /// From a start as a code has it.
-    pub(crate) fn starting(rules: &RuleSet, start: &str) -> Result<Self, Error> {
+    pub(crate) fn starting(rules: &RuleSet, start: &str) -> Result<Self, BadStart<AnyPosition>> {
         let rules = rules.for_one_game();
         let start = rules.game().read_start(start)?;
         Ok(Self::new(rules, start))
     }
 
-    pub(crate) fn on_piles(rules: &RuleSet, Piles { left, right }: Piles) -> Result<Self, Error> {
+    pub(crate) fn on_piles(
+        rules: &RuleSet,
+        Piles { left, right }: Piles,
+    ) -> Result<Self, BadStart<AnyPosition>> {
         Self::starting(rules, &format!("{left},{right}"))
     }
 
@@ -51,7 +54,7 @@ impl GameRecord {
     }
 
     /// From a code without the name of its rules.
-    pub(super) fn replaying(rules: &RuleSet, code: &str) -> Result<Self, BadCode> {
+    pub(super) fn replaying(rules: &RuleSet, code: &str) -> Result<Self, Box<AnyBadCode>> {
         let rules = rules.for_one_game();
         let (start, moves) = rules.game().replay(code)?;
         let mut record = Self::new(rules, start);

@@ -1,6 +1,5 @@
 //! One game with its players: whose turn it is, undo, and the machine's pause.
 
-use std::fmt;
 use std::time::Duration;
 
 use rand::Rng;
@@ -227,19 +226,9 @@ impl LiveGame {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Refusal {
     Over,
     MachinesTurn,
     Illegal(IllegalMove),
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Over => f.write_str("The game is over."),
-            Self::MachinesTurn => f.write_str("It is the machine’s turn."),
-            Self::Illegal(why) => write!(f, "That cannot be played: {why}."),
-        }
-    }
 }

@@ -7,13 +7,13 @@ mod deal;
 mod game_record;
 mod link;
 mod live_game;
-mod narration;
+
 mod opponent;
 mod plain_deal;
 mod query;
 mod records;
 mod seats;
-mod sentence;
+
 mod site;
 mod slots;
 
@@ -23,12 +23,14 @@ pub(crate) use deal::can_deal;
 pub(crate) use game_record::GameRecord;
 pub(crate) use link::SharedGame;
 pub(crate) use live_game::{LiveGame, Played, Refusal};
-pub(crate) use narration::narrate;
+
 pub(crate) use opponent::Pause;
 pub(crate) use plain_deal::Deal;
 pub(crate) use query::{Query, named_rules};
-pub(crate) use records::{MOST_ORIGINS, MOST_RECENT, Mark, Origin, RecordEvent, Records, Results};
+pub(crate) use records::{
+    BadRecent, MOST_ORIGINS, MOST_RECENT, Mark, Origin, RecordEvent, Records, Results,
+};
 pub(crate) use seats::{Seats, Side};
-pub(crate) use sentence::sentence;
-pub(crate) use site::Site;
+
+pub(crate) use site::{BadSite, Site};
 pub(crate) use slots::{GameSlots, Slot};

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use devices::ResultsByDevice;
 pub(crate) use devices::{MOST_ORIGINS, Origin, Results};
-pub(crate) use recent::MOST_RECENT;
 use recent::Recent;
+pub(crate) use recent::{BadRecent, MOST_RECENT};
 
 use super::{BySize, Deal, LiveGame};
 use crate::engine::{RuleSet, Size};

@@ -11,25 +11,6 @@ pub(crate) enum Side {
 }
 
 impl Side {
-    /// As the subject of a sentence.
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::You => "You",
-            Self::Machine => "The machine",
-            Self::PlayerOne => "Player 1",
-            Self::PlayerTwo => "Player 2",
-        }
-    }
-
-    /// Within a sentence.
-    pub(crate) fn lower_name(self) -> &'static str {
-        match self {
-            Self::You => "you",
-            Self::Machine => "the machine",
-            player => player.name(),
-        }
-    }
-
     pub(crate) fn opponent(self) -> Self {
         match self {
             Self::You => Self::Machine,
@@ -60,15 +41,6 @@ impl Seats {
     /// Who moves once so many moves have been played.
     pub(crate) fn mover(self, played: usize) -> Side {
         if played.is_multiple_of(2) { self.first } else { self.first.opponent() }
-    }
-
-    /// Who plays, in a sentence.
-    pub(crate) fn words(self) -> &'static str {
-        match self.first {
-            Side::You => "Against the machine.",
-            Side::Machine => "Against the machine, which opens.",
-            Side::PlayerOne | Side::PlayerTwo => "For two players.",
-        }
     }
 
     /// A code does not say who plays. Two players stay two, and anyone else opens.

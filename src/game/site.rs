@@ -33,7 +33,7 @@ impl FromStr for Site {
         if !address.chars().all(|c| c.is_ascii_graphic() && !"\"<>\\".contains(c)) {
             Err(BadSite::Character)
         } else if address.len() > LONGEST_SITE {
-            Err(BadSite::TooLong)
+            Err(BadSite::TooLong(LONGEST_SITE))
         } else if !["http", "https"].contains(&scheme.as_str())
             || !host.contains(char::is_alphanumeric)
             || port.is_some_and(|(_, port)| port.parse::<u16>().is_err())
@@ -68,20 +68,8 @@ impl fmt::Display for Site {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum BadSite {
     Character,
-    TooLong,
+    TooLong(usize),
     NotOnTheWeb,
-}
-
-impl fmt::Display for BadSite {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Character => f.write_str(
-                "An address has no spaces, quotes or accents. Copy it from the browser’s address bar.",
-            ),
-            Self::TooLong => write!(f, "The address is longer than {LONGEST_SITE} characters."),
-            Self::NotOnTheWeb => f.write_str("An address looks like https://example.org/hoard/."),
-        }
-    }
 }
 
 #[cfg(test)]
@@ -111,7 +99,7 @@ mod tests {
             ("file:///hoard/index.html", BadSite::NotOnTheWeb),
             ("example.org/year 7", BadSite::Character),
             ("example.org/\"><b>", BadSite::Character),
-            (&"a".repeat(LONGEST_SITE), BadSite::TooLong),
+            (&"a".repeat(LONGEST_SITE), BadSite::TooLong(LONGEST_SITE)),
         ] {
             assert_eq!(site(text), Err(fault), "{text}");
         }

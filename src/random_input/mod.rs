@@ -63,7 +63,7 @@ proptest! {
     fn a_name_is_a_rule_set_that_survives_its_own_name_or_is_refused(text in mangled(&NAMES)) {
         match text.parse::<RuleSet>() {
             Ok(rules) => {
-                assert!(!rules.sentence().contains(['{', '[']), "{rules}");
+                assert!(!crate::text::rule(&rules).contains(['{', '[']), "{rules}");
                 prop_assert_eq!(rules.to_string().parse(), Ok(rules));
             }
             Err(fault) => assert_is_a_message(&fault),
@@ -78,8 +78,8 @@ proptest! {
     fn a_save_is_imported_or_is_refused_and_changes_nothing(text in mangled(&SAVES)) {
         let open = || SaveFile::open(None, SmallRng::seed_from_u64(3)).1;
         let mut state = open();
-        match state.import(text.as_bytes()) {
-            Ok(_) => prop_assert!(open().import(state.export().unwrap().as_bytes()).is_ok()),
+        match state.import_in_words(text.as_bytes()) {
+            Ok(_) => prop_assert!(open().import_in_words(state.export().unwrap().as_bytes()).is_ok()),
             Err(fault) => {
                 assert_is_a_message(&fault);
                 prop_assert_eq!(state.export(), open().export());

@@ -5,6 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::StorageFault;
 use super::format::LARGEST_SAVE;
 use super::names::{self, SAVE};
 use crate::files::write_whole;
@@ -19,12 +20,12 @@ pub(crate) fn usual_folder() -> Option<PathBuf> {
 pub(crate) struct Folder(pub(crate) PathBuf);
 
 impl Folder {
-    pub(super) fn whereabouts(&self) -> String {
-        self.0.join(SAVE).display().to_string()
+    pub(super) fn path(&self) -> Option<PathBuf> {
+        Some(self.0.join(SAVE))
     }
 
     /// Keeps other windows out until the returned file is dropped.
-    pub(super) fn lock(&self) -> io::Result<File> {
+    pub(super) fn lock(&self) -> Result<File, StorageFault> {
         const TRIES: u32 = 100;
         fs::create_dir_all(&self.0)?;
         let file = File::options().create(true).append(true).read(true).open(self.0.join(LOCK))?;
@@ -36,23 +37,23 @@ impl Folder {
                 Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
             }
         }
-        Err(io::Error::other("another Hoard window is holding the save"))
+        Err(StorageFault::Held)
     }
 
     /// A file that is not there is no error.
-    pub(super) fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+    pub(super) fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StorageFault> {
         match read_save(&self.0.join(name)) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-            other => other.map(Some),
+            other => Ok(Some(other?)),
         }
     }
 
-    pub(super) fn replace(&self, name: &str, text: &str) -> io::Result<()> {
-        write_file(&self.0.join(name), text.as_bytes())
+    pub(super) fn replace(&self, name: &str, text: &str) -> Result<(), StorageFault> {
+        Ok(write_file(&self.0.join(name), text.as_bytes())?)
     }
 
     /// Moves a damaged file to a name that is not in use, and returns that name.
-    pub(super) fn set_aside(&self, name: &str) -> io::Result<String> {
+    pub(super) fn set_aside(&self, name: &str) -> Result<String, StorageFault> {
         let kept = names::for_damaged(|kept| self.0.join(kept).exists())?;
         fs::rename(self.0.join(name), self.0.join(&kept))?;
         Ok(kept)

@@ -5,11 +5,10 @@ mod text;
 
 use serde::{Deserialize, Serialize};
 
-use super::{AppState, Settings, View};
+use super::{AppState, BadGame, Settings, View};
 use crate::coach::Progress;
 use crate::engine::Size;
 use crate::game::{BySize, GameRecord, LiveGame, Records, Seats, Site, Slot};
-pub(super) use text::Fault;
 
 const VERSION: u64 = 6;
 /// In bytes. A save with every deal won is about a hundredth of this.
@@ -91,12 +90,12 @@ impl From<SavedGame> for GameText {
 }
 
 impl TryFrom<GameText> for SavedGame {
-    type Error = String;
+    type Error = BadGame;
 
-    fn try_from(text: GameText) -> Result<Self, String> {
-        let mut game = GameRecord::from_code(&text.code).map_err(|fault| fault.to_string())?;
+    fn try_from(text: GameText) -> Result<Self, BadGame> {
+        let mut game = GameRecord::from_code(&text.code).map_err(BadGame::Code)?;
         let played = game.moves().len().checked_sub(text.undone);
-        game.go_to(played.ok_or("more moves are undone than were played")?);
+        game.go_to(played.ok_or(BadGame::TooManyUndone)?);
         Ok(Self(game))
     }
 }

@@ -2,6 +2,7 @@
 
 #[cfg(target_arch = "wasm32")]
 mod browser;
+mod fault;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 mod format;
@@ -13,6 +14,7 @@ mod transfer;
 
 #[cfg(target_arch = "wasm32")]
 pub(crate) use browser::LocalStorage as Storage;
+pub(crate) use fault::{BadGame, Blocked, Damage, Damaged, Fault, Repair, StorageFault};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use folder::{Folder as Storage, read_save, usual_folder, write_file};
 #[cfg(target_arch = "wasm32")]
@@ -20,3 +22,4 @@ pub(crate) use format::LARGEST_SAVE;
 pub(crate) use save_file::SaveFile;
 pub(crate) use settings::{PileView, Settings, Tab, TextSize, ThemeChoice, View, Window};
 pub(crate) use state::AppState;
+pub(crate) use transfer::{ImportFault, ImportNews};

@@ -1,13 +1,13 @@
-//! Loading and saving, and what to tell the player when either goes wrong.
+//! Loading and saving, and recovering when either goes wrong.
 
-use std::io;
+use std::path::PathBuf;
 
 use rand::rngs::SmallRng;
 
-use super::format::{Fault, Save};
+use super::format::Save;
 use super::names::{BACKUP, SAVE};
 use super::state::Stamp;
-use super::{AppState, Settings, Storage, View};
+use super::{AppState, Blocked, Damaged, Fault, Repair, Settings, Storage, StorageFault, View};
 use crate::coach::Progress;
 use crate::game::{GameSlots, RecordEvent};
 
@@ -18,27 +18,14 @@ pub(crate) struct SaveFile {
     /// Our state at the last try, so that a failing disk is tried once a change, not once a frame.
     tried: Option<Stamp>,
     unsaved: Vec<RecordEvent>,
-    repair: Option<String>,
+    repair: Option<Repair>,
     blocked: Option<Blocked>,
-}
-
-enum Blocked {
-    NoFolder,
-    Newer,
-    Disk(io::Error),
-}
-
-impl From<io::Error> for Blocked {
-    fn from(error: io::Error) -> Self {
-        Self::Disk(error)
-    }
 }
 
 enum Found {
     Good(Box<Save>),
     Missing,
-    /// With the sentence that says why, and where the file is now.
-    Damaged(String),
+    Damaged(Damaged),
 }
 
 impl SaveFile {
@@ -75,18 +62,15 @@ impl SaveFile {
         let _lock = storage.lock();
         let damage = match inspect(storage, SAVE) {
             Ok(Found::Good(save)) => return Some((*save, true)),
-            Ok(Found::Damaged(sentence)) => Some(sentence),
+            Ok(Found::Damaged(damaged)) => Some(damaged),
             Ok(Found::Missing) => None,
             // Saving meets the same obstacle, and says so.
             Err(_) => return Some((read(storage, BACKUP).ok().flatten()?.ok()?, false)),
         };
         let (save, repair) = match (inspect(storage, BACKUP), damage) {
-            (Ok(Found::Good(save)), damage) => {
-                let damage = damage.unwrap_or_else(|| "The save was missing.".to_owned());
-                (Some(*save), Some(format!("{damage} Hoard went back to the last good copy.")))
-            }
+            (Ok(Found::Good(save)), damage) => (Some(*save), Some(Repair::FromBackup(damage))),
             (Ok(Found::Damaged(damage)), None) | (_, Some(damage)) => {
-                (None, Some(format!("{damage} With no good copy, Hoard started afresh.")))
+                (None, Some(Repair::Afresh(damage)))
             }
             (_, None) => (None, None),
         };
@@ -131,25 +115,25 @@ impl SaveFile {
                     }
                     break;
                 }
-                Found::Damaged(sentence) => self.repair = Some(sentence),
+                Found::Damaged(damaged) => self.repair = Some(Repair::SetAside(damaged)),
                 Found::Missing => {}
             }
         }
-        let text = merged.to_text().map_err(io::Error::other)?;
+        let text = merged.to_text().ok_or(Blocked::NotText)?;
         storage.replace(SAVE, &text)?;
         // The save itself is safe by now. An older backup is no cause for alarm.
         storage.replace(BACKUP, &text).ok();
         Ok(merged)
     }
 
-    /// To follow "saved in".
-    pub(crate) fn whereabouts(&self) -> Option<String> {
-        self.storage.as_ref().map(Storage::whereabouts)
+    /// There is none in a browser, or for a user without a folder.
+    pub(crate) fn path(&self) -> Option<PathBuf> {
+        self.storage.as_ref()?.path()
     }
 
     /// What was wrong with the save and what was done about it, until it is dismissed.
-    pub(crate) fn repair(&self) -> Option<&str> {
-        self.repair.as_deref()
+    pub(crate) fn repair(&self) -> Option<&Repair> {
+        self.repair.as_ref()
     }
 
     pub(crate) fn dismiss_repair(&mut self) {
@@ -157,26 +141,12 @@ impl SaveFile {
     }
 
     /// Why nothing is being saved, for as long as that is so.
-    pub(crate) fn not_saving(&self) -> Option<String> {
-        let why = match self.blocked.as_ref()? {
-            Blocked::NoFolder => "this user has no config folder".to_owned(),
-            Blocked::Newer => "the save is from a newer Hoard, and is left as it is".to_owned(),
-            Blocked::Disk(error) => match error.kind() {
-                io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
-                    "the disk is full".to_owned()
-                }
-                io::ErrorKind::ReadOnlyFilesystem => "the disk is read-only".to_owned(),
-                io::ErrorKind::PermissionDenied => {
-                    "the save or its folder is read-only or locked".to_owned()
-                }
-                _ => error.to_string(),
-            },
-        };
-        Some(format!("Not saving: {why}."))
+    pub(crate) fn not_saving(&self) -> Option<&Blocked> {
+        self.blocked.as_ref()
     }
 }
 
-fn read(storage: &Storage, name: &str) -> io::Result<Option<Result<Save, Fault>>> {
+fn read(storage: &Storage, name: &str) -> Result<Option<Result<Save, Fault>>, StorageFault> {
     Ok(storage.read(name)?.map(|bytes| Save::from_bytes(&bytes)))
 }
 
@@ -186,14 +156,10 @@ fn inspect(storage: &Storage, name: &str) -> Result<Found, Blocked> {
         None => Ok(Found::Missing),
         Some(Ok(save)) => Ok(Found::Good(Box::new(save))),
         Some(Err(Fault::Newer)) => Err(Blocked::Newer),
-        Some(Err(Fault::Damaged(why))) => {
-            let kept = storage.set_aside(name).map_err(|error| {
-                io::Error::other(format!(
-                    "the save is damaged ({why}) and cannot be moved ({error})"
-                ))
-            })?;
-            Ok(Found::Damaged(format!("The save was damaged ({why}) and is kept as {kept}.")))
-        }
+        Some(Err(Fault::Damaged(why))) => match storage.set_aside(name) {
+            Ok(kept_as) => Ok(Found::Damaged(Damaged { why, kept_as })),
+            Err(fault) => Err(Blocked::Immovable(why, fault)),
+        },
     }
 }
 

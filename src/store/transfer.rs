@@ -1,105 +1,115 @@
 //! Moving records and games between devices, in a file that is a copy of the save.
 
-use super::AppState;
-use super::format::{Fault, Save};
+use super::format::Save;
+use super::{AppState, Fault};
 use crate::coach::Progress;
-use crate::engine::{Size, count};
-use crate::game::{GameSlots, LiveGame, MOST_ORIGINS, MOST_RECENT, Mark, Records, Results, Slot};
+use crate::engine::Size;
+use crate::game::{GameSlots, LiveGame, Mark, Records, Results, Slot};
+
+#[derive(Debug)]
+pub(crate) enum ImportFault {
+    Unreadable(Fault),
+    TooManyDevices,
+}
+
+/// One thing that an import brought, or could not bring.
+#[derive(Debug)]
+pub(crate) enum ImportNews {
+    Results {
+        results: Results,
+        new_deals: usize,
+    },
+    VariantWins,
+    Reviews(usize),
+    ReviewsLeftOut(usize),
+    Lessons(usize),
+    Drills,
+    /// A game under way. It is not taken in if that would push out one of ours.
+    Game {
+        slot: Slot,
+        code: String,
+        is_taken_in: bool,
+    },
+}
 
 impl AppState {
-    pub(crate) fn export(&self) -> Result<String, String> {
-        Ok(Save::of(self).to_text()?)
+    pub(crate) fn export(&self) -> Option<String> {
+        Save::of(self).to_text()
     }
 
     /// Adds a file's records and games to these, and says what came of it. Settings suit a
-    /// device, so they stay. A refusal is a clause that gives the cause.
-    pub(crate) fn import(&mut self, file: &[u8]) -> Result<String, String> {
-        let save = Save::from_bytes(file).map_err(|fault| match fault {
-            Fault::Newer => "that save is from a newer Hoard, so update this one first".to_owned(),
-            Fault::Damaged(why) => format!("that file is not a whole Hoard save ({why})"),
-        })?;
+    /// device, so they stay.
+    pub(crate) fn import(&mut self, file: &[u8]) -> Result<Vec<ImportNews>, ImportFault> {
+        let save = Save::from_bytes(file).map_err(ImportFault::Unreadable)?;
         let before = self.slots.records().clone();
         if !before.has_room_for(save.records()) {
-            return Err(format!("a save holds games from at most {MOST_ORIGINS} devices"));
+            return Err(ImportFault::TooManyDevices);
         }
         self.slots.import_records(save.records().clone());
         let mut news = Vec::from_iter(gains(&before, self.slots.records()));
         if self.slots.records().variants_differ_from(&before) {
-            news.push("Variants gains the file’s wins.".to_owned());
+            news.push(ImportNews::VariantWins);
         }
         news.extend(reviews(&before, self.slots.records(), save.records()));
         news.extend(catch_up(&mut self.progress, save.progress()));
         for (size, theirs) in save.games().filter(|(_, theirs)| theirs.is_under_way()) {
             news.extend(adopt(&mut self.slots, size, theirs));
         }
-        Ok(if news.is_empty() { "That save holds nothing new.".to_owned() } else { news.join(" ") })
+        Ok(news)
     }
 }
 
-fn gains(before: &Records, after: &Records) -> Option<String> {
+fn gains(before: &Records, after: &Records) -> Option<ImportNews> {
     let gained = |size| after.results(size).zip(before.results(size), u32::saturating_sub);
     let add = |sum: Results, size| sum.zip(gained(size), u32::saturating_add);
-    let Results { wins, losses } = Size::ALL.into_iter().fold(Results::default(), add);
+    let results = Size::ALL.into_iter().fold(Results::default(), add);
     let new_deals = after.all_deals_marked(Mark::Won) - before.all_deals_marked(Mark::Won);
-    after.scores_differ_from(before).then(|| {
-        format!(
-            "Imported {} and {losses} {}. Your hoard gains {}.",
-            count(wins as usize, "win"),
-            if losses == 1 { "loss" } else { "losses" },
-            count(new_deals, "deal"),
-        )
-    })
+    after.scores_differ_from(before).then_some(ImportNews::Results { results, new_deals })
 }
 
-fn reviews(before: &Records, after: &Records, file: &Records) -> impl Iterator<Item = String> {
+fn reviews(before: &Records, after: &Records, file: &Records) -> impl Iterator<Item = ImportNews> {
     let kept = after.recent_games();
     let gained = kept.len() - before.recent_games().len();
     let left_out = file.recent_games().iter().filter(|game| !kept.contains(game)).count();
-    let gained = (gained > 0).then(|| format!("{} can be reviewed.", count(gained, "more game")));
-    let left_out = (left_out > 0).then(|| {
-        format!("Records keeps {MOST_RECENT} games to review, and has no room for {left_out} more.")
-    });
+    let gained = (gained > 0).then_some(ImportNews::Reviews(gained));
+    let left_out = (left_out > 0).then_some(ImportNews::ReviewsLeftOut(left_out));
     gained.into_iter().chain(left_out)
 }
 
-fn catch_up(ours: &mut Progress, theirs: &Progress) -> Vec<String> {
+fn catch_up(ours: &mut Progress, theirs: &Progress) -> Vec<ImportNews> {
     let mut news = Vec::new();
     let lessons = theirs.lessons.difference(&ours.lessons).count();
     if lessons > 0 {
         ours.lessons.extend(&theirs.lessons);
-        news.push(format!("Learn gains {}.", count(lessons, "finished lesson")));
+        news.push(ImportNews::Lessons(lessons));
     }
     let before = ours.drills.clone();
     ours.drills.join(&theirs.drills);
     if ours.drills != before {
-        news.push("The drills take in the file’s practice.".to_owned());
+        news.push(ImportNews::Drills);
     }
     news
 }
 
 /// Takes in a game under way, unless that would push out another. No size means the custom game.
 /// It comes unranked: it can still be scored where it came from, and may have been already.
-fn adopt(slots: &mut GameSlots, size: Option<Size>, theirs: LiveGame) -> Option<String> {
-    let (game, seats) = (theirs.record(), theirs.seats());
-    let variant = (!game.rules().is_plain()).then(|| format!(" {}", game.rules().variant().name));
-    let name = size.map_or("custom", Size::name).to_owned() + &variant.unwrap_or_default();
-    match slots.get(Slot::new(game.rules(), size)) {
-        Some(ours) if ours.record().follows_from(game) => None,
-        Some(ours) if ours.is_under_way() => {
-            Some(format!("Your {name} game stays; the file’s is {}.", game.code()))
-        }
-        _ => {
-            slots.insert(size, LiveGame::new(game.clone(), seats, false));
-            Some(format!("The {name} game carries on here, unranked."))
-        }
+fn adopt(slots: &mut GameSlots, size: Option<Size>, theirs: LiveGame) -> Option<ImportNews> {
+    let (game, slot) = (theirs.record(), Slot::new(theirs.record().rules(), size));
+    let is_taken_in = match slots.get(slot) {
+        Some(ours) if ours.record().follows_from(game) => return None,
+        ours => !ours.is_some_and(LiveGame::is_under_way),
+    };
+    if is_taken_in {
+        slots.insert(size, LiveGame::new(game.clone(), theirs.seats(), false));
     }
+    Some(ImportNews::Game { slot, code: game.code(), is_taken_in })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::engine::{AnyMove, Source, Take};
-    use crate::game::{GameRecord, Seats};
+    use crate::game::{GameRecord, MOST_ORIGINS, Seats};
     use crate::store::{SaveFile, ThemeChoice};
     use rand::{SeedableRng, rngs::SmallRng};
 
@@ -113,21 +123,24 @@ mod tests {
     fn a_first_release_save_is_imported_once_and_settings_stay() {
         let mut state = fresh(1);
         assert_eq!(
-            state.import(VERSION_1.as_bytes()).unwrap(),
+            state.import_in_words(VERSION_1.as_bytes()).unwrap(),
             "Imported 6 wins and 1 loss. Your hoard gains 6 deals. \
              The Medium game carries on here, unranked. The custom game carries on here, unranked."
         );
         assert_eq!(state.slots.dealt(Size::Medium).record().code(), "16,8/B1,L11");
         assert_eq!(state.slots.records().tally(Size::Medium).score, 86);
         assert_eq!((state.settings.theme, state.slots.size()), (ThemeChoice::Dark, Size::Small));
-        assert_eq!(state.import(VERSION_1.as_bytes()).unwrap(), "That save holds nothing new.");
+        assert_eq!(
+            state.import_in_words(VERSION_1.as_bytes()).unwrap(),
+            "That save holds nothing new."
+        );
     }
 
     #[test]
     fn two_first_release_saves_add_up() {
         let mut state = fresh(1);
         for save in [VERSION_1.to_owned(), VERSION_1.replace("22,10", "22,11")] {
-            state.import(save.as_bytes()).unwrap();
+            state.import_in_words(save.as_bytes()).unwrap();
         }
         assert_eq!(state.slots.records().results(Size::Small), Results { wins: 8, losses: 2 });
     }
@@ -138,7 +151,7 @@ mod tests {
         state.slots.choose_size(Size::Medium);
         state.slots.play(AnyMove::Piles(Take::From(Source::Both, 1))).unwrap();
         let ours = state.slots.on_table().clone();
-        let news = state.import(VERSION_1.as_bytes()).unwrap();
+        let news = state.import_in_words(VERSION_1.as_bytes()).unwrap();
         assert!(news.contains("Your Medium game stays; the file’s is 16,8/B1,L11."), "{news}");
         assert_eq!(*state.slots.on_table(), ours);
     }
@@ -151,9 +164,9 @@ mod tests {
         state.slots.insert(Some(Size::Small), LiveGame::new(game, Seats::YOU_FIRST, true));
         let file = state.export().unwrap();
         state.slots.play(last_move).unwrap();
-        assert_eq!(state.import(file.as_bytes()).unwrap(), "That save holds nothing new.");
+        assert_eq!(state.import_in_words(file.as_bytes()).unwrap(), "That save holds nothing new.");
         state.slots.new_game();
-        state.import(file.as_bytes()).unwrap();
+        state.import_in_words(file.as_bytes()).unwrap();
         state.slots.play(last_move).unwrap();
         assert!(state.slots.on_table().record().is_over());
         assert_eq!(state.slots.records().tally(Size::Small).wins, 1);
@@ -176,7 +189,7 @@ mod tests {
             (&(VERSION_1.to_owned() + &" ".repeat(1 << 20)), "larger than 1 MiB"),
             (&crowded, "at most 1000 devices"),
         ] {
-            let refusal = state.import(file.as_bytes()).unwrap_err();
+            let refusal = state.import_in_words(file.as_bytes()).unwrap_err();
             assert!(refusal.contains(fault), "{refusal}");
             assert_eq!(state.export(), before);
         }

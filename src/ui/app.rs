@@ -26,6 +26,7 @@ use super::{host, nav, notices};
 use crate::coach::Lesson;
 use crate::engine::PileRuleSet;
 use crate::store::{AppState, SaveFile, Storage, Tab};
+use crate::text;
 
 /// The whole app, for any window or harness to show.
 pub struct App {
@@ -85,6 +86,11 @@ impl App {
             options.input_options.max_click_duration = f64::INFINITY;
         });
         self
+    }
+
+    /// From now on this thread speaks in these Fluent messages, which must be all that English has.
+    pub fn speak(messages: String) {
+        text::messages::speak("en", messages);
     }
 
     #[cfg(not(target_arch = "wasm32"))]
@@ -180,7 +186,7 @@ impl App {
             }
             Tab::Variants => self.variants.show(ui, area, &state.slots),
             Tab::Records => self.records.show(ui, area, &state.slots),
-            Tab::Settings => screens::settings(ui, area, state, self.store.whereabouts()),
+            Tab::Settings => screens::settings(ui, area, state, self.store.path()),
         }
     }
 

@@ -1,14 +1,15 @@
 //! Everything that can be asked of the app besides a move, with its label and keys.
 
-use eframe::egui::{Context, Key, KeyboardShortcut, ModifierNames, Modifiers, Ui};
+use eframe::egui::{Context, Key, ModifierNames, Modifiers, Ui};
 
 use super::input::Press;
-use super::widgets::{Button, button_pair};
+use super::widgets::{Button, Icon, button_pair};
 use crate::coach::Lesson;
 use crate::engine::{Piles, Size};
 use crate::store::Tab;
+use crate::text::say;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Command {
     NewGame,
     Undo,
@@ -108,54 +109,62 @@ impl Command {
 
     pub(super) fn label(self) -> &'static str {
         match self {
-            Self::NewGame => "New game",
-            Self::Undo => "Undo",
-            Self::Redo => "Redo",
-            Self::Hint => "Hint",
-            Self::GoBack(_) => "Go back",
-            Self::Review | Self::ReviewRecent(_) => "Review the game",
-            Self::CloseReview => "Close the review",
-            Self::TryAgain => "Try again from here",
-            Self::PlayFrom(_) => "Play from here",
-            Self::DealVariant { two_players: false } => "Play the machine",
-            Self::DealVariant { two_players: true } => "Two players",
-            Self::ResumeVariant(_) => "Resume",
-            Self::MapVariant => "Open on the Map",
-            Self::AboutVariant => "About this variant",
-            Self::Gallery => "All variants",
-            Self::Lesson(lesson) => lesson.heading().0,
-            Self::Drills => "Start the drills",
-            Self::PlaySmall => "Play a Small game",
-            Self::Replay => "Play it again",
-            Self::BoardOptions => "Board",
-            Self::NextBoard => "Coins, queen or both",
-            Self::MarkMoves => "Mark every move",
-            Self::ChooseSize(size) => size.name(),
-            Self::NextSize => "Next size of piles",
-            Self::TwoPlayers => "Two players",
-            Self::CustomGame => "Custom game",
-            Self::GameCode => "Game code",
-            Self::CopyCode => "Copy the game code",
-            Self::PasteCode => "Paste a game code",
-            Self::CopyLink => "Copy link",
-            Self::ShowQr => "QR code",
-            Self::SetSite => "Where links lead",
-            Self::More => "More ways to play",
-            Self::Open(Tab::Play) => "Play",
-            Self::Open(Tab::Learn) => "Learn",
-            Self::Open(Tab::Variants) => "Variants",
-            Self::Open(Tab::Map) => "Map",
-            Self::Open(Tab::Records) => "Records",
-            Self::Open(Tab::Settings) => "Settings",
-            Self::Help => "Help",
-            Self::Keys => "List the keys",
-            Self::LargerText => "Larger text",
-            Self::SmallerText => "Smaller text",
-            Self::FullScreen => "Full screen",
-            Self::EraseRecords => "Erase records",
-            Self::ExportSave => "Export the save",
-            Self::ImportSave => "Import a save",
+            Self::NewGame => say!(command_new_game),
+            Self::Undo => say!(command_undo),
+            Self::Redo => say!(command_redo),
+            Self::Hint => say!(command_hint),
+            Self::GoBack(_) => say!(command_go_back),
+            Self::Review | Self::ReviewRecent(_) => say!(command_review_game),
+            Self::CloseReview => say!(command_close_review),
+            Self::TryAgain => say!(command_try_again_from_here),
+            Self::PlayFrom(_) => say!(command_play_from_here),
+            Self::DealVariant { two_players: false } => say!(command_play_machine),
+            Self::DealVariant { two_players: true } => say!(command_two_players),
+            Self::ResumeVariant(_) => say!(command_resume),
+            Self::MapVariant => say!(command_open_on_map),
+            Self::AboutVariant => say!(command_about_this_variant),
+            Self::Gallery => say!(command_all_variants),
+            Self::Lesson(_) => say!(command_lesson),
+            Self::Drills => say!(command_start_drills),
+            Self::PlaySmall => say!(command_play_small_game),
+            Self::Replay => say!(command_play_it_again),
+            Self::BoardOptions => say!(command_board),
+            Self::NextBoard => say!(command_coins_queen_or_both),
+            Self::MarkMoves => say!(command_mark_every_move),
+            Self::ChooseSize(_) => say!(command_piles),
+            Self::NextSize => say!(command_next_size_of_piles),
+            Self::TwoPlayers => say!(command_two_players),
+            Self::CustomGame => say!(command_custom_game),
+            Self::GameCode => say!(command_game_code),
+            Self::CopyCode => say!(command_copy_game_code),
+            Self::PasteCode => say!(command_paste_game_code),
+            Self::CopyLink => say!(command_copy_link),
+            Self::ShowQr => say!(command_qr_code),
+            Self::SetSite => say!(command_where_links_lead),
+            Self::More => say!(command_more_ways_to_play),
+            Self::Open(Tab::Play) => say!(tab_play),
+            Self::Open(Tab::Learn) => say!(tab_learn),
+            Self::Open(Tab::Variants) => say!(tab_variants),
+            Self::Open(Tab::Map) => say!(tab_map),
+            Self::Open(Tab::Records) => say!(tab_records),
+            Self::Open(Tab::Settings) => say!(tab_settings),
+            Self::Help => say!(tab_help),
+            Self::Keys => say!(command_list_keys),
+            Self::LargerText => say!(command_larger_text),
+            Self::SmallerText => say!(command_smaller_text),
+            Self::FullScreen => say!(command_full_screen),
+            Self::EraseRecords => say!(command_erase_records),
+            Self::ExportSave => say!(command_export_save),
+            Self::ImportSave => say!(command_import_save),
         }
+    }
+
+    pub(super) fn button(self) -> Button<'static> {
+        Button::new(self, self.label())
+    }
+
+    pub(super) fn icon_button(self, icon: Icon) -> Button<'static> {
+        Button::icon(self, icon, self.label())
     }
 
     /// The first is the one that help shows.
@@ -232,7 +241,23 @@ impl Command {
         match self.keys(mac).first() {
             Some(&Press::Typed(character)) => character.to_ascii_uppercase().to_string(),
             Some(&Press::Key(held, key)) => {
-                KeyboardShortcut::new(held, key).format(&ModifierNames::NAMES, mac)
+                let names = ModifierNames {
+                    ctrl: say!(key_control),
+                    mac_cmd: say!(key_command),
+                    shift: say!(key_shift),
+                    ..ModifierNames::NAMES
+                };
+                let key = match key {
+                    Key::Comma => say!(key_comma),
+                    Key::Plus => say!(key_plus),
+                    Key::Minus => say!(key_minus),
+                    letter => letter.name(),
+                };
+                if held.is_none() {
+                    key.to_owned()
+                } else {
+                    format!("{}+{key}", names.format(&held, mac))
+                }
             }
             None => String::new(),
         }
@@ -240,7 +265,7 @@ impl Command {
 
     /// Adds a button for each to a page, and returns the one that was clicked.
     pub(super) fn pair(ui: &mut Ui, commands: [Self; 2]) -> Option<Self> {
-        let clicked = button_pair(ui, commands.map(|command| Button::new(command.label())));
+        let clicked = button_pair(ui, commands.map(Self::button));
         commands.into_iter().zip(clicked).find_map(|(command, clicked)| clicked.then_some(command))
     }
 

@@ -58,11 +58,15 @@ pub(super) fn show(ui: &Ui, current: Tab) -> (Rect, Option<Command>) {
         let tabs = [play, learn, variants, map, records].map(|width| bar.cut_left(width, 0.0));
         tabs.into_iter().chain([help, settings]).collect()
     };
-    let fit = |(item, place): (&Command, &Rect)| {
-        Text::new(item.label(), Type::Control, look.colours.dim)
-            .scale_to_fit(ui, place.width() - 12.0)
+    let scale_within = |margins: f32| {
+        let fit = |(item, place): (&Command, &Rect)| {
+            Text::new(item.label(), Type::Control, look.colours.dim)
+                .scale_to_fit(ui, place.width() - margins)
+        };
+        items.iter().zip(&places).map(fit).fold(1.0, f32::min)
     };
-    let scale = items.iter().zip(&places).map(fit).fold(1.0, f32::min);
+    // Long labels give up their margins before they get very small.
+    let scale = scale_within(12.0).max(scale_within(4.0).min(0.65));
     let mut asked = None;
     for (command, place) in items.into_iter().zip(places) {
         if item(ui, place, command, command == Command::Open(current), edge, scale) {
@@ -82,7 +86,7 @@ fn logo(ui: &Ui, bar: &mut Rect) {
 
 fn item(ui: &Ui, place: Rect, command: Command, current: bool, edge: f32, scale: f32) -> bool {
     let colours = Look::of(ui).colours;
-    let response = ui.interact(place, Id::unique(("nav", command.label())), Sense::click());
+    let response = ui.interact(place, Id::unique(("nav", command)), Sense::click());
     response.widget_info(|| match command {
         Command::Open(_) => WidgetInfo::selected(Role::Tab, true, current, command.label()),
         _ => WidgetInfo::labeled(Role::Button, true, command.label()),
@@ -93,7 +97,7 @@ fn item(ui: &Ui, place: Rect, command: Command, current: bool, edge: f32, scale:
         _ => colours.dim,
     };
     let text = Text::new(command.label(), Type::Control, colour).scaled(scale);
-    let drawn = text.paint(ui, place.shrink(4.0), Align2::CENTER_CENTER);
+    let drawn = text.paint(ui, place.inset(2.0, 4.0), Align2::CENTER_CENTER);
     if current {
         let y = edge.clamp(place.top() + 1.5, place.bottom().max(place.top() + 3.0) - 1.5);
         let mark =

@@ -5,6 +5,7 @@ use eframe::egui::{Align2, Id, Rect, Ui, vec2};
 use super::theme::{CONTROL_CORNER, GAP, Look, TARGET, Type};
 use super::widgets::{self, Button, Icon, StripLayout, Text};
 use crate::store::SaveFile;
+use crate::text::{self, say};
 
 /// How an export or an import went.
 pub(super) type Report = Result<String, String>;
@@ -25,10 +26,10 @@ pub(super) fn show(
     store: &mut SaveFile,
     report: &mut Option<Report>,
 ) -> Rect {
-    if let Some(text) = store.not_saving() {
-        banner(ui, &mut area, &text, Kind::NotSaving);
+    if let Some(blocked) = store.not_saving() {
+        banner(ui, &mut area, &text::not_saving(blocked), Kind::NotSaving);
     }
-    if store.repair().is_some_and(|text| banner(ui, &mut area, text, Kind::Repair)) {
+    if store.repair().is_some_and(|it| banner(ui, &mut area, &text::repair(it), Kind::Repair)) {
         store.dismiss_repair();
     }
     report.take_if(|report| match report {
@@ -57,7 +58,7 @@ fn banner(ui: &Ui, area: &mut Rect, text: &str, kind: Kind) -> bool {
     let close = Rect::from_center_size(rect.cut_right(button, 0.0).center(), vec2(TARGET, TARGET));
     let drawn = text.paint(ui, rect.shrink2(vec2(PADDING, 4.0)), Align2::LEFT_CENTER);
     widgets::announce(ui, id, drawn, &printable);
-    let button = Button::icon(Icon::Close, "Dismiss").with_id(id.with("close")).quiet();
+    let button = Button::icon(id, Icon::Close, say!(dismiss)).quiet();
     let dismissed = dismissible && button.show_at(ui, close).clicked();
     if dismissed {
         ui.request_repaint();

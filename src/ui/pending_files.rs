@@ -9,12 +9,13 @@ use eframe::egui::{Context, DroppedFileHandle};
 use super::host::{self, Purpose};
 use super::screens::Exported;
 use crate::store::AppState;
+use crate::text::say;
 
 const EXPORT_NAME: &str = "hoard-save.ron";
 
-/// Each is nothing if it was cancelled, or else a clause that says why it failed.
+/// Each is nothing if it was cancelled, or else a sentence that says why it failed.
 pub(super) enum Done {
-    /// With the place that the file went to.
+    /// With the sentence that says where the file went.
     Exported(Result<Option<String>, String>),
     Read(Result<Option<Vec<u8>>, String>),
 }
@@ -25,12 +26,11 @@ pub(super) struct PendingFiles(Vec<Pin<Box<dyn Future<Output = Done>>>>);
 impl PendingFiles {
     pub(super) fn export(&mut self, state: &AppState) {
         let file = state.export().map(|text| (EXPORT_NAME.to_owned(), text.into_bytes()));
-        let instead = "copy the save that Settings names";
-        self.save(Purpose { title: "Export the save", instead }, file);
+        self.save(Purpose::ExportSave, file.ok_or_else(|| say!(save_not_text).to_owned()));
     }
 
     pub(super) fn export_map(&mut self, file: Exported) {
-        self.save(Purpose { title: "Export the map", instead: "use hoard-cli table" }, file);
+        self.save(Purpose::ExportMap, file);
     }
 
     fn save(&mut self, purpose: Purpose, file: Exported) {

@@ -73,7 +73,7 @@ fn the_cells_are_numbered_with_what_colours_them() {
     assert_eq!(row, ["13", "12", "0", "15"]);
     assert!(app.stat("Legend").starts_with("losing cells are gold; values run from 1"));
     app.click("Colour by: Outcome");
-    assert_eq!(app.stat("Legend"), "losing cells are gold; winning cells are green");
+    assert_eq!(app.stat("Legend"), "losing cells are gold; winning cells are green.");
 }
 
 #[test]
@@ -185,9 +185,9 @@ fn a_grundy_value_is_picked_out_and_the_lines_are_in_the_legend() {
     for name in ["Panel: Options", "Pick out a Grundy value", "Lines of slope φ and 1/φ"] {
         app.activate(name);
     }
-    assert!(app.stat("Legend").ends_with("Grundy value 13 is white") && app.paints("φ, 1/φ"));
+    assert!(app.stat("Legend").ends_with("Grundy value 13 is white.") && app.paints("φ, 1/φ"));
     app.activate("Grundy value: one more");
-    assert!(app.stat("Legend").ends_with("Grundy value 14 is white"));
+    assert!(app.stat("Legend").ends_with("Grundy value 14 is white."));
 }
 
 #[test]

@@ -1,12 +1,12 @@
 //! A task on the coins, in which the machine answers a mistake by punishing it.
 
-use crate::coach::general_advice::praise;
+use super::remark::{Remark, Response};
 use crate::coach::hint::{Hint, HintStep};
-use crate::coach::plain_advice::{explain_blunder, explain_win};
-use crate::coach::verdict::{best_move, par_in_words};
-use crate::coach::{Feedback, Verdict};
-use crate::engine::{AnyMove, PileMove, Piles, Take, count};
-use crate::game::{GameRecord, Refusal, Side};
+
+use crate::coach::Verdict;
+use crate::coach::verdict::{Praise, best_move, par};
+use crate::engine::{AnyMove, PileMove, Piles, Take};
+use crate::game::GameRecord;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Goal {
@@ -64,7 +64,7 @@ impl CoinPuzzle {
         &self.game
     }
 
-    pub(in crate::coach) fn piles(&self) -> Piles {
+    pub(crate) fn piles(&self) -> Piles {
         self.last_move().map_or(self.start, |last| last.after)
     }
 
@@ -76,35 +76,36 @@ impl CoinPuzzle {
         self.phase
     }
 
-    pub(crate) fn again_label(&self) -> &'static str {
-        if self.goal == Goal::TryEveryMove { "Try another move" } else { "Try again" }
+    pub(crate) fn wants_every_move(&self) -> bool {
+        self.goal == Goal::TryEveryMove
     }
 
     /// For the player's turn. The take is played unless it is beside the point.
-    pub(crate) fn play(&mut self, take: Take) -> Feedback {
+    pub(crate) fn play(&mut self, take: Take) -> Response {
         let played = match PileMove::new(self.piles(), take) {
             Ok(played) => played,
-            Err(why) => return Feedback::plain(Refusal::Illegal(why.to_string()).to_string()),
+            Err(why) => return Remark::Illegal(why).plain(),
         };
         if let Some(objection) = self.objection(played) {
             return objection;
         }
-        self.game.play(AnyMove::Piles(take)).ok();
+        let praise =
+            self.game.play(AnyMove::Piles(take)).map_or(Praise::Fastest, |step| Praise::of(&step));
         self.tried.push(take);
-        let (phase, feedback) = self.judge(played);
+        let (phase, response) = self.judge(played, praise);
         self.phase = phase;
-        feedback
+        response
     }
 
-    fn objection(&self, played: PileMove) -> Option<Feedback> {
+    fn objection(&self, played: PileMove) -> Option<Response> {
         match self.goal {
             Goal::Leave(wanted) | Goal::HandOver(wanted) if played.after != wanted => {
                 let take = Take::between(played.before, wanted)?;
-                Some(Feedback::wrong(format!("That would leave {}. Take {take}.", played.after)))
+                Some(Remark::WouldLeave(played.after, take).wrong())
             }
             Goal::TryEveryMove if self.tried.contains(&played.take) => {
                 let take = self.untried().next()?.take;
-                Some(Feedback::plain(format!("You have tried that one. Try taking {take}.")))
+                Some(Remark::AlreadyTried(take).plain())
             }
             _ => None,
         }
@@ -114,40 +115,26 @@ impl CoinPuzzle {
         PileMove::all_from(self.start).filter(|it| !self.tried.contains(&it.take))
     }
 
-    fn judge(&mut self, played: PileMove) -> (Phase, Feedback) {
+    fn judge(&mut self, played: PileMove, praise: Praise) -> (Phase, Response) {
         let reply = best_move(played.after).map_or(Phase::Solved, |reply| Phase::Reply(reply.take));
-        let taken = format!("You took {}, leaving {}.", played.take, played.after);
+        let taken = Remark::YouTook(played);
         match (self.goal, Verdict::in_plain_game(played)) {
-            (Goal::Leave(_), _) => (Phase::Solved, Feedback::right(taken)),
-            (Goal::HandOver(_) | Goal::TryEveryMove, _) => (reply, Feedback::plain(taken)),
-            (_, Verdict::Blunder) => (reply, Feedback::wrong(taken)),
+            (Goal::Leave(_), _) => (Phase::Solved, taken.right()),
+            (Goal::HandOver(_) | Goal::TryEveryMove, _) => (reply, taken.plain()),
+            (_, Verdict::Blunder) => (reply, taken.wrong()),
             (Goal::FastestMove | Goal::WinAtPar, Verdict::Slower) => {
                 self.earn_hint();
-                (Phase::Again, Feedback::wrong(format!("{taken} That wins, but not soonest.")))
+                (Phase::Again, Remark::NotSoonest(played).wrong())
             }
-            _ if played.after.total() == 0 => {
-                (Phase::Solved, Feedback::right("You took the last coin, and won."))
-            }
+            _ if played.after.total() == 0 => (Phase::Solved, Remark::LastCoin.right()),
             (Goal::Win | Goal::WinAtPar, _) => {
                 self.hinted = None;
-                (reply, Feedback::right(taken))
+                (reply, taken.right())
             }
-            (_, Verdict::Slower) => (
-                Phase::Solved,
-                Feedback::right(self.game.moves().last().map(praise).unwrap_or_default()),
-            ),
-            (Goal::FastestMove, _) => {
-                let par = par_in_words(played.before);
-                (Phase::Solved, Feedback::right(format!("Right: that wins at par, in {par}.")))
-            }
-            _ if self.plain_words => (
-                Phase::Solved,
-                Feedback::right(format!(
-                    "Right. The machine faces {}, and will lose.",
-                    played.after
-                )),
-            ),
-            _ => (Phase::Solved, Feedback::right(format!("Right. {}", explain_win(played)))),
+            (_, Verdict::Slower) => (Phase::Solved, Remark::Praise(praise).right()),
+            (Goal::FastestMove, _) => (Phase::Solved, Remark::AtPar(par(played.before)).right()),
+            _ if self.plain_words => (Phase::Solved, Remark::MachineFaces(played.after).right()),
+            _ => (Phase::Solved, Remark::WinningMove(played).right()),
         }
     }
 
@@ -155,51 +142,42 @@ impl CoinPuzzle {
         self.hinted = Some(HintStep::after(self.hinted));
     }
 
-    fn hint(&self) -> Option<String> {
-        let (step, hint) = (self.hinted?, Hint::for_game(&self.game));
-        Some(if self.plain_words { hint.plain_words(step) } else { hint.words(step) })
-    }
-
     /// Makes the machine's move, if one is due.
-    pub(crate) fn reply(&mut self) -> Option<Feedback> {
+    pub(crate) fn reply(&mut self) -> Option<Response> {
         let Phase::Reply(take) = self.phase else { return None };
         let yours = self.last_move()?;
-        let after = self.game.play(AnyMove::Piles(take)).ok()?.on_two_piles()?.after;
-        let won = format!("You left {}, so the machine took {take} and won.", yours.after);
-        let (phase, feedback) = match (self.goal, self.untried().count()) {
-            (Goal::HandOver(_), _) => (Phase::Solved, Feedback::right(won)),
+        let reply = self.game.play(AnyMove::Piles(take)).ok()?.on_two_piles()?;
+        let (phase, response) = match (self.goal, self.untried().count()) {
+            (Goal::HandOver(_), _) => (Phase::Solved, Remark::MachineWon(reply).right()),
             (Goal::TryEveryMove, 0) => {
-                let (start, moves) = (self.start, self.tried.len());
-                let proved = format!("All {moves} moves lose, so {start} is a losing pair.");
-                (Phase::Solved, Feedback::right(format!("{won} {proved}")))
+                (Phase::Solved, Remark::EveryMoveLoses(reply, self.start, self.tried.len()).right())
             }
             (Goal::TryEveryMove, left) => {
-                (Phase::Again, Feedback::plain(format!("{won} {} to go.", count(left, "move"))))
+                (Phase::Again, Remark::MachineWonWithMore(reply, left).plain())
             }
             _ if Verdict::in_plain_game(yours) == Verdict::Blunder => {
                 self.earn_hint();
-                (Phase::Again, Feedback::wrong(explain_blunder(yours, Side::Machine)))
+                (Phase::Again, Remark::Blunder(yours).wrong())
             }
-            _ => {
-                let taken = format!("The machine took {take}, leaving {after}.");
-                (Phase::YourMove, Feedback::plain(taken))
-            }
+            _ => (Phase::YourMove, Remark::MachineTook(reply).plain()),
         };
         self.phase = phase;
-        Some(feedback)
+        Some(response)
     }
 
     /// Puts the coins back to where they were before the player's last move.
-    pub(crate) fn again(&mut self) -> Feedback {
+    pub(crate) fn again(&mut self) -> Response {
         self.game = self.game.first(self.game.moves().len().saturating_sub(1) / 2 * 2);
         self.phase = Phase::YourMove;
-        let back = format!("Back at {}.", self.piles());
-        Feedback::plain(match self.hint() {
-            Some(hint) => format!("{back} {hint}"),
-            None if self.goal == Goal::TryEveryMove => {
-                format!("{back} {} to go.", count(self.untried().count(), "move"))
+        let piles = self.piles();
+        let remark = match self.hinted {
+            Some(step) => {
+                let hint = Box::new(Hint::for_game(&self.game));
+                Remark::BackWithHint { piles, hint, step, knows_gap: !self.plain_words }
             }
-            None => back,
-        })
+            None if self.wants_every_move() => Remark::BackWithMore(piles, self.untried().count()),
+            None => Remark::Back(piles),
+        };
+        remark.plain()
     }
 }

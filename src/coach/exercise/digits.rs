@@ -1,6 +1,6 @@
 //! Writing a number, or its partner, in Fibonacci digits.
 
-use crate::coach::Feedback;
+use super::remark::{Remark, Response};
 use crate::engine::{FibonacciDigits, Pair};
 
 pub(crate) struct DigitPuzzle {
@@ -29,24 +29,14 @@ impl DigitPuzzle {
         self.digits == FibonacciDigits::of(self.wanted)
     }
 
-    pub(crate) fn flip(&mut self, place: u32) -> Feedback {
+    pub(crate) fn flip(&mut self, place: u32) -> Response {
         self.digits = self.digits.flipped(place);
-        let (digits, sum) = (self.digits, self.sum());
-        let terms: Vec<_> = digits.terms().map(|term| term.to_string()).collect();
-        let made = match terms.len() {
-            0 | 1 => format!("The digits {digits} make {sum}."),
-            _ => format!("The digits {digits} make {} = {sum}.", terms.join(" + ")),
-        };
-        match self.given {
-            _ if digits.uses_neighbours() => {
-                Feedback::wrong(format!("{made} But neighbours may not both be used."))
-            }
-            _ if !self.is_solved() => Feedback::plain(made),
-            None => Feedback::right(format!("Right. {made}")),
-            Some(given) => Feedback::right(format!(
-                "Right. {made} So {} is a losing pair.",
-                Pair::holding(given)
-            )),
+        if self.digits.uses_neighbours() {
+            Remark::NeighbouringDigits(self.digits).wrong()
+        } else if self.is_solved() {
+            Remark::RightDigits(self.digits, self.given.map(Pair::holding)).right()
+        } else {
+            Remark::Digits(self.digits).plain()
         }
     }
 }

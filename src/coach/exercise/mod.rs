@@ -3,15 +3,18 @@
 mod coins;
 mod digits;
 mod line;
+mod prompt;
 mod quiz;
+mod remark;
 mod sieve;
 
 pub(super) use coins::Goal;
 pub(crate) use coins::{CoinPuzzle, Phase};
 pub(crate) use digits::DigitPuzzle;
-pub(super) use line::multiple_in_decimals;
 pub(crate) use line::{Filled, NumberLine};
-pub(crate) use quiz::Quiz;
+pub(crate) use prompt::{DigitsRule, Prompt};
+pub(crate) use quiz::{Choice, Quiz};
+pub(crate) use remark::{Evidence, LineKind, LineQuestion, Multiple, Remark, Response, Tone};
 pub(crate) use sieve::Sieve;
 
 use crate::engine::Pair;
@@ -25,17 +28,6 @@ pub(crate) enum Exercise {
 }
 
 impl Exercise {
-    /// What is said before the first answer.
-    pub(crate) fn invitation(&self) -> String {
-        match self {
-            Self::Coins(puzzle) => format!("{}. Your move.", puzzle.piles()),
-            Self::Quiz(_) => "Choose an answer.".to_owned(),
-            Self::Sieve(_) => "Pick a square.".to_owned(),
-            Self::Line(_) => "Pick a number on the line.".to_owned(),
-            Self::Digits(_) => "Pick a number to use it, and again to drop it.".to_owned(),
-        }
-    }
-
     pub(crate) fn is_solved(&self) -> bool {
         match self {
             Self::Coins(puzzle) => puzzle.phase() == Phase::Solved,
@@ -49,15 +41,15 @@ impl Exercise {
 
 /// An exercise with its instructions.
 pub(crate) struct Task {
-    pub(crate) words: String,
+    pub(crate) prompt: Prompt,
     /// Shown as a reminder.
     pub(crate) pairs: Vec<Pair>,
     pub(crate) exercise: Exercise,
 }
 
 impl Task {
-    pub(super) fn new(words: impl Into<String>, exercise: Exercise) -> Self {
-        Self { words: words.into(), pairs: Vec::new(), exercise }
+    pub(super) fn new(prompt: Prompt, exercise: Exercise) -> Self {
+        Self { prompt, pairs: Vec::new(), exercise }
     }
 
     pub(super) fn in_plain_words(self) -> Self {

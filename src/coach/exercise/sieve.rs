@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::coach::Feedback;
+use super::remark::{Remark, Response};
 use crate::engine::{Pair, Piles, Take};
 
 pub(crate) struct Sieve {
@@ -39,25 +39,17 @@ impl Sieve {
     }
 
     /// No answer names a pair that the player has not found.
-    pub(crate) fn claim_lost(&mut self, square: Piles) -> Feedback {
+    pub(crate) fn claim_lost(&mut self, square: Piles) -> Response {
         if self.is_found(square) {
-            return Feedback::plain(format!("You have already found {square}."));
+            return Remark::AlreadyFound(square).plain();
         }
         if let Some(lost) = self.way_to_win(square) {
-            return Feedback::wrong(format!("From {square} one move reaches {lost}, and so wins."));
+            return Remark::Reaches(square, lost).wrong();
         }
         if !Pair::with_gap(self.found).both_ways().contains(&square) {
-            return Feedback::wrong(format!(
-                "Too soon to tell: {square} leads to squares that are not settled. \
-                 Look nearer the corner."
-            ));
+            return Remark::TooSoon(square).wrong();
         }
         self.found += 1;
-        let why = match square.total() {
-            0 => "there is no move from it. The dots win by moving there",
-            _ => "every move from it lands on a won square. So is its mirror image",
-        };
-        let next = if self.is_solved() { "" } else { " Find the next." };
-        Feedback::right(format!("{square} is lost: {why}.{next}"))
+        Remark::Found { square, is_last: self.is_solved() }.right()
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Task;
 
 /// Saves hold these names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Hash)]
 pub(crate) enum Lesson {
     Rule,
     Gifts,
@@ -42,27 +42,6 @@ impl Lesson {
 
     pub(crate) fn next(self) -> Option<Self> {
         Self::ALL.get(self.number()).copied()
-    }
-
-    /// "Lesson 6: The gap".
-    pub(crate) fn name(self) -> String {
-        format!("Lesson {}: {}", self.number(), self.heading().0)
-    }
-
-    /// A title, and a line about it. Neither gives a pair away.
-    pub(crate) fn heading(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Rule => ("The last coin", "The rule, in a few moves"),
-            Self::Gifts => ("Two gifts", "What never to hand over"),
-            Self::FirstPair => ("The first losing pair", "Try every move, and lose them all"),
-            Self::Discovery => ("Find the pairs", "Work them out on a blank board"),
-            Self::FourPairs => ("Four pairs", "All that a Small game needs"),
-            Self::Gap => ("The gap", "Winning by taking from both"),
-            Self::Partner => ("The partner", "For when the gap fails"),
-            Self::GoldenRatio => ("The golden ratio", "Where the pairs come from"),
-            Self::Fibonacci => ("Fibonacci digits", "Any partner, by one zero"),
-            Self::Par => ("Par", "The fastest of several wins"),
-        }
     }
 
     /// The last is the check.

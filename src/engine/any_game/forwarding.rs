@@ -1,18 +1,13 @@
 //! What can be asked of any game. A method with no comment forwards to its namesake in
-//! [`Game`], [`Wording`] or [`Step`](crate::engine::Step).
+//! [`Game`] or [`Step`](crate::engine::Step).
 
-use std::fmt;
-
-use super::{AnyGame, AnyMove, AnyPosition, AnyStep, Listed, whichever};
+use super::{AnyBadCode, AnyGame, AnyMove, AnyPosition, AnyStep, IllegalMove, Listed, whichever};
 use crate::engine::Error;
 use crate::engine::model::{
-    BadCode, Game, GamePosition, Judgement, Outcome, RandomInRange, Ranking, Size, Spacing,
-    Unsolved, Value, Wording, checked_start, replay,
+    BadStart, Game, GamePosition, Outcome, RandomInRange, Ranking, Size, Spacing, Unsolved, Value,
+    checked_start, replay,
 };
 use crate::engine::piles::{PileGame, PileMove, Piles};
-
-/// Why a move is not legal, as a clause.
-pub(crate) type IllegalMove = String;
 
 impl AnyGame {
     pub(crate) fn read_position(&self, text: &str) -> Result<AnyPosition, Error> {
@@ -22,16 +17,20 @@ impl AnyGame {
     }
 
     /// A position that a game may start from.
-    pub(crate) fn read_start(&self, text: &str) -> Result<AnyPosition, Error> {
-        whichever!(Self, self, |game: G| {
-            checked_start(game, game.read_position(text)?).map(G::any_position)
+    pub(crate) fn read_start(&self, text: &str) -> Result<AnyPosition, BadStart<AnyPosition>> {
+        whichever!(AnyPosition, self.read_position(text).map_err(BadStart::Refused)?, |it: G| {
+            checked_start(it).map(G::any_position).map_err(|bad| bad.map(G::any_position))
         })
     }
 
     /// The start and the moves of a code, which comes without the name of its rules.
-    pub(crate) fn replay(&self, code: &str) -> Result<(AnyPosition, Vec<AnyStep>), BadCode> {
+    pub(crate) fn replay(
+        &self,
+        code: &str,
+    ) -> Result<(AnyPosition, Vec<AnyStep>), Box<AnyBadCode>> {
         whichever!(Self, self, |game: G| {
-            let (start, steps) = replay(game, code)?;
+            let (start, steps) = replay(game, code)
+                .map_err(|bad| Box::new(bad.map(G::any_position, G::any_illegal)))?;
             Ok((G::any_position(start), steps.into_iter().map(G::any_step).collect()))
         })
     }
@@ -59,8 +58,8 @@ impl AnyGame {
 impl AnyPosition {
     pub(crate) fn play(&self, meant: AnyMove) -> Result<AnyStep, IllegalMove> {
         whichever!(Self, self, |it: G| {
-            let meant = G::own_move(meant).ok_or("this game has no such move")?;
-            it.play(meant).map(G::any_step).map_err(|why| why.to_string())
+            let meant = G::own_move(meant).ok_or(IllegalMove(None))?;
+            it.play(meant).map(G::any_step).map_err(G::any_illegal)
         })
     }
 
@@ -114,41 +113,6 @@ impl AnyPosition {
     pub(crate) fn read_move(&self, word: &str) -> Option<AnyMove> {
         whichever!(Self, self, |it: G| it.game.read_move(it.at, word).map(G::any_move))
     }
-
-    pub(crate) fn how_to_write(&self) -> String {
-        whichever!(Self, self, |it| it.game.how_to_write(it.at))
-    }
-
-    pub(crate) fn label(&self) -> String {
-        whichever!(Self, self, |it: G| G::label(it.at))
-    }
-
-    pub(crate) fn tally(&self) -> (&'static str, u32) {
-        whichever!(Self, self, |it: G| G::tally(it.at))
-    }
-
-    pub(crate) fn why_lost(&self) -> String {
-        whichever!(Self, self, |it| it.game.why_lost(it.at))
-    }
-
-    pub(crate) fn judgement(&self) -> Option<Judgement> {
-        whichever!(Self, self, |it: G| G::judgement(it.at))
-    }
-
-    pub(crate) fn unseen(&self) -> Option<String> {
-        whichever!(Self, self, |it: G| G::unseen(it.at))
-    }
-
-    pub(crate) fn caution(&self) -> Option<String> {
-        whichever!(Self, self, |it: G| G::caution(it.at))
-    }
-}
-
-/// As it is said in a sentence.
-impl fmt::Display for AnyPosition {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&whichever!(Self, self, |it: G| G::say(it.at)))
-    }
 }
 
 impl AnyStep {
@@ -185,33 +149,5 @@ impl AnyStep {
 
     pub(crate) fn written(&self) -> String {
         whichever!(Self, self, |it: G| G::write_move(it.action))
-    }
-
-    pub(crate) fn order(&self) -> String {
-        whichever!(Self, self, |it| it.order())
-    }
-
-    pub(crate) fn deed(&self) -> String {
-        whichever!(Self, self, |it| it.deed())
-    }
-
-    pub(crate) fn object(&self) -> String {
-        whichever!(Self, self, |it: G| G::object(it.action))
-    }
-
-    pub(crate) fn brief(&self) -> String {
-        whichever!(Self, self, |it: G| G::brief(it.action))
-    }
-
-    pub(crate) fn first_hint(&self) -> String {
-        whichever!(Self, self, |it: G| G::first_hint(it))
-    }
-
-    pub(crate) fn second_hint(&self) -> String {
-        whichever!(Self, self, |it: G| G::second_hint(it))
-    }
-
-    pub(crate) fn why_over(&self) -> &'static str {
-        whichever!(Self, self, |it: G| G::why_over(it))
     }
 }

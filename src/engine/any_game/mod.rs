@@ -4,16 +4,21 @@ mod forwarding;
 
 use std::sync::Arc;
 
-use super::model::{Game, GamePosition, Step, Wording};
+use super::model::{BadCode, Game, GamePosition, Step};
 
-pub(crate) use forwarding::IllegalMove;
+pub(crate) type AnyBadCode = BadCode<AnyPosition, IllegalMove>;
+
+/// Why a move is not legal. It has no reason if it is a move of another kind of game.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct IllegalMove(pub(crate) Option<AnyIllegal>);
 
 /// A kind of game that the enums hold: how its things go into them, and come out again.
-pub(crate) trait Listed: Wording {
+pub(crate) trait Listed: Game {
     fn any_game(self) -> AnyGame;
     fn any_position(position: GamePosition<Self>) -> AnyPosition;
     fn any_step(step: Step<Self>) -> AnyStep;
     fn any_move(action: Self::Move) -> AnyMove;
+    fn any_illegal(why: Self::Illegal) -> IllegalMove;
 
     /// These give None for a thing of another kind of game.
     fn own_position(position: &AnyPosition) -> Option<&GamePosition<Self>>;
@@ -46,6 +51,11 @@ macro_rules! kinds_of_game {
             $($kind(<$game as Game>::Move),)+
         }
 
+        #[derive(Clone, Debug, PartialEq)]
+        pub(crate) enum AnyIllegal {
+            $($kind(<$game as Game>::Illegal),)+
+        }
+
         $(impl Listed for $game {
             fn any_game(self) -> AnyGame {
                 AnyGame::$kind(Arc::new(self))
@@ -63,6 +73,10 @@ macro_rules! kinds_of_game {
                 AnyMove::$kind(action)
             }
 
+            fn any_illegal(why: Self::Illegal) -> IllegalMove {
+                IllegalMove(Some(AnyIllegal::$kind(why)))
+            }
+
             fn own_position(position: &AnyPosition) -> Option<&GamePosition<Self>> {
                 if let AnyPosition::$kind(own) = position { Some(own) } else { None }
             }
@@ -76,7 +90,7 @@ macro_rules! kinds_of_game {
             }
         })+
 
-        /// `whichever!(AnyStep, step, |it: G| G::brief(it.action))` is a match with that arm for
+        /// `whichever!(AnyStep, step, |it: G| G::write_move(it.action))` is a match with that arm for
         /// every kind of game. `G` names the kind, and may be left out.
         macro_rules! whichever {
             ($d any:ident, $d value:expr, |$d it:ident $d(: $d name:ident)?| $d arm:expr) => {

@@ -1,5 +1,5 @@
-//! The games that are not played on two piles. Each folder has its position, moves, notation,
-//! words and solver.
+//! The games that are not played on two piles. Each folder has its position, moves, notation
+//! and solver.
 
 pub(crate) mod knot;
 pub(super) mod row;

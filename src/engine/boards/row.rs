@@ -1,5 +1,6 @@
 //! A row of numbers, as the positions of several boards are written.
 
+use crate::engine::error::Cause;
 use crate::engine::{Error, Number, numeral};
 
 /// The numbers of a row, in which `1x3` is short for `1 1 1`.
@@ -16,7 +17,7 @@ pub(crate) fn read_row(text: &str) -> Result<Vec<Number>, Error> {
         let (number, times): (Number, Number) = (number.parse()?, times.parse()?);
         match times.to_u64().filter(|&times| times <= LONGEST - row.len() as u64) {
             Some(times) => row.extend((0..times).map(|_| number.clone())),
-            None => return Err(Error::because(format!("a row holds at most {LONGEST} numbers"))),
+            None => return Err(Error(Cause::RowTooLong(LONGEST as u32))),
         }
     }
     Ok(row)

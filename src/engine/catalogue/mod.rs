@@ -8,9 +8,11 @@ mod parameters;
 mod twists;
 mod variant;
 
-pub(crate) use parameters::{MOST_CELLS, MOST_PAIRS, Parameter, Parameters, cells_of, numbers_of};
+pub(crate) use parameters::{
+    MOST_CELLS, MOST_PAIRS, Meaning, Parameter, Parameters, cells_of, numbers_of,
+};
 use variant::Build;
-pub(crate) use variant::{Idea, Variant};
+pub(crate) use variant::{Idea, Variant, VariantId};
 
 /// The plain game comes first.
 pub(crate) static CATALOGUE: &[&Variant] = &[

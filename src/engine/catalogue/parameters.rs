@@ -9,10 +9,23 @@ use crate::engine::{LARGEST_PILE, Outcome, Piles, numeral};
 pub(crate) const MOST_PAIRS: usize = 4;
 pub(crate) const MOST_CELLS: usize = 200;
 
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Meaning {
+    FinishingTotal,
+    Multiple,
+    LargestChange,
+    Floor,
+    Difference,
+    SmallerTake,
+    LargerTake,
+    Modulus,
+    ForbidFewerThan,
+}
+
 #[derive(Debug)]
 pub(crate) struct Parameter {
     pub(crate) letter: char,
-    pub(crate) meaning: &'static str,
+    pub(crate) meaning: Meaning,
     pub(crate) least: u32,
     pub(crate) most: u32,
     pub(super) usual: u32,
@@ -21,7 +34,7 @@ pub(crate) struct Parameter {
 impl Parameter {
     pub(super) const fn new(
         letter: char,
-        meaning: &'static str,
+        meaning: Meaning,
         range: RangeInclusive<u32>,
         usual: u32,
     ) -> Self {
@@ -80,7 +93,7 @@ impl Parameters {
     pub(in crate::engine) fn read(&self, text: &str) -> Option<Vec<u32>> {
         if let Self::FirstRole = self {
             let place =
-                Role::BOTH.iter().position(|it| it.name().eq_ignore_ascii_case(text.trim()))?;
+                Role::BOTH.iter().position(|it| it.code().eq_ignore_ascii_case(text.trim()))?;
             return Some(vec![place as u32]);
         }
         let mut numbers = Vec::new();
@@ -131,7 +144,7 @@ impl Parameters {
                 };
                 fields = numbers.as_chunks().0.iter().map(cell).collect();
             }
-            Self::FirstRole => fields = vec![Role::BOTH[numbers[0] as usize].name().to_lowercase()],
+            Self::FirstRole => fields = vec![Role::BOTH[numbers[0] as usize].code().to_owned()],
             _ => {}
         }
         fields.join(",")
@@ -147,56 +160,6 @@ impl Parameters {
                 .zip([':', ','])
                 .flat_map(|(it, mark)| [mark, it.letter])
                 .collect(),
-        }
-    }
-
-    /// What is valid, as a clause, if there is anything to give.
-    pub(crate) fn limits(&self) -> Option<String> {
-        let range = |it: &Parameter| format!("{} from {} to {}", it.letter, it.least, it.most);
-        Some(match self {
-            Self::Numbers([]) => return None,
-            Self::FirstRole => "knotter or unknotter, whichever moves first".to_owned(),
-            Self::Numbers([only]) => range(only),
-            Self::Numbers([first, second, ..]) => {
-                format!("{} and {} ({} if left out)", range(first), range(second), second.least)
-            }
-            Self::Pairs([_, q]) => format!("0 < P < Q ≤ {}, in up to {MOST_PAIRS} pairs", q.most),
-            Self::Cells(_) => format!(
-                "up to {MOST_CELLS} different cells such as w1-2,l4-1, with piles of up to {LARGEST_PILE}"
-            ),
-        })
-    }
-
-    /// `{K}` stands for a parameter, `{K-1}` for one less, and `{lost}` and `{won}` for cells.
-    /// Words in square brackets go when the second parameter is left out.
-    pub(in crate::engine) fn fill_in(&self, rule: &str, numbers: &[u32]) -> String {
-        const MOST_NAMED: usize = 4;
-        let named = self.named().iter().zip(numbers);
-        let rule = named.fold(rule.to_owned(), |rule, (Parameter { letter, .. }, number)| {
-            rule.replace(&format!("{{{letter}}}"), &number.to_string())
-                .replace(&format!("{{{letter}-1}}"), &number.saturating_sub(1).to_string())
-        });
-        let cells = |outcome| {
-            let cells = cells_of(numbers).into_iter().filter(|&(_, it)| it == outcome);
-            let cells: Vec<_> = cells.map(|(it, _)| format!("{}·{}", it.left, it.right)).collect();
-            match cells.len() {
-                0 => "none so far".to_owned(),
-                1..=MOST_NAMED => cells.join(", "),
-                count => format!("one of {count}"),
-            }
-        };
-        match self {
-            Self::Numbers([_, second]) if numbers[1] == second.least => {
-                rule.split(['[', ']']).step_by(2).collect()
-            }
-            Self::Numbers(_) => rule.replace(['[', ']'], ""),
-            Self::FirstRole => rule,
-            Self::Pairs(_) => numbers.as_chunks().0[1..].iter().fold(rule, |rule, [p, q]| {
-                format!("{}; likewise {p} and {q}.", rule.trim_end_matches('.'))
-            }),
-            Self::Cells(_) => {
-                rule.replace("{lost}", &cells(Outcome::Loss)).replace("{won}", &cells(Outcome::Win))
-            }
         }
     }
 }

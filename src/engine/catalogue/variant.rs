@@ -4,6 +4,33 @@ use super::Parameters;
 use crate::engine::any_game::{AnyGame, Listed};
 use crate::engine::piles::{PileGame, PileRules};
 
+/// By which its words are found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum VariantId {
+    Wythoff,
+    Misere,
+    Terminal,
+    Altered,
+    Multiples,
+    RWythoff,
+    FWythoff,
+    Ratio,
+    Shifted,
+    Wyt,
+    Gdwn,
+    Modular,
+    EWythoff,
+    Pass,
+    Blocking,
+    Splythoff,
+    Heaps,
+    ThreePiles,
+    TwystOff,
+    Zeckendorf,
+    OrderedZeckendorf,
+    Knot,
+}
+
 /// How a variant departs from the plain game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Idea {
@@ -24,16 +51,12 @@ pub(super) enum Build {
 
 #[derive(Debug)]
 pub(crate) struct Variant {
+    pub(crate) id: VariantId,
     /// As codes spell it.
     pub(crate) name: &'static str,
-    pub(crate) title: &'static str,
+
     pub(crate) idea: Idea,
-    /// One sentence, with each parameter as its letter in braces.
-    pub(crate) rule: &'static str,
-    pub(crate) known: &'static str,
-    pub(crate) paper: &'static str,
-    /// The part of the rule that gives the paper's results, but was not seen in its text.
-    pub(crate) our_reading: Option<&'static str>,
+
     pub(crate) parameters: Parameters,
     pub(super) build: Build,
 }

@@ -1,11 +1,11 @@
 //! The one trait that says what a game is.
 
-use std::fmt::{Debug, Display};
+use std::fmt::Debug;
 use std::ops::RangeInclusive;
 
-use super::{BadCode, Outcome, Size, Value};
+use super::{Outcome, Size, UnreadMove, UnreadStart, Value};
 use crate::engine::Error;
-use crate::engine::words::quote_word;
+use crate::engine::quoting::quote_word;
 
 /// Gives one number of a range, at random.
 pub(crate) type RandomInRange<'a> = &'a mut dyn FnMut(RangeInclusive<u32>) -> u32;
@@ -34,8 +34,8 @@ pub(crate) trait Game: Sized + 'static {
     type Position: Copy + Eq + Debug;
     /// What a player means to do. It need not be legal.
     type Move: Copy + Eq + Debug;
-    /// Why a move is not legal, as a clause.
-    type Illegal: Display;
+    /// Why a move is not legal.
+    type Illegal: Clone + Debug + PartialEq;
 
     /// Whether the first player can win every one of [`Self::starts`]. If not, a deal is solved
     /// first, and the person is given its winning side.
@@ -110,35 +110,29 @@ pub(crate) trait Game: Sized + 'static {
 
     fn write_move(action: Self::Move) -> String;
 
-    /// How a move is written, as a clause.
-    fn how_to_write(&self, from: Self::Position) -> String;
-
     /// A code's start, and the reader of its moves. Most codes are the start, a slash, and a word
     /// for each move.
     fn read_code<'a>(
         &'a self,
         code: &'a str,
-    ) -> Result<(Self::Position, MoveReader<'a, Self>), BadCode> {
+    ) -> Result<(Self::Position, MoveReader<'a, Self>), UnreadStart> {
         // A link at the end of a sentence often takes the full stop or the bracket with it.
         let code = code.trim_end_matches(|c: char| !c.is_alphanumeric());
         let (start, moves) = code.split_once('/').unwrap_or((code, ""));
         let words = moves.split(|c: char| c.is_whitespace() || ",;".contains(c));
         let mut words = words.filter(|word| !word.is_empty());
-        let next_move = move |from, number| {
+        let next_move = move |from, _| {
             let word = words.next()?;
-            Some(self.read_move(from, word).ok_or_else(|| BadCode::UnreadMove {
-                number,
-                word: quote_word(word),
-                how_to_write: self.how_to_write(from),
-            }))
+            Some(self.read_move(from, word).ok_or_else(|| UnreadMove::Word(quote_word(word))))
         };
-        Ok((self.read_position(start).map_err(BadCode::Start)?, Box::new(next_move)))
+        Ok((self.read_position(start).map_err(UnreadStart::Position)?, Box::new(next_move)))
     }
 }
 
 /// Gives a code's next move, if there is one, from the position reached and the move's number.
-pub(crate) type MoveReader<'a, G> =
-    Box<dyn FnMut(<G as Game>::Position, usize) -> Option<Result<<G as Game>::Move, BadCode>> + 'a>;
+pub(crate) type MoveReader<'a, G> = Box<
+    dyn FnMut(<G as Game>::Position, usize) -> Option<Result<<G as Game>::Move, UnreadMove>> + 'a,
+>;
 
 /// [`Game::starts`] for a game that makes them at random: enough that one is likely to be new.
 pub(crate) fn random_starts<P>(start: impl FnMut() -> P) -> Vec<P> {

@@ -7,9 +7,8 @@ mod ranking;
 mod replay;
 mod size;
 mod value;
-mod wording;
 
-pub(crate) use bad_code::BadCode;
+pub(crate) use bad_code::{BadCode, BadNotation, BadStart, UnreadMove, UnreadStart};
 pub(crate) use game::{Game, MoveReader, RandomInRange, Spacing, Unsolved, random_starts};
 pub(crate) use position::{GamePosition, Step};
 pub(crate) use ranking::Ranking;
@@ -17,4 +16,3 @@ pub(crate) use replay::{checked_start, replay};
 pub(crate) use size::Size;
 pub use value::Outcome;
 pub(crate) use value::Value;
-pub(crate) use wording::{Judgement, Wording};

@@ -62,7 +62,7 @@ pub(in crate::engine) fn digits(field: &str) -> Result<&str, Error> {
     let whole = whole_part(field).map_err(|flaw| Error(Cause::Numeral(flaw, quote(field))))?;
     let digits = &whole[whole.find(|c| c != '0').unwrap_or(whole.len() - 1)..];
     if digits.len() > MOST_DIGITS {
-        return Err(Error(Cause::Digits(digits.len(), MOST_DIGITS)));
+        return Err(Error(Cause::TooManyDigits { found: digits.len(), most: MOST_DIGITS }));
     }
     Ok(digits)
 }

@@ -2,13 +2,13 @@
 
 use super::tables::Values;
 use super::{
-    IllegalTake, LARGEST_PILE, Pile, PileMove, PilePosition, PileRules, Piles, Position,
-    SpecialMove, Take, deals, notation,
+    IllegalTake, LARGEST_PILE, Pile, PileMove, PilePosition, PileRules, Piles, Position, Take,
+    deals, notation,
 };
 use crate::engine::error::{Cause, Error};
 use crate::engine::model::{
-    BadCode, Game, MoveReader, Outcome, RandomInRange, Ranking, Size, Spacing, Step, Unsolved,
-    Value,
+    Game, MoveReader, Outcome, RandomInRange, Ranking, Size, Spacing, Step, UnreadMove,
+    UnreadStart, Unsolved, Value,
 };
 
 pub(crate) struct PileGame {
@@ -114,12 +114,10 @@ impl Game for PileGame {
 
     fn check_start(&self, PilePosition { piles, .. }: PilePosition) -> Result<(), Error> {
         match Pile::BOTH.into_iter().find(|&pile| piles.get(pile) > LARGEST_PILE) {
-            Some(pile) => Err(Error::because(format!(
-                "the {pile} is too tall. A pile holds at most {LARGEST_PILE} coins"
-            ))),
-            None if piles.larger() == 0 => {
-                Err(Error::because("both piles are empty. A game needs at least one coin"))
+            Some(pile) => {
+                Err(Error(Cause::PileTooTall { is_left: pile == Pile::Left, most: LARGEST_PILE }))
             }
+            None if piles.larger() == 0 => Err(Error(Cause::BothPilesEmpty)),
             None => Ok(()),
         }
     }
@@ -150,28 +148,16 @@ impl Game for PileGame {
         notation::write_take(take)
     }
 
-    fn how_to_write(&self, _: PilePosition) -> String {
-        let special = match self.rules.special_move() {
-            None | Some(SpecialMove::Forbid(0)) => "",
-            Some(SpecialMove::Uneven) => ". B1-2 takes 1 from the left and 2 from the right",
-            Some(SpecialMove::Split) => ". S1-2 is the split that leaves 1 and 2",
-            Some(SpecialMove::Pass) => ". P is the pass",
-            Some(SpecialMove::Forbid(_)) => {
-                ". XL2 forbids L2, XL2 XB1 forbids two moves, and X forbids none"
-            }
-        };
-        format!(
-            "type L, R or B and a number: L2 takes 2 from the left pile, and B1 takes 1 from both{special}"
-        )
-    }
-
     /// These codes are read whatever their case, spacing and separators.
     fn read_code<'a>(
         &'a self,
         code: &'a str,
-    ) -> Result<(PilePosition, MoveReader<'a, Self>), BadCode> {
-        let (start, mut takes) = notation::read_code(code, self.rules.is_plain())?;
-        let next_move = move |from, number| takes.read_next(number, self.is_forbidding(from));
+    ) -> Result<(PilePosition, MoveReader<'a, Self>), UnreadStart> {
+        let (start, mut takes) =
+            notation::read_code(code, self.rules.is_plain()).map_err(UnreadStart::Notation)?;
+        let next_move = move |from, number| {
+            Some(takes.read_next(number, self.is_forbidding(from))?.map_err(UnreadMove::Notation))
+        };
         Ok((start.into(), Box::new(next_move)))
     }
 }

@@ -56,7 +56,7 @@ impl FromStr for Position {
             [left, right] => {
                 Ok(Self { piles: [left, right].map(Number::from_digits), passed: piles.is_some() })
             }
-            ref piles => Err(Error(Cause::Piles(piles.len()))),
+            ref piles => Err(Error(Cause::NotTwoNumbers(piles.len()))),
         }
     }
 }

@@ -1,15 +1,13 @@
 //! The words and numbers of a code of two piles, and the moves that they spell.
 
-use std::fmt;
-
 use super::{Blocks, LARGEST_PILE, Piles, Source, Take};
-use crate::engine::model::BadCode;
-use crate::engine::words::quote_word;
+use crate::engine::model::BadNotation;
+use crate::engine::quoting::quote_word;
 
 /// Besides white space and dashes, these only set numbers and moves apart.
 pub(crate) const SEPARATORS: &str = ",;:/\\|_+*&#.·×()[]{}<>\"'`‘’“”«»、\u{feff}\u{200b}";
 
-pub(super) fn write_take(take: Take) -> String {
+pub(crate) fn write_take(take: Take) -> String {
     match take {
         Take::From(Source::LEFT, coins) => format!("L{coins}"),
         Take::From(Source::RIGHT, coins) => format!("R{coins}"),
@@ -35,7 +33,11 @@ enum Token {
 }
 
 /// The first take, and the tokens after it. `number` is its place in the game.
-fn next_take(tokens: &[Token], number: usize, is_plain: bool) -> Result<(Take, &[Token]), Fault> {
+fn next_take(
+    tokens: &[Token],
+    number: usize,
+    is_plain: bool,
+) -> Result<(Take, &[Token]), BadNotation> {
     use Token::{Forbid, Number, Pass, Split};
     Ok(match *tokens {
         [Token::Source(Source::Both), Number(left), Number(right), ref rest @ ..] if !is_plain => {
@@ -51,16 +53,16 @@ fn next_take(tokens: &[Token], number: usize, is_plain: bool) -> Result<(Take, &
             let (mut takes, mut rest) = (Vec::new(), tokens);
             while let [Forbid(Some(source)), Number(coins), ref after @ ..] = *rest {
                 if coins > LARGEST_PILE {
-                    return Err(Fault::Huge(coins.to_string()));
+                    return Err(BadNotation::Huge(coins.to_string()));
                 }
                 takes.push(Take::From(source, coins));
                 rest = after;
             }
             (Take::Forbid(takes.into_iter().collect()), rest)
         }
-        [Split, ..] => return Err(Fault::NoShares(number)),
-        [Number(_), ..] => return Err(Fault::NoSource(number)),
-        _ => return Err(Fault::NoAmount(number)),
+        [Split, ..] => return Err(BadNotation::NoShares(number)),
+        [Number(_), ..] => return Err(BadNotation::NoSource(number)),
+        _ => return Err(BadNotation::NoAmount(number)),
     })
 }
 
@@ -84,7 +86,7 @@ impl Takes {
         &mut self,
         number: usize,
         is_forbidding: bool,
-    ) -> Option<Result<Take, BadCode>> {
+    ) -> Option<Result<Take, BadNotation>> {
         let unread = Some(&self.tokens[self.read..]).filter(|it| !it.is_empty())?;
         Some(match next_take(unread, number, self.is_plain) {
             Ok((take, _)) if is_forbidding && !matches!(take, Take::Forbid(_)) => {
@@ -94,32 +96,32 @@ impl Takes {
                 self.read = self.tokens.len() - rest.len();
                 Ok(take)
             }
-            Err(fault) => Err(fault.into()),
+            Err(fault) => Err(fault),
         })
     }
 }
 
-pub(super) fn read_code(code: &str, is_plain: bool) -> Result<(Piles, Takes), BadCode> {
+pub(super) fn read_code(code: &str, is_plain: bool) -> Result<(Piles, Takes), BadNotation> {
     let tokens = tokenise(code, is_plain)?;
     let piles = tokens.iter().take_while(|token| matches!(token, Token::Number(_))).count();
     let fault = match tokens[..piles] {
         [Token::Number(left), Token::Number(right)] => {
             return Ok((Piles::new(left, right), Takes { tokens, read: piles, is_plain }));
         }
-        _ if tokens.is_empty() => Fault::Empty,
-        [_, _, _, ..] if piles < tokens.len() => Fault::NoSource(1),
-        _ => Fault::Piles(piles),
+        _ if tokens.is_empty() => BadNotation::Empty,
+        [_, _, _, ..] if piles < tokens.len() => BadNotation::NoSource(1),
+        _ => BadNotation::Piles(piles),
     };
-    Err(fault.into())
+    Err(fault)
 }
 
-fn tokenise(code: &str, is_plain: bool) -> Result<Vec<Token>, Fault> {
+fn tokenise(code: &str, is_plain: bool) -> Result<Vec<Token>, BadNotation> {
     let mut tokens = Vec::new();
     let mut rest = code;
     while let Some(first) = rest.chars().next() {
         let length = if first.is_ascii_digit() {
             let digits = leading(rest, |c| c.is_ascii_digit());
-            let too_large = |_| Fault::Huge(quote_word(digits));
+            let too_large = |_| BadNotation::Huge(quote_word(digits));
             tokens.push(Token::Number(digits.parse().map_err(too_large)?));
             digits.len()
         } else if first.is_ascii_alphabetic() {
@@ -140,7 +142,11 @@ pub(crate) fn leading(text: &str, belongs: impl Fn(char) -> bool) -> &str {
     &text[..text.find(|c| !belongs(c)).unwrap_or(text.len())]
 }
 
-fn token_named(word: &str, tokens_before: usize, is_plain: bool) -> Result<Option<Token>, Fault> {
+fn token_named(
+    word: &str,
+    tokens_before: usize,
+    is_plain: bool,
+) -> Result<Option<Token>, BadNotation> {
     let source = |word: &str| match word {
         "l" | "left" => Some(Source::LEFT),
         "r" | "right" => Some(Source::RIGHT),
@@ -152,79 +158,27 @@ fn token_named(word: &str, tokens_before: usize, is_plain: bool) -> Result<Optio
         (_, Some(source), _) => Token::Source(source),
         ("and", ..) => return Ok(None),
         ("x", ..) if tokens_before == 1 => return Ok(None),
-        _ if tokens_before < 2 => return Err(Fault::NotAPile(quote_word(word))),
-        _ if is_plain => return Err(Fault::Word(quote_word(word))),
+        _ if tokens_before < 2 => return Err(BadNotation::NotAPile(quote_word(word))),
+        _ if is_plain => return Err(BadNotation::Word(quote_word(word))),
         ("s" | "split", ..) => Token::Split,
         ("p" | "pass", ..) => Token::Pass,
         ("x", _, forbidden) | (_, _, forbidden @ Some(_)) => Token::Forbid(forbidden),
-        _ => return Err(Fault::VariantWord(quote_word(word))),
+        _ => return Err(BadNotation::VariantWord(quote_word(word))),
     }))
 }
 
 /// `9-14` is two piles, but `-9` and `1.5` must not pass for something they are not.
-fn check_separator(before: Option<char>, mark: char, after: Option<char>) -> Result<(), Fault> {
+fn check_separator(
+    before: Option<char>,
+    mark: char,
+    after: Option<char>,
+) -> Result<(), BadNotation> {
     let is_digit = |c: Option<char>| c.is_some_and(|c| c.is_ascii_digit());
     match mark {
-        '-' | '−' | '–' if is_digit(after) && !is_digit(before) => Err(Fault::Negative),
+        '-' | '−' | '–' if is_digit(after) && !is_digit(before) => Err(BadNotation::Negative),
         '-' | '−' | '–' | '—' => Ok(()),
-        '.' if is_digit(before) && is_digit(after) => Err(Fault::Fraction),
+        '.' if is_digit(before) && is_digit(after) => Err(BadNotation::Fraction),
         _ if mark.is_whitespace() || SEPARATORS.contains(mark) => Ok(()),
-        _ => Err(Fault::Character(mark)),
-    }
-}
-
-/// Why text is no code of two piles. Moves are numbered from 1, through both sides.
-enum Fault {
-    Empty,
-    Character(char),
-    NotAPile(String),
-    Word(String),
-    VariantWord(String),
-    Huge(String),
-    Negative,
-    Fraction,
-    Piles(usize),
-    NoSource(usize),
-    NoAmount(usize),
-    NoShares(usize),
-}
-
-impl From<Fault> for BadCode {
-    fn from(fault: Fault) -> Self {
-        Self::Notation(fault.to_string())
-    }
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const EXAMPLE: &str = "A code looks like 9,14 or 11,15/L2,R1.";
-        match self {
-            Self::Empty => write!(f, "The code is empty. {EXAMPLE}"),
-            Self::Character(c) if c.is_ascii_graphic() => {
-                write!(f, "“{c}” has no place in a code. {EXAMPLE}")
-            }
-            // By number, since it may be invisible or outside the font.
-            Self::Character(c) => {
-                write!(f, "The character U+{:04X} has no place in a code.", u32::from(*c))
-            }
-            Self::NotAPile(word) => write!(f, "“{word}” is not a number of coins. {EXAMPLE}"),
-            Self::Word(word) => write!(f, "“{word}” is not L, R or B. {EXAMPLE}"),
-            Self::VariantWord(word) => write!(f, "“{word}” is not L, R, B, S, P, X, XL, XR or XB."),
-            Self::Huge(digits) => {
-                write!(f, "{digits} is too large. A pile holds at most {}.", LARGEST_PILE)
-            }
-            Self::Negative => f.write_str("A number of coins cannot be negative."),
-            Self::Fraction => {
-                f.write_str("Coins come in whole numbers. Put a comma between piles.")
-            }
-            Self::Piles(found) => {
-                write!(f, "A code starts with two piles, as in 9,14. This one has {found}.")
-            }
-            Self::NoSource(number) => write!(f, "Move {number} needs L, R or B before its number."),
-            Self::NoAmount(number) => write!(f, "Move {number} needs a number after its letter."),
-            Self::NoShares(number) => {
-                write!(f, "Move {number} needs the two piles that its split leaves.")
-            }
-        }
+        _ => Err(BadNotation::Character(mark)),
     }
 }

@@ -1,11 +1,9 @@
 //! The losing pairs of the plain game, at the sizes that are played.
 
-use std::fmt;
-
 use super::{Piles, PlaceInPairs, closed_form};
 
 /// A losing position without its order. For numbers of up to a billion.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Pair {
     pub(crate) low: u32,
     pub(crate) high: u32,
@@ -39,12 +37,6 @@ impl Pair {
     /// The low number on the left, then on the right.
     pub(crate) fn both_ways(self) -> [Piles; 2] {
         [Piles::new(self.low, self.high), Piles::new(self.high, self.low)]
-    }
-}
-
-impl fmt::Display for Pair {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Piles::new(self.low, self.high).fmt(f)
     }
 }
 

@@ -1,6 +1,6 @@
 //! A position in a game of two piles, and what may be done next.
 
-use super::{Blocks, IllegalTake, PileRules, Piles, SpecialMove, Take};
+use super::{Blocks, BrokenRule, IllegalTake, PileRules, Piles, SpecialMove, Take};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct PilePosition {
@@ -108,25 +108,25 @@ impl PilePosition {
     /// As a move, whether or not there is forbidding to be done first.
     pub(crate) fn check_move(self, rules: &PileRules, take: Take) -> Result<PileMove, IllegalTake> {
         let (before, after) = (self.piles, take.apply(self.piles)?);
-        let refuse = |why: &str| Err(IllegalTake::Rule(why.to_owned()));
+        let refuse = |why| Err(IllegalTake::Rule(why));
         match take {
-            Take::Forbid(_) => refuse("no move can be forbidden now"),
+            Take::Forbid(_) => refuse(BrokenRule::NotForbidding),
             Take::Pass if self.can_pass(rules) => Ok(PileMove { before, take, after }),
-            Take::Pass => refuse("there is no pass to use"),
-            Take::Split(_) if !rules.has_split() => refuse("this game has no split"),
-            Take::Split(_) if before.smaller() == 0 => refuse("a split needs coins in both piles"),
+            Take::Pass => refuse(BrokenRule::NoPass),
+            Take::Split(_) if !rules.has_split() => refuse(BrokenRule::NoSplit),
+            Take::Split(_) if before.smaller() == 0 => refuse(BrokenRule::SplitOfOnePile),
             Take::Split(_) if after.left.checked_add(after.right) != Some(before.gap()) => {
-                refuse(&rules.objection(before, after))
+                refuse(rules.objection(before, after))
             }
             Take::Uneven(_)
                 if !rules.has_uneven_takes() && Take::between(before, after).is_none() =>
             {
-                refuse("a take from both piles must be the same from each")
+                refuse(BrokenRule::Unequal)
             }
-            _ if self.forbids(take) => refuse("that move is forbidden for this turn"),
+            _ if self.forbids(take) => refuse(BrokenRule::Forbidden),
             _ => match self.take_to(rules, after).filter(|_| rules.allows(before, after)) {
                 Some(take) => Ok(PileMove { before, take, after }),
-                None => refuse(&rules.objection(before, after)),
+                None => refuse(rules.objection(before, after)),
             },
         }
     }
@@ -140,9 +140,9 @@ impl PilePosition {
                 Ok(take)
             }
             (Some(most), Take::Forbid(_)) => {
-                Err(IllegalTake::Rule(format!("no more than {most} can be forbidden")))
+                Err(IllegalTake::Rule(BrokenRule::TooManyForbidden(most)))
             }
-            (Some(_), _) => Err(IllegalTake::Rule("moves are forbidden first".to_owned())),
+            (Some(_), _) => Err(IllegalTake::Rule(BrokenRule::ForbidFirst)),
         }
     }
 }

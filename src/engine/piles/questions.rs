@@ -93,7 +93,7 @@ impl PileGame {
         let longest = layer.longest(&self.rules);
         if !(1..=longest as usize).contains(&side) {
             let slow = (!layer.is_quick(&self.rules)).then_some(self.name);
-            return Err(Error(Cause::Side(longest, slow)));
+            return Err(Error(Cause::TableSide(longest, slow)));
         }
         Ok(Rows::new(&self.rules, layer, side as u32))
     }

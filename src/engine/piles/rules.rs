@@ -3,7 +3,8 @@
 use std::sync::LazyLock;
 
 use super::line::{Line, Stride};
-use super::{Endings, Formula, Piles, TakeRule};
+use super::{BrokenRule, Endings, Formula, Piles, TakeRule};
+use crate::engine::NoGrundy;
 
 #[derive(Clone, Debug)]
 pub(crate) struct PileRules {
@@ -79,10 +80,10 @@ impl PileRules {
             .or(self.has_uneven_takes().then_some(SpecialMove::Uneven))
     }
 
-    /// Why there are no Grundy values, as a clause, if there are none.
-    pub(crate) fn why_no_grundy(&self) -> Option<&'static str> {
-        (self.forbids.map(|_| "the moves depend on what the opponent forbids"))
-            .or(self.endings.has_a_win().then_some("the last move can lose"))
+    /// Why there are no Grundy values, if there are none.
+    pub(crate) fn why_no_grundy(&self) -> Option<NoGrundy> {
+        (self.forbids.map(|_| NoGrundy::Forbidding))
+            .or(self.endings.has_a_win().then_some(NoGrundy::LosingEnd))
     }
 
     /// The tallest that each pile can be in a game from this start.
@@ -126,12 +127,12 @@ impl PileRules {
         self.lines(before).into_iter().any(|line| line.holds(after))
     }
 
-    /// Why a take that the piles have the coins for is not a move, as a clause.
-    pub(super) fn objection(&self, before: Piles, after: Piles) -> String {
+    /// Why a take that the piles have the coins for is not a move.
+    pub(super) fn objection(&self, before: Piles, after: Piles) -> BrokenRule {
         if self.endings.at(before).is_some() {
-            return "the game is over".to_owned();
+            return BrokenRule::GameOver;
         }
         let objection = self.takes.iter().find_map(|rule| rule.objection(before, after));
-        objection.unwrap_or_else(|| "the rules have no such take".to_owned())
+        objection.unwrap_or(BrokenRule::NoSuchTake)
     }
 }

@@ -1,7 +1,5 @@
 //! A move, as a player thinks of it: so many coins from here.
 
-use std::fmt;
-
 use super::{Pile, Piles};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,15 +13,6 @@ impl Source {
     pub(crate) const RIGHT: Self = Self::One(Pile::Right);
     /// As they lie on the board, with "both" between the piles.
     pub(crate) const ALL: [Self; 3] = [Self::LEFT, Self::Both, Self::RIGHT];
-}
-
-impl fmt::Display for Source {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::One(pile) => write!(f, "the {pile}"),
-            Self::Both => f.write_str("both piles"),
-        }
-    }
 }
 
 /// What a player means to do. Only the rules can say if it is legal.
@@ -142,29 +131,54 @@ pub(crate) enum IllegalTake {
         pile: Pile,
         holds: u32,
     },
-    /// With the clause that says which.
-    Rule(String),
+    /// The piles have the coins for it, but the rules forbid it.
+    Rule(BrokenRule),
 }
 
-/// A clause, to follow "because" or a colon.
-impl fmt::Display for IllegalTake {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NoCoins => f.write_str("a move takes at least one coin"),
-            Self::TooMany { pile, holds: 0 } => write!(f, "the {pile} is empty"),
-            Self::TooMany { pile, holds } => write!(f, "the {pile} has only {holds}"),
-            Self::Rule(clause) => f.write_str(clause),
-        }
-    }
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum BrokenRule {
+    GameOver,
+    NoSuchTake,
+    Unequal,
+    NoPass,
+    NoSplit,
+    SplitOfOnePile,
+    /// It must leave so many in all.
+    SplitTotal(u32),
+    NotForbidding,
+    ForbidFirst,
+    /// At most so many can be.
+    TooManyForbidden(u32),
+    Forbidden,
+    SmallerPileAlone,
+    NotAMultiple(u32),
+    BelowFloor(u32),
+    EmptiesAPile,
+    Quotient {
+        old: u32,
+        new: u32,
+        most: u32,
+    },
+    NotInRatios(Vec<[u32; 2]>),
+    NotCongruent(u32),
+    NotNearlyEqual {
+        apart: u32,
+        few: u32,
+    },
+    LessFromSmaller,
+    /// As the first half of an unequal take.
+    NoSecondHalf(Pile, u32),
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::{clause, illegal_take};
 
     #[test]
     fn too_large_a_take_from_both_names_the_smaller_pile() {
-        let refusal = |piles| Take::From(Source::Both, 20).apply(piles).unwrap_err().to_string();
+        let refusal =
+            |piles| clause(&illegal_take(&Take::From(Source::Both, 20).apply(piles).unwrap_err()));
         assert_eq!(refusal(Piles::new(14, 9)), "the right pile has only 9");
         assert_eq!(refusal(Piles::new(0, 9)), "the left pile is empty");
     }

@@ -1,8 +1,8 @@
 //! The kinds of move that a game of two piles may allow. Each treats the two piles alike, and
 //! none raises the larger pile or keeps the total.
 
-use super::Piles;
 use super::line::{Line, Stride};
+use super::{BrokenRule, Piles};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum TakeRule {
@@ -98,43 +98,22 @@ impl TakeRule {
         }
     }
 
-    /// What it asks that a refused take does not give, as a clause. The usual moves ask nothing.
-    pub(super) fn objection(&self, before: Piles, after: Piles) -> Option<String> {
+    /// What it asks that a refused take does not give. The usual moves ask nothing.
+    pub(super) fn objection(&self, before: Piles, after: Piles) -> Option<BrokenRule> {
         Some(match *self {
             Self::OnePile | Self::Both => return None,
-            Self::LargerPile => "the smaller pile cannot be taken from alone".to_owned(),
-            Self::BothInMultiples(unit) => format!("a take from both must be a multiple of {unit}"),
-            Self::BothAboveFloor(floor) => {
-                format!("a take from both must leave at least {floor} in each pile")
-            }
+            Self::LargerPile => BrokenRule::SmallerPileAlone,
+            Self::BothInMultiples(unit) => BrokenRule::NotAMultiple(unit),
+            Self::BothAboveFloor(floor) => BrokenRule::BelowFloor(floor),
             Self::BothNearQuotient(change) => match quotient(before).zip(quotient(after)) {
-                Some((old, new)) if change == 0 => {
-                    format!("the quotient must stay {old}, and would be {new}")
-                }
-                Some((old, new)) => {
-                    let most = old + change;
-                    format!("the quotient would go from {old} to {new}, and {most} is the most")
-                }
-                None => "a take from both must leave both piles standing".to_owned(),
+                Some((old, new)) => BrokenRule::Quotient { old, new, most: old + change },
+                None => BrokenRule::EmptiesAPile,
             },
-            Self::InRatios(ref pairs) => {
-                let pairs: Vec<_> = pairs.iter().map(|[p, q]| format!("{p} to {q}")).collect();
-                format!(
-                    "the two takes must be a whole multiple of the ratio {}",
-                    pairs.join(", or ")
-                )
-            }
-            Self::Congruent(modulus) => {
-                format!("the two takes must differ by a multiple of {modulus}")
-            }
-            Self::NearlyEqual { apart, few } => {
-                let or = (few > 1).then(|| format!(", or one be less than {few}"));
-                format!("the two takes must differ by less than {apart}{}", or.unwrap_or_default())
-            }
-            Self::MoreFromSmaller => {
-                "an unequal take must be larger from the smaller pile".to_owned()
-            }
-            Self::Split => format!("a split from here leaves {} in all", before.gap()),
+            Self::InRatios(ref pairs) => BrokenRule::NotInRatios(pairs.clone()),
+            Self::Congruent(modulus) => BrokenRule::NotCongruent(modulus),
+            Self::NearlyEqual { apart, few } => BrokenRule::NotNearlyEqual { apart, few },
+            Self::MoreFromSmaller => BrokenRule::LessFromSmaller,
+            Self::Split => BrokenRule::SplitTotal(before.gap()),
         })
     }
 }

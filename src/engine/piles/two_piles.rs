@@ -1,7 +1,5 @@
 //! The coins in the two piles.
 
-use std::fmt;
-
 /// In a game that is played. Larger piles can still be solved.
 pub(crate) const LARGEST_PILE: u32 = 99;
 
@@ -16,15 +14,6 @@ impl Pile {
 
     pub(crate) fn other(self) -> Self {
         if self == Self::Left { Self::Right } else { Self::Left }
-    }
-}
-
-impl fmt::Display for Pile {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Left => "left pile",
-            Self::Right => "right pile",
-        })
     }
 }
 
@@ -75,12 +64,5 @@ impl Piles {
 
     pub(crate) fn total(self) -> u32 {
         self.left + self.right
-    }
-}
-
-/// As it is said in a sentence: "9 and 14".
-impl fmt::Display for Piles {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} and {}", self.left, self.right)
     }
 }

@@ -184,7 +184,7 @@ fn every_board_has_the_moves_and_values_of_the_brute_force() {
 #[test]
 fn a_move_of_another_game_is_refused() {
     let refusal = at(&rules("heaps"), "1 2 3").play(AnyMove::Piles(Take::Pass));
-    assert_eq!(refusal, Err("this game has no such move".to_owned()));
+    assert_eq!(refusal, Err(crate::engine::IllegalMove(None)));
 }
 
 fn losing_triples(name: &str, largest: u8) -> Vec<[u8; 3]> {

@@ -8,7 +8,8 @@ use proptest::prelude::*;
 use super::{any_rules, table};
 use crate::engine::catalogue::of_two_piles;
 use crate::engine::{
-    AnyMove, Game, Outcome, PilePosition, Piles, Position, Quantity, RuleSet, Source, Take,
+    AnyMove, BrokenRule, Game, IllegalTake, Listed, Outcome, PileGame, PilePosition, Piles,
+    Position, Quantity, RuleSet, Source, Take,
 };
 
 /// The piles, and whether a pass is still to be had.
@@ -153,7 +154,7 @@ fn every_usual_rule_set_has_the_moves_values_and_answers_of_the_brute_force() {
 fn coins_that_are_left_at_the_end_cannot_be_taken() {
     let end = super::two_piles("terminal:2").position(Piles::new(0, 2));
     let refusal = end.play(AnyMove::Piles(Take::From(Source::RIGHT, 1)));
-    assert_eq!(refusal, Err("the game is over".to_owned()));
+    assert_eq!(refusal, Err(PileGame::any_illegal(IllegalTake::Rule(BrokenRule::GameOver))));
 }
 
 #[test]

@@ -138,7 +138,7 @@ proptest! {
         match format!("{}:{parameters}", variant.name).parse::<RuleSet>() {
             Ok(rules) => check(&rules, 12),
             Err(fault) => {
-                let valid = variant.parameters.limits().unwrap_or("no parameter".to_owned());
+                let valid = crate::text::limits(&variant.parameters).unwrap_or("no parameter".to_owned());
                 prop_assert!(fault.to_string().contains(&valid), "{}", fault);
             }
         }

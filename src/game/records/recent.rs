@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{LiveGame, Seats, SharedGame};
+use crate::game::{CodeError, LiveGame, Seats, SharedGame};
 
 pub(crate) const MOST_RECENT: usize = 50;
 /// In characters, so that the save stays small. Only a game with very many forbidden moves is longer.
@@ -41,19 +41,28 @@ impl From<Recent> for Vec<String> {
     }
 }
 
-impl TryFrom<Vec<String>> for Recent {
-    type Error = String;
+/// Why a save's list of recent games cannot be read.
+#[derive(Debug, PartialEq)]
+pub(crate) enum BadRecent {
+    TooMany,
+    /// With its code.
+    Unfinished(String),
+    Code(CodeError),
+}
 
-    fn try_from(codes: Vec<String>) -> Result<Self, String> {
+impl TryFrom<Vec<String>> for Recent {
+    type Error = BadRecent;
+
+    fn try_from(codes: Vec<String>) -> Result<Self, BadRecent> {
         if codes.len() > MOST_RECENT {
-            return Err(format!("it lists more than {MOST_RECENT} recent games"));
+            return Err(BadRecent::TooMany);
         }
         let read = |code: &String| match SharedGame::read(code) {
             Ok(SharedGame { game, seats }) if game.is_over() => {
                 Ok(LiveGame::new(game, seats.unwrap_or(Seats::YOU_FIRST), false))
             }
-            Ok(SharedGame { game, .. }) => Err(format!("the game {} has no end", game.code())),
-            Err(fault) => Err(fault.to_string()),
+            Ok(SharedGame { game, .. }) => Err(BadRecent::Unfinished(game.code())),
+            Err(fault) => Err(BadRecent::Code(fault)),
         };
         codes.iter().map(read).collect::<Result<_, _>>().map(Self)
     }

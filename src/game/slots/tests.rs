@@ -78,7 +78,7 @@ fn from_every_deal_any_first_mistake_loses() {
                 redeal(&mut slots, size, start);
                 slots.play(AnyMove::Piles(take)).unwrap();
                 play_perfectly(&mut slots);
-                assert_eq!(slots.on_table().winner(), Some(Side::Machine), "{start}: {take}");
+                assert_eq!(slots.on_table().winner(), Some(Side::Machine), "{start}: {take:?}");
             }
         }
     }

@@ -1,17 +1,16 @@
 //! A save as text: writing it, and reading, migrating and checking one.
 
 use super::{LARGEST_SAVE, Save, VERSION};
-use crate::engine::{Size, shortened};
+use crate::engine::Size;
 use crate::files::encoding;
 use crate::game::{Deal, Origin};
-use std::fmt;
+use crate::store::{Damage, Fault};
 
 impl Save {
-    pub(in crate::store) fn to_text(&self) -> Result<String, &'static str> {
+    pub(in crate::store) fn to_text(&self) -> Option<String> {
         let style = ron::ser::PrettyConfig::new().new_line("\n").depth_limit(3);
-        let body =
-            ron::ser::to_string_pretty(self, style).or(Err("the save cannot be put as text"))?;
-        Ok(format!("// Hoard's records, settings and games in progress.\n{body}\n"))
+        let body = ron::ser::to_string_pretty(self, style).ok()?;
+        Some(format!("// Hoard's records, settings and games in progress.\n{body}\n"))
     }
 
     pub(in crate::store) fn from_bytes(bytes: &[u8]) -> Result<Self, Fault> {
@@ -21,12 +20,12 @@ impl Save {
         match declared_version(text) {
             Some(version) if version > VERSION => return Err(Fault::Newer),
             _ if bytes.len() > LARGEST_SAVE => {
-                return Err(Fault::damaged("it is larger than 1 MiB"));
+                return Err(Damage::TooLarge.into());
             }
-            _ if text.trim().is_empty() => return Err(Fault::damaged("it is empty")),
+            _ if text.trim().is_empty() => return Err(Damage::Empty.into()),
             _ => {}
         }
-        let mut save: Self = ron::from_str(text).map_err(|error| Fault::unreadable(&error))?;
+        let mut save: Self = ron::from_str(text).map_err(unreadable)?;
         save.migrate();
         save.check()?;
         Ok(save)
@@ -55,25 +54,22 @@ impl Save {
             return Err(Fault::Newer);
         }
         if self.version != VERSION {
-            return Err(Fault::damaged(format_args!("there is no version {}", self.version)));
+            return Err(Damage::NoSuchVersion(self.version).into());
         }
         for size in Size::ALL {
             let start = self.dealt[size].game.0.start();
             if !start.two_piles().is_some_and(|it| Deal::all(size).contains(&Deal::of(it.at.piles)))
             {
-                return Err(Fault::damaged(format_args!("{start} is not a {size} deal")));
+                return Err(Damage::NotADeal(start.clone(), size).into());
             }
         }
         let plain_games = Size::ALL.len() + self.custom.iter().len();
         for (index, (_, live)) in self.games().enumerate() {
             if live.record().rules().is_plain() != (index < plain_games) {
-                return Err(Fault::damaged(format_args!(
-                    "a game of {} is out of place",
-                    live.record().rules()
-                )));
+                return Err(Damage::OutOfPlace(live.record().rules().clone()).into());
             }
         }
-        self.learn.drills.check().map_err(Fault::damaged)
+        Ok(self.learn.drills.check().map_err(Damage::Drills)?)
     }
 }
 
@@ -85,31 +81,13 @@ fn declared_version(text: &str) -> Option<u64> {
     })
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::store) enum Fault {
-    Newer,
-    /// Why, as a short clause.
-    Damaged(String),
-}
-
-impl Fault {
-    /// In a player's words, not the parser's.
-    fn unreadable(error: &ron::error::SpannedError) -> Self {
-        let line = error.span.start.line;
-        Self::damaged(match &error.code {
-            ron::Error::Message(why) => format!("line {line}: {why}"),
-            ron::Error::NoSuchStructField { found, .. }
-            | ron::Error::NoSuchEnumVariant { found, .. } => {
-                format!("line {line}: “{found}” is unknown")
-            }
-            ron::Error::Eof => "it is cut short".to_owned(),
-            _ => format!("line {line} cannot be read"),
-        })
-    }
-
-    fn damaged(why: impl fmt::Display) -> Self {
-        const LONGEST_REASON: usize = 90;
-        let why = why.to_string().replace(char::is_control, " ");
-        Self::Damaged(shortened(why.trim_end_matches('.'), LONGEST_REASON))
+fn unreadable(error: ron::error::SpannedError) -> Damage {
+    let line = error.span.start.line;
+    match error.code {
+        ron::Error::Message(why) => Damage::Refused { line, why },
+        ron::Error::NoSuchStructField { found, .. }
+        | ron::Error::NoSuchEnumVariant { found, .. } => Damage::Unknown { line, name: found },
+        ron::Error::Eof => Damage::CutShort,
+        _ => Damage::Unreadable { line },
     }
 }

@@ -100,7 +100,7 @@ fn a_migrated_save_knows_its_old_copy() {
     Instance::open(folder.path()).win();
     assert!(fs::read_to_string(folder.path().join(SAVE)).unwrap().contains("version: 6,"));
     let mut app = Instance::open(folder.path());
-    app.state.import(VERSION_1.as_bytes()).unwrap();
+    app.state.import_in_words(VERSION_1.as_bytes()).unwrap();
     assert_eq!(app.best_and_wins(), (89, 5));
 }
 
@@ -108,8 +108,8 @@ fn a_migrated_save_knows_its_old_copy() {
 fn an_import_adds_to_another_windows_wins_and_counts_once_in_both() {
     let folder = folder_with_a_win();
     let (mut first, mut second) = (Instance::open(folder.path()), Instance::open(folder.path()));
-    first.state.import(VERSION_1.as_bytes()).unwrap();
-    second.state.import(VERSION_1.as_bytes()).unwrap();
+    first.state.import_in_words(VERSION_1.as_bytes()).unwrap();
+    second.state.import_in_words(VERSION_1.as_bytes()).unwrap();
     second.win();
     first.win();
     assert_eq!(Instance::open(folder.path()).best_and_wins(), (89, 7));
@@ -170,7 +170,7 @@ fn a_damaged_save_is_named_and_kept_and_the_last_good_copy_is_used() {
         (vec![0, 159, 146, 150, 255], "line 1"),
         (good.replace("3,7/R2", "3,7/R9").into(), "Move 1, R9, cannot be played"),
         (good.replacen("3,7/R2,R1,B2,R1,B1", "8,8", 1).into(), "8 and 8 is not a Small deal"),
-        (good.replace("recent: [", "recent: [\"8,8\",").into(), "the game 8,8 has no end"),
+        (good.replace("recent: [", "recent: [\"8,8\",").into(), "The game 8,8 has no end"),
         (
             good.replace("recent: [", &format!("recent: [{}", "\"1,0/L1\",".repeat(50))).into(),
             "more than 50",
@@ -185,7 +185,7 @@ fn a_damaged_save_is_named_and_kept_and_the_last_good_copy_is_used() {
                 .into(),
             "more than 30",
         ),
-        (good.replace("undone: 0", "undone: 9").into(), "more moves are undone"),
+        (good.replace("undone: 0", "undone: 9").into(), "More moves are undone"),
         (good.replace("best_score", "best_scroe").into(), "best_scroe"),
         (good.replace("version: 6", "version: 0").into(), "there is no version 0"),
         ((good.clone() + &" ".repeat(1 << 20)).into(), "larger than 1 MiB"),
@@ -193,7 +193,8 @@ fn a_damaged_save_is_named_and_kept_and_the_last_good_copy_is_used() {
     for ((bytes, cause), number) in damaged.into_iter().zip(1..) {
         fs::write(folder.path().join(SAVE), &bytes).unwrap();
         let app = Instance::open(folder.path());
-        let (notice, kept) = (app.store.repair().unwrap(), format!("save.damaged-{number}.ron"));
+        let (notice, kept) =
+            (app.store.repair_in_words().unwrap(), format!("save.damaged-{number}.ron"));
         assert!(
             [cause, &kept, "last good copy"].iter().all(|part| notice.contains(part)),
             "{notice}"
@@ -208,7 +209,9 @@ fn with_no_good_copy_both_bad_files_are_kept() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join(SAVE), "one").unwrap();
     fs::write(folder.path().join(BACKUP), "two").unwrap();
-    assert!(Instance::open(folder.path()).store.repair().unwrap().contains("started afresh"));
+    assert!(
+        Instance::open(folder.path()).store.repair_in_words().unwrap().contains("started afresh")
+    );
     let kept =
         |number| fs::read_to_string(folder.path().join(format!("save.damaged-{number}.ron")));
     assert_eq!((kept(1).unwrap(), kept(2).unwrap()), ("one".into(), "two".into()));
@@ -224,7 +227,7 @@ fn the_save_is_never_written_in_place_and_a_half_written_draft_does_no_harm() {
     Instance::open(folder.path()).win();
     assert_eq!(fs::read(same_file).unwrap(), before);
     let app = Instance::open(folder.path());
-    assert_eq!((app.store.repair(), app.best_and_wins()), (None, (40, 2)));
+    assert_eq!((app.store.repair_in_words(), app.best_and_wins()), (None, (40, 2)));
 }
 
 #[test]
@@ -243,7 +246,7 @@ fn a_save_that_was_out_of_reach_at_the_start_is_not_replaced_by_defaults() {
     let save = folder.path().join(SAVE);
     fs::create_dir(&save).unwrap();
     let mut app = Instance::open(folder.path());
-    assert!(app.store.not_saving().is_some());
+    assert!(app.store.not_saving_in_words().is_some());
     fs::remove_dir(&save).unwrap();
     fs::write(&save, VERSION_1).unwrap();
     app.win();
@@ -269,10 +272,10 @@ fn a_newer_save_is_never_overwritten() {
     fs::write(folder.path().join(SAVE), NEWER).unwrap();
     let mut opened_after = Instance::open(folder.path());
     already_open.win();
-    assert!(opened_after.store.not_saving().is_some(), "said at the start");
+    assert!(opened_after.store.not_saving_in_words().is_some(), "said at the start");
     opened_after.win();
     for app in [already_open, opened_after] {
-        assert!(app.store.not_saving().unwrap().contains("newer Hoard"));
+        assert!(app.store.not_saving_in_words().unwrap().contains("newer Hoard"));
         assert_eq!(app.best_and_wins(), (40, 2));
     }
     assert_eq!(fs::read_to_string(folder.path().join(SAVE)).unwrap(), NEWER);
@@ -335,7 +338,7 @@ fn windows_writing_at_the_same_moment_lose_no_win() {
                 let mut app = Instance::open(folder.path());
                 (0..8).for_each(|_| app.win());
                 // On a busy machine, the wait for the lock can run out.
-                while app.store.not_saving().is_some() {
+                while app.store.not_saving_in_words().is_some() {
                     app.store.sync(&mut app.state);
                 }
             });
@@ -374,12 +377,12 @@ fn a_disk_that_refuses_is_reported_and_caught_up_later() {
     fs::create_dir(&obstacle).unwrap();
     let mut app = Instance::open(folder.path());
     app.win();
-    assert!(app.store.not_saving().unwrap().starts_with("Not saving: "));
+    assert!(app.store.not_saving_in_words().unwrap().starts_with("Not saving: "));
     assert_eq!(Instance::open(folder.path()).best_and_wins(), (20, 1));
 
     fs::remove_dir(&obstacle).unwrap();
     app.win();
-    assert_eq!(app.store.not_saving(), None);
+    assert_eq!(app.store.not_saving_in_words(), None);
     assert_eq!(Instance::open(folder.path()).best_and_wins(), (60, 3));
 }
 
@@ -389,8 +392,8 @@ fn a_full_disk_is_named() {
     let folder = folder_with_a_win();
     let mut app = Instance::open(folder.path());
     let refusal = crate::store::write_file(Path::new("/dev/full"), b"save").unwrap_err();
-    app.store.blocked = Some(refusal.into());
-    assert_eq!(app.store.not_saving().unwrap(), "Not saving: the disk is full.");
+    app.store.blocked = Some(Blocked::Storage(refusal.into()));
+    assert_eq!(app.store.not_saving_in_words().unwrap(), "Not saving: the disk is full.");
 }
 
 proptest! {
@@ -412,7 +415,7 @@ proptest! {
                 prop_assert_ne!(state.slots.on_table().turn(), Some(Side::Machine));
                 prop_assert_eq!(Save::from_bytes(save.to_text().unwrap().as_bytes()), Ok(save));
             }
-            Err(Fault::Damaged(why)) => prop_assert!((1..=91).contains(&why.chars().count())),
+            Err(Fault::Damaged(why)) => prop_assert!((1..=91).contains(&crate::text::damage(&why).chars().count())),
             Err(Fault::Newer) => prop_assert!(!["version: 1,", "version: 3,", "version: 6,"].iter().any(|it| String::from_utf8_lossy(&bytes).contains(it))),
         }
     }

@@ -1,6 +1,7 @@
 //! What the coach does to the game on the table: hints, marks, reviews and second tries.
 
 use super::App;
+use crate::text::{self, say};
 use crate::ui::board;
 use crate::ui::screens::ReviewScreen;
 
@@ -15,31 +16,31 @@ impl App {
                 self.state.slots.accept_help();
                 self.play.next_hint(self.state.slots.on_table(), was_ranked);
             }
-            Err(refusal) => self.play.remark(refusal.to_string()),
+            Err(refusal) => self.play.remark(text::refusal(&refusal)),
         }
     }
 
     pub(super) fn go_back(&mut self, moves: usize) {
         self.change_game(|slots| slots.go_back_to(moves));
         let position = self.state.slots.on_table().record().position();
-        self.play.remark(format!("Back at {position}, where there is a winning move."));
+        self.play.remark(say!(back_at_a_win, position));
     }
 
     pub(super) fn toggle_marks(&mut self) {
         self.state.settings.mark_moves ^= true;
         let words = match self.state.settings.mark_moves {
-            false => "Moves are no longer marked.",
+            false => say!(marks_off),
             true if self.state.slots.on_table().is_ranked() => {
-                "Moves will be marked in unranked games. This one is ranked."
+                say!(marks_not_in_ranked)
             }
             true if self.play.hides_answer() => {
-                "Moves will be marked once you have found this one."
+                say!(marks_after_retry)
             }
             true if !board::guide(self.state.slots.on_table().record().start()).has_queen => {
-                "W marks the way to a win. A number is the moves then left, of both sides."
+                say!(marks_on_a_picture)
             }
             true => {
-                "Gold moves win, and the rest lose. A number is the moves then left, of both sides."
+                say!(marks_on_coins)
             }
         };
         self.play.remark(words.to_owned());
@@ -54,7 +55,7 @@ impl App {
             self.review = Some(ReviewScreen::new(live.clone(), true, &self.state.progress));
             self.state.view.intro_seen = true;
         } else {
-            self.play.remark("The review comes at the end of the game.".to_owned());
+            self.play.remark(say!(review_at_the_end).to_owned());
         }
     }
 

@@ -4,6 +4,7 @@ use super::App;
 use crate::engine::Size;
 use crate::game::{GameRecord, GameSlots, Seats, Slot};
 use crate::store::Tab;
+use crate::text::say;
 use crate::ui::command::Command;
 use crate::ui::dialogs::{Answer, Dialog, Risk};
 use crate::ui::screens::PlayScreen;
@@ -97,7 +98,7 @@ impl App {
             Command::GameCode => self.open_dialog(ctx, Dialog::code(self.game_in_view())),
             Command::CopyCode => {
                 let code = self.state.slots.on_table().code();
-                self.play.remark("The game code is copied.".to_owned());
+                self.play.remark(say!(code_is_copied).to_owned());
                 ctx.copy_text(code);
             }
             Command::PasteCode => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
@@ -153,9 +154,7 @@ impl App {
         self.change_game(GameSlots::undo);
         let after = self.state.slots.on_table();
         if was_ranked && !after.is_ranked() {
-            let result = if was_over { "The result stands, and the rest" } else { "This game" };
-            self.play
-                .remark(format!("Back at {}. {result} is unranked.", after.record().position()));
+            self.play.remark(say!(undone_unranked, position = after.record().position(), was_over));
         }
     }
 

@@ -4,7 +4,8 @@ use eframe::egui::Context;
 
 use super::App;
 use crate::engine::AnyMove;
-use crate::game::narrate;
+use crate::text::{self, say};
+
 use crate::ui::command::Command;
 use crate::ui::input::{self, Press};
 use crate::ui::screens::{Delay, PlayRequest};
@@ -47,7 +48,7 @@ impl App {
                 self.pointer.acted(ctx);
                 self.play.played(ctx, played, self.state.slots.on_table());
             }
-            Err(refusal) => self.play.object(refusal.to_string()),
+            Err(refusal) => self.play.object(text::refusal(&refusal)),
         }
     }
 
@@ -62,7 +63,7 @@ impl App {
         if live.record().is_over() {
             self.state.progress.drills.learn_from(live);
             if let Some(score) = at_stake {
-                self.play.remark(format!("{} Your run ends at {score}.", narrate(live)));
+                self.play.remark(text::sentences([text::narration(live), say!(run_ends, score)]));
             }
         }
     }

@@ -5,6 +5,7 @@ use eframe::egui::Context;
 use super::App;
 use crate::game::{GameRecord, LiveGame, Seats, SharedGame};
 use crate::store::Tab;
+use crate::text::{self, say};
 use crate::ui::command::Command;
 use crate::ui::dialogs::{Dialog, QrDialog, SiteForm};
 use crate::ui::host;
@@ -25,7 +26,7 @@ impl App {
             }
             Err(fault) => {
                 self.go_to(Tab::Play);
-                self.play.object(fault.to_string());
+                self.play.object(text::code_error(&fault));
             }
         }
     }
@@ -42,7 +43,7 @@ impl App {
                 Some(review) => review.note_link_copied(),
                 None => {
                     self.go_to(Tab::Play);
-                    self.play.remark("The link to this game is copied.".to_owned());
+                    self.play.remark(say!(link_is_copied).to_owned());
                 }
             }
         }
@@ -52,10 +53,7 @@ impl App {
         let link = self.link_for(ctx, Command::ShowQr);
         match link.map(|link| QrDialog::new(link, self.game_in_view())) {
             Some(Some(qr)) => self.open_dialog(ctx, Dialog::Qr(qr)),
-            Some(None) => {
-                self.report =
-                    Some(Err("This game is too long for a QR code. Copy its link.".to_owned()))
-            }
+            Some(None) => self.report = Some(Err(say!(too_long_for_qr).to_owned())),
             None => {}
         }
     }
@@ -94,22 +92,21 @@ impl App {
             self.pending_files.import(file);
         }
         for done in self.pending_files.finished(ctx) {
-            let (failed, outcome) = match done {
-                Done::Exported(place) => {
-                    ("exported", place.transpose().map(|at| Ok(format!("Exported as {}.", at?))))
-                }
-                Done::Read(file) => ("imported", file.transpose().map(|file| self.import(&file?))),
+            self.report = match done {
+                Done::Exported(told) => told.map_err(|why| say!(not_exported, why)).transpose(),
+                Done::Read(file) => file.transpose().map(|file| {
+                    file.and_then(|file| self.import(&file)).map_err(|why| say!(not_imported, why))
+                }),
             };
-            self.report = outcome.map(|it| it.map_err(|why| format!("Not {failed}: {why}.")));
             ctx.request_repaint();
         }
     }
 
     fn import(&mut self, file: &[u8]) -> Result<String, String> {
         self.sync();
-        let news = self.state.import(file)?;
+        let news = self.state.import(file).map_err(|fault| text::import_fault(&fault))?;
         // The game on the table may be another now.
         self.play = PlayScreen::default();
-        Ok(news)
+        Ok(text::import_news(&news))
     }
 }

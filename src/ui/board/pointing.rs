@@ -2,6 +2,7 @@
 
 use eframe::egui::{Id, PointerButton, Pos2, Rect, Response, Role, Sense, Ui, WidgetInfo};
 
+use crate::text::say;
 use crate::ui::input::Pointer;
 use crate::ui::widgets::named_target;
 
@@ -27,6 +28,8 @@ pub(crate) enum Tap {
 
 /// A picture of a position that moves can be made on.
 pub(crate) trait Surface<P: Copy> {
+    /// Tells it from any other that is shown with it.
+    fn id(&self) -> &'static str;
     fn name(&self) -> &'static str;
     /// All that a listener needs to play.
     fn description(&self) -> String;
@@ -58,12 +61,16 @@ pub(super) fn sense<P: Copy>(
         by_name = by_name.or(is_pressed.then_some(pick));
     }
     // One response over the named targets takes the pointer, since a rim is not a rectangle.
-    let whole = ui.interact(surface.area(), Id::unique(surface.name()), Sense::CLICK | Sense::DRAG);
+    let whole = ui.interact(
+        surface.area(),
+        Id::unique(("surface", surface.id())),
+        Sense::CLICK | Sense::DRAG,
+    );
     whole.widget_info(|| {
         WidgetInfo::labeled(
             Role::Image,
             true,
-            format!("{}: {}", surface.name(), surface.description()),
+            say!(named_value, name = surface.name(), value = surface.description()),
         )
     });
     if !open {

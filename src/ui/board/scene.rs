@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use eframe::egui::Ui;
 
-use crate::coach::{Feedback, MoveValue};
+use crate::coach::MoveValue;
 use crate::engine::{AnyMove, GamePosition, Listed, Step};
 use crate::game::{GameRecord, Seats};
 use crate::store::PileView;
+use crate::text::Feedback;
 use crate::ui::input;
 use crate::ui::theme::Look;
 

@@ -24,7 +24,7 @@ pub(crate) trait Board<G: Listed>: Default + 'static {
     /// Where everything lies. It depends on the start alone, so nothing moves as a game goes on.
     type Layout;
 
-    const GUIDE: Guide;
+    fn guide() -> Guide;
     /// How long a move is seen to take.
     const MOVE_TIME: Duration;
 
@@ -113,7 +113,7 @@ pub(crate) struct Guide {
     /// None where the plain game's help says it.
     pub(crate) how_to_move: Option<&'static str>,
     /// Each with what it does.
-    pub(crate) keys: &'static [(&'static str, &'static str)],
+    pub(crate) keys: Vec<(&'static str, &'static str)>,
     /// Whether it can be shown as the queen's board, and marks losing moves too.
     pub(crate) has_queen: bool,
 }

@@ -153,5 +153,5 @@ pub(crate) fn start_form(start: &AnyPosition) -> StartForm {
 }
 
 pub(crate) fn guide(start: &AnyPosition) -> Guide {
-    whichever!(AnyPosition, start, |_start: G| BoardOf::<G>::GUIDE)
+    whichever!(AnyPosition, start, |_start: G| BoardOf::<G>::guide())
 }

@@ -4,24 +4,26 @@ use eframe::egui::Ui;
 
 use super::Answer;
 use crate::store::{PileView, Settings};
+use crate::text::say;
 use crate::ui::command::Command;
 use crate::ui::theme::{Look, Type};
 use crate::ui::widgets::{self, Button, Text, choice};
 
 pub(super) fn show(ui: &mut Ui, settings: &mut Settings, has_queen: bool) -> Option<Answer> {
     let dim = Look::of(ui).colours.dim;
-    let views = [(PileView::Coins, "Coins"), (PileView::Queen, "Queen"), (PileView::Both, "Both")];
-    let note = "It is the same game. The queen’s column is the left pile and her row the right. \
-                A coin is a losing pair that ends the game: move onto it to win.";
+    let views = [
+        (PileView::Coins, say!(view_coins)),
+        (PileView::Queen, say!(view_queen)),
+        (PileView::Both, say!(view_both)),
+    ];
+    let note = say!(view_note);
     if has_queen {
-        choice(ui, "Show", &views, &mut settings.board);
+        choice(ui, "view", say!(view), &views, &mut settings.board);
         Text::new(note, Type::Note, dim).show(ui);
     }
-    settings.mark_moves ^= widgets::switch(ui, Command::MarkMoves.label(), settings.mark_moves);
-    let marks = if has_queen { "W wins and L loses." } else { "W marks the way to a win." };
-    let note = format!(
-        "In unranked games only. {marks} The number is the remoteness: the moves then left, counting both sides."
-    );
+    settings.mark_moves ^=
+        widgets::switch(ui, "marks", Command::MarkMoves.label(), settings.mark_moves);
+    let note = say!(marks_note, has_queen);
     Text::new(&note, Type::Note, dim).show(ui);
-    Button::new("Done").main().show_wide(ui).clicked().then_some(Answer::Close)
+    Button::new("done", say!(done)).main().show_wide(ui).clicked().then_some(Answer::Close)
 }

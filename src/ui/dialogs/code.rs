@@ -1,10 +1,11 @@
 //! Handing this game on, as a code or a link, and opening another.
 
-use eframe::egui::{Event, Id, Stroke, Ui};
+use eframe::egui::{Event, Stroke, Ui};
 
 use super::{Answer, custom};
 use crate::engine::shortened;
 use crate::game::{LONGEST_CODE, LiveGame, Seats, SharedGame};
+use crate::text::{self, say};
 use crate::ui::command::Command;
 use crate::ui::theme::{Look, Type};
 use crate::ui::widgets::{self, Button, Field, Text};
@@ -28,26 +29,24 @@ impl CodeForm {
         let shared = self.offer(ui);
         let rule = widgets::row(ui, 9.0);
         ui.painter().hline(rule.x_range(), rule.center().y, Stroke::new(1.0, colours.line));
-        Text::new("Open a code or a link", Type::Heading, colours.text).show(ui);
+        Text::new(say!(open_a_code), Type::Heading, colours.text).show(ui);
         custom::choose_seats(ui, &mut self.seats);
         let example = match self.live.record() {
-            game if game.rules().is_plain() => "9,14 or 11,15/L2,R1".to_owned(),
+            game if game.rules().is_plain() => say!(code_field_example).to_owned(),
             game => format!("{:.30}", game.first(0).code()),
         };
-        let entered = self.field.show(ui, "Code to open", &example);
-        if self.field.show_buttons(ui, "Open") || entered {
+        let entered = self.field.show(ui, "code field", say!(code_field), &example);
+        if self.field.show_buttons(ui, say!(open)) || entered {
             ui.request_repaint();
             match SharedGame::read(&self.field.typed) {
                 _ if self.field.typed.chars().nth(LONGEST_CODE).is_some() => {
-                    let words = format!(
-                        "This field takes no code longer than {LONGEST_CODE} characters. Paste it on the board."
-                    );
+                    let words = say!(code_field_full, most = LONGEST_CODE);
                     self.field.fault = Some(words);
                 }
                 Ok(SharedGame { game, seats }) => {
                     return Some(Answer::Start(game, seats.unwrap_or(self.seats)));
                 }
-                Err(fault) => self.field.fault = Some(fault.to_string()),
+                Err(fault) => self.field.fault = Some(text::code_error(&fault)),
             }
         }
         shared.map(Answer::Run)
@@ -57,10 +56,11 @@ impl CodeForm {
         let code = self.live.code();
         let shown = shortened(&code, 300);
         Text::new(&shown, Type::Heading, Look::of(ui).colours.gold).show(ui);
-        let seats = format!("{} Its link opens it that way.", self.live.seats().words());
+        let seats =
+            text::sentences([text::seats(self.live.seats()), say!(link_keeps_seats).to_owned()]);
         Text::new(&seats, Type::Note, Look::of(ui).colours.dim).show(ui);
-        let label = if self.copied { "Copied" } else { "Copy this game’s code" };
-        let clicked = Button::new(label).with_id(Id::unique("copy")).show_wide(ui).clicked();
+        let label = if self.copied { say!(copied) } else { say!(copy_this_code) };
+        let clicked = Button::new("copy", label).show_wide(ui).clicked();
         let by_key =
             self.field.typed.is_empty() && ui.input(|input| input.events.contains(&Event::Copy));
         if clicked || by_key {

@@ -1,10 +1,11 @@
 //! Asking first, when something would be lost.
 
-use eframe::egui::{Id, Ui};
+use eframe::egui::Ui;
 
 use super::Answer;
-use crate::engine::{RuleSet, Size};
+use crate::engine::{AnyPosition, RuleSet, Size};
 use crate::game::{GameSlots, Slot};
+use crate::text::{key, say};
 use crate::ui::command::Command;
 use crate::ui::theme::{Look, Type};
 use crate::ui::widgets::{Button, Text, button_pair};
@@ -14,7 +15,7 @@ enum Stake {
     Run(Size, u32),
     Records,
     /// With where it stands.
-    CustomGame(String),
+    CustomGame(AnyPosition),
 }
 
 pub(crate) struct Risk {
@@ -37,7 +38,7 @@ impl Risk {
                     .filter(|it| it.is_under_way())?
                     .record()
                     .position()
-                    .to_string(),
+                    .clone(),
             ),
             Command::EraseRecords => Stake::Records,
             _ => return None,
@@ -47,44 +48,34 @@ impl Risk {
 
     pub(super) fn question(&self) -> &'static str {
         match self.stake {
-            Stake::Run(..) => "End your run?",
-            Stake::Records => "Erase all records?",
-            Stake::CustomGame(_) => "Replace the custom game?",
+            Stake::Run(..) => say!(ask_end_run),
+            Stake::Records => say!(ask_erase),
+            Stake::CustomGame(_) => say!(ask_replace),
         }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui) -> Option<Answer> {
-        let (deed, go_ahead) = match self.command {
-            Command::Undo => ("Taking a move back", "Undo anyway"),
-            Command::NewGame => ("Leaving this game", "Deal anyway"),
-            Command::Hint => ("Taking a hint", "Hint anyway"),
-            Command::TryAgain => ("Trying again", "Replace it"),
-            _ => ("Erasing", "Erase them"),
-        };
-        let (cost, keep) = match self.stake {
-            Stake::Run(size, score) => (
-                format!(
-                    "{deed} ends your {size} run, and its score of {score}. Your best score stays."
-                ),
-                "Keep playing",
-            ),
-            Stake::Records => (
-                format!(
-                    "{deed} removes every score, run, won deal and recent game, for good. \
-                     Lessons and drills stay."
-                ),
-                "Keep them",
-            ),
+        let (cost, keep, go_ahead) = match self.stake {
+            Stake::Run(size, score) => {
+                let (deed, go_ahead) = match self.command {
+                    Command::Undo => (key::Deed::Undo, say!(undo_anyway)),
+                    Command::NewGame => (key::Deed::NewGame, say!(deal_anyway)),
+                    _ => (key::Deed::Hint, say!(hint_anyway)),
+                };
+                (say!(cost_of_run, deed, size, score), say!(keep_playing), go_ahead)
+            }
+            Stake::Records => {
+                (say!(cost_of_erasing).to_owned(), say!(keep_records), say!(erase_records))
+            }
             Stake::CustomGame(ref position) => {
-                (format!("{deed} takes the place of the unfinished game at {position}."), "Keep it")
+                (say!(cost_of_retry, position), say!(keep_game), say!(replace_game))
             }
         };
         Text::new(&cost, Type::Body, Look::of(ui).colours.text).show_announced(ui);
-        let safe = Id::unique("keep");
-        let [kept, confirmed] = button_pair(
-            ui,
-            [Button::new(keep).with_id(safe).main(), Button::new(go_ahead).dangerous()],
-        );
+        let keep = Button::new("keep", keep).main();
+        let safe = keep.id_in(ui);
+        let [kept, confirmed] =
+            button_pair(ui, [keep, Button::new("go ahead", go_ahead).dangerous()]);
         // So that a hasty Enter loses nothing.
         if !self.shown && !ui.is_sizing_pass() {
             ui.memory_mut(|memory| memory.request_focus(safe));

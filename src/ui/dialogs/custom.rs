@@ -3,8 +3,9 @@
 use eframe::egui::{Key, Ui};
 
 use super::Answer;
-use crate::engine::{Error, LARGEST_PILE, RuleSet, Spacing};
-use crate::game::{GameRecord, GameSlots, Seats, Slot, sentence};
+use crate::engine::{AnyPosition, BadStart, LARGEST_PILE, RuleSet, Spacing};
+use crate::game::{GameRecord, GameSlots, Seats, Slot};
+use crate::text::{self, say};
 use crate::ui::board::{self, StartForm};
 use crate::ui::screens::parameters;
 use crate::ui::theme::{Look, Type};
@@ -44,51 +45,54 @@ impl CustomForm {
             .get(Slot::new(slots.rules(), None))
             .filter(|custom| !slots.custom_on_table() && !custom.record().is_over());
         let resumed = waiting.is_some_and(|custom| {
-            Button::new(&format!("Resume the custom game at {}", custom.record().position()))
-                .show_wide(ui)
-                .clicked()
+            Button::new(
+                "resume custom",
+                &say!(resume_custom, position = custom.record().position()),
+            )
+            .show_wide(ui)
+            .clicked()
         });
 
         choose_seats(ui, &mut self.seats);
         let game = self.choose_start(ui);
         match &game {
-            Ok(_) => {
-                drop(Text::new("Custom games are unranked.", Type::Note, colours.dim).show(ui))
+            Ok(_) => drop(Text::new(say!(custom_is_unranked), Type::Note, colours.dim).show(ui)),
+            Err(fault) => {
+                Text::new(&printable(ui, &text::bad_start(fault)), Type::Note, colours.mistake)
+                    .show_announced(ui)
             }
-            Err(fault) => Text::new(
-                &printable(ui, &sentence(&fault.to_string())),
-                Type::Note,
-                colours.mistake,
-            )
-            .show_announced(ui),
         }
-        let started = Button::new("Start").main().enabled(game.is_ok()).show_wide(ui).clicked();
+        let started = Button::new("start game", say!(start_game))
+            .main()
+            .enabled(game.is_ok())
+            .show_wide(ui)
+            .clicked();
         if resumed {
             return Some(Answer::ResumeCustom);
         }
         game.ok().filter(|_| started || entered).map(|game| Answer::Start(game, self.seats))
     }
 
-    fn choose_start(&mut self, ui: &mut Ui) -> Result<GameRecord, Error> {
-        if let Some(rules) = parameters::choose_role(ui, &self.rules, "The first mover’s role") {
+    fn choose_start(&mut self, ui: &mut Ui) -> Result<GameRecord, BadStart<AnyPosition>> {
+        if let Some(rules) = parameters::choose_role(ui, &self.rules, say!(first_movers_role)) {
             self.rules = rules;
         }
         match &mut self.form {
             StartForm::Piles(piles) => {
-                slider(ui, "Left pile", &mut piles.left, 0..=LARGEST_PILE);
-                slider(ui, "Right pile", &mut piles.right, 0..=LARGEST_PILE);
+                slider(ui, "left pile", say!(left_pile), &mut piles.left, 0..=LARGEST_PILE);
+                slider(ui, "right pile", say!(right_pile), &mut piles.right, 0..=LARGEST_PILE);
                 return GameRecord::on_piles(&self.rules, *piles);
             }
             StartForm::Ones { ones, most } => {
                 let before = *ones;
-                slider(ui, "Ones", ones, 2..=*most);
+                slider(ui, "ones", say!(ones), ones, 2..=*most);
                 if *ones != before {
                     self.field.typed = format!("1x{ones}");
                 }
             }
             StartForm::Typed(heading) => {
                 Text::new(heading, Type::Control, Look::of(ui).colours.text).show(ui);
-                self.field.show(ui, "Start to play", self.rules.game().example());
+                self.field.show(ui, "start field", say!(start_field), self.rules.game().example());
             }
         }
         GameRecord::starting(&self.rules, &self.field.typed)
@@ -99,17 +103,20 @@ pub(super) fn choose_seats(ui: &mut Ui, seats: &mut Seats) {
     let mut two_players = seats.two_players();
     choice(
         ui,
-        "Players",
-        &[(false, "Against the machine"), (true, "Two players")],
+        "players",
+        say!(players),
+        &[(false, say!(against_the_machine)), (true, say!(command_two_players))],
         &mut two_players,
     );
     let orders = if two_players {
-        [(Seats::PLAYER_ONE_FIRST, "Player 1"), (Seats::PLAYER_TWO_FIRST, "Player 2")]
+        [Seats::PLAYER_ONE_FIRST, Seats::PLAYER_TWO_FIRST]
     } else {
-        [(Seats::YOU_FIRST, "You"), (Seats::MACHINE_FIRST, "The machine")]
+        [Seats::YOU_FIRST, Seats::MACHINE_FIRST]
     };
+    let names = orders.map(|it| text::side(it.mover(0)));
+    let orders = [0, 1].map(|it| (orders[it], names[it].as_str()));
     if two_players != seats.two_players() {
         *seats = orders[0].0;
     }
-    choice(ui, "First move", &orders, seats);
+    choice(ui, "first move", say!(first_move), &orders, seats);
 }

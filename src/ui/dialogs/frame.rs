@@ -3,6 +3,7 @@
 use eframe::egui::{Align2, Context, Frame, Id, Margin, Modal, Role, ScrollArea, Stroke, Ui};
 
 use super::Answer;
+use crate::text::say;
 use crate::ui::theme::{self, CARD_CORNER, GAP, Look, TARGET, Type};
 use crate::ui::widgets::{self, Button, Icon, StripLayout, Text};
 
@@ -11,13 +12,14 @@ const PADDING: i8 = 16;
 /// Escape, the cross and a click outside all close it.
 pub(super) fn show(
     ctx: &Context,
+    id: &str,
     title: &str,
     widest: f32,
     contents: impl FnOnce(&mut Ui) -> Option<Answer>,
 ) -> Option<Answer> {
     let look = Look::of(ctx);
     let room = ctx.content_rect().inset(f32::from(PADDING) + GAP + 2.0, f32::from(PADDING) + 2.0);
-    let id = Id::unique(("dialog", title));
+    let id = Id::unique(("dialog", id));
     let frame = Frame::NONE
         .fill(look.colours.panel)
         .stroke(Stroke::new(1.0, look.colours.line))
@@ -57,5 +59,5 @@ fn heading(ui: &mut Ui, title: &str) -> bool {
     let cross = row.cut_right(TARGET, GAP);
     Text::new(title, Type::Heading, Look::of(ui).colours.text).paint(ui, row, Align2::LEFT_CENTER);
     widgets::announce(ui, ui.make_persistent_id("title"), row, title);
-    Button::icon(Icon::Close, "Close").quiet().show_at(ui, cross).clicked()
+    Button::icon("close", Icon::Close, say!(close)).quiet().show_at(ui, cross).clicked()
 }

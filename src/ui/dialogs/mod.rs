@@ -18,9 +18,10 @@ pub(super) use qr::QrDialog;
 pub(super) use site::SiteForm;
 
 use super::command::Command;
-use super::widgets::Button;
+
 use crate::game::{GameRecord, GameSlots, LiveGame, Seats, Site};
 use crate::store::AppState;
+use crate::text::say;
 
 pub(super) enum Dialog {
     Help {
@@ -58,21 +59,27 @@ impl Dialog {
     pub(super) fn show(&mut self, ctx: &Context, state: &mut AppState) -> Option<Answer> {
         let AppState { slots, settings, .. } = state;
         match self {
-            Self::Help { keys } => frame::show(ctx, "Help", 560.0, |ui| {
+            Self::Help { keys } => frame::show(ctx, "help", Command::Help.label(), 560.0, |ui| {
                 help::show(ui, keys, slots.on_table().record())
             }),
-            Self::Board => frame::show(ctx, "The board", 420.0, |ui| {
+            Self::Board => frame::show(ctx, "board", say!(title_board), 420.0, |ui| {
                 let has_queen = super::board::guide(slots.on_table().record().start()).has_queen;
                 board_options::show(ui, settings, has_queen)
             }),
             Self::Custom(form) => {
-                frame::show(ctx, "Set up a game", 420.0, |ui| form.show(ui, slots))
+                frame::show(ctx, "custom", say!(title_custom), 420.0, |ui| form.show(ui, slots))
             }
-            Self::Code(form) => frame::show(ctx, "Codes and links", 460.0, |ui| form.show(ui)),
-            Self::Site(form) => frame::show(ctx, "Where links lead", 460.0, |ui| form.show(ui)),
+            Self::Code(form) => {
+                frame::show(ctx, "code", say!(title_code), 460.0, |ui| form.show(ui))
+            }
+            Self::Site(form) => {
+                frame::show(ctx, "site", Command::SetSite.label(), 460.0, |ui| form.show(ui))
+            }
             Self::Qr(dialog) => dialog.show(ctx),
-            Self::Confirm(risk) => frame::show(ctx, risk.question(), 400.0, |ui| risk.show(ui)),
-            Self::More => frame::show(ctx, "More", 320.0, more),
+            Self::Confirm(risk) => {
+                frame::show(ctx, "confirm", risk.question(), 400.0, |ui| risk.show(ui))
+            }
+            Self::More => frame::show(ctx, "more", say!(title_more), 320.0, more),
         }
     }
 }
@@ -87,7 +94,7 @@ fn more(ui: &mut Ui) -> Option<Answer> {
         Command::CopyLink,
         Command::ShowQr,
     ] {
-        if Button::new(command.label()).show_wide(ui).clicked() {
+        if command.button().show_wide(ui).clicked() {
             answer = Some(Answer::Run(command));
         }
     }

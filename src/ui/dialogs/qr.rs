@@ -8,6 +8,7 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use super::Answer;
 use crate::engine::shortened;
 use crate::game::LiveGame;
+use crate::text::{self, say};
 use crate::ui::command::Command;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
 use crate::ui::widgets::{self, Button, StripLayout, Text};
@@ -31,14 +32,15 @@ impl QrDialog {
         // The least correction gives the largest modules, which count most from the back row.
         let code = QrCode::encode_text(&link, QrCodeEcc::Low).ok()?;
         let (title, position) = if game.is_over() {
-            ("Scan to see the game from", game.start())
+            (say!(qr_see), game.start())
         } else {
-            ("Scan to play from", game.position())
+            (say!(qr_play), game.position())
         };
-        let (rules, seats) = (game.rules(), live.seats().words());
-        let variant = (!rules.is_plain()).then(|| format!("{}. ", rules.variant().title));
-        let title = format!("{}{seats}\n{title}", variant.unwrap_or_default());
-        Some(Self { link, code, title, position: position.to_string() })
+        let (rules, seats) = (game.rules(), text::seats(live.seats()));
+        let variant = (!rules.is_plain())
+            .then(|| say!(full_stop, words = text::variant(rules.variant()).title));
+        let title = format!("{}\n{title}", text::sentences([variant, Some(seats)]));
+        Some(Self { link, code, title, position: text::position(position) })
     }
 
     pub(super) fn show(&self, ctx: &Context) -> Option<Answer> {
@@ -72,7 +74,7 @@ impl QrDialog {
         };
         widgets::paint_qr(ui, square, &self.code);
         ui.interact(square, Id::unique("qr"), Sense::hover()).widget_info(|| {
-            WidgetInfo::labeled(Role::Image, true, format!("QR code of {}", self.link))
+            WidgetInfo::labeled(Role::Image, true, say!(qr_image, link = &self.link))
         });
 
         let buttons = rest.cut_bottom(TARGET, GAP);
@@ -91,7 +93,7 @@ impl QrDialog {
             ui,
             Id::unique("qr dialog"),
             rect,
-            &format!("{} {}.", self.title, self.position),
+            &say!(qr_spoken, invitation = &self.title, position = &self.position),
         );
         let unit = rect.height() / 10.0;
         for (text, share) in [
@@ -111,11 +113,11 @@ impl QrDialog {
         let mut row = Rect::from_center_size(row.center(), row.size().min(Vec2::splat(360.0)));
         if host::can_fill_screen() {
             let place = row.cut_left((row.width() - GAP) * 0.58, GAP);
-            let button = Button::new(Command::FullScreen.label()).with_id(Id::unique("fill"));
+            let button = Command::FullScreen.button();
             if button.marked(window::is_full_screen(ui)).show_at(ui, place).clicked() {
                 window::toggle_full_screen(ui);
             }
         }
-        Button::new("Close").main().show_at(ui, row).clicked()
+        Button::new("close", say!(close)).main().show_at(ui, row).clicked()
     }
 }

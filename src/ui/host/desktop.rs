@@ -13,6 +13,7 @@ use rfd::{AsyncFileDialog, FileHandle};
 use super::Purpose;
 use crate::game::Site;
 use crate::store::{read_save, write_file};
+use crate::text::say;
 
 pub(in crate::ui) const OWNS_WINDOW: bool = true;
 
@@ -21,22 +22,34 @@ pub(in crate::ui) fn own_site() -> Option<Site> {
     None
 }
 
+/// A sentence on where the save is kept, from its path.
+pub(in crate::ui) fn whereabouts(path: Option<PathBuf>) -> Option<String> {
+    Some(say!(saved_in, file = path?.display().to_string()))
+}
+
 pub(in crate::ui) fn can_fill_screen() -> bool {
     true
 }
 
-/// Returns where the file went, or nothing if the player cancelled.
+/// Returns a sentence on where the file went, or nothing if the player cancelled.
 pub(in crate::ui) async fn save_file(
     purpose: Purpose,
     name: &str,
     bytes: Vec<u8>,
 ) -> Result<Option<String>, String> {
-    let dialog = AsyncFileDialog::new().set_title(purpose.title).set_file_name(name);
-    let Some(path) = chosen(dialog.save_file(), purpose.instead).await? else {
+    let (title, no_dialog) = match purpose {
+        Purpose::ExportSave => (say!(command_export_save), say!(no_dialog_for_export)),
+        Purpose::ExportMap => (say!(export_map), say!(no_dialog_for_map)),
+    };
+    let dialog = AsyncFileDialog::new().set_title(title).set_file_name(name);
+    let Some(path) = chosen(dialog.save_file(), no_dialog).await? else {
         return Ok(None);
     };
-    write_aside(path.clone(), bytes).await.map_err(|error| cannot("written", &path, &error))?;
-    Ok(Some(path.display().to_string()))
+    let (file, written) = (path.display().to_string(), write_aside(path, bytes).await);
+    written.map_err(|error| {
+        say!(file_not_written, file = &file, details = error.kind().to_string())
+    })?;
+    Ok(Some(say!(exported, file)))
 }
 
 /// On a thread of its own, since a large table takes a while to reach the disk.
@@ -50,39 +63,38 @@ async fn write_aside(path: PathBuf, bytes: Vec<u8>) -> io::Result<()> {
     poll_fn(|_| outcome.try_recv().map_or(Poll::Pending, Poll::Ready)).await
 }
 
-pub(crate) async fn choose_file() -> Result<Option<Vec<u8>>, String> {
-    let dialog = AsyncFileDialog::new().set_title("Import a save");
-    let path = chosen(dialog.pick_file(), "drop the file on this window").await?;
+pub(in crate::ui) async fn choose_file() -> Result<Option<Vec<u8>>, String> {
+    let dialog = AsyncFileDialog::new().set_title(say!(command_import_save));
+    let path = chosen(dialog.pick_file(), say!(no_dialog_for_import)).await?;
     path.as_deref().map(read).transpose()
 }
 
-pub(crate) async fn read_dropped(file: DroppedFileHandle) -> Result<Option<Vec<u8>>, String> {
+pub(in crate::ui) async fn read_dropped(
+    file: DroppedFileHandle,
+) -> Result<Option<Vec<u8>>, String> {
     read(file.path()).map(Some)
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, String> {
+    let file = path.display().to_string();
     // Opening a pipe would wait for ever.
     if path.exists() && !path.is_file() {
-        return Err(format!("{} is not a file", path.display()));
+        return Err(say!(not_a_file, file));
     }
-    read_save(path).map_err(|error| cannot("read", path, &error))
-}
-
-fn cannot(be: &str, path: &Path, error: &io::Error) -> String {
-    format!("{} cannot be {be} ({})", path.display(), error.kind())
+    read_save(path).map_err(|error| say!(file_not_read, file, details = error.kind().to_string()))
 }
 
 /// A Linux desktop may have no file dialog, and rfd then reports a cancellation, though sooner
 /// than anyone could have cancelled.
 async fn chosen(
     dialog: impl Future<Output = Option<FileHandle>>,
-    instead: &str,
+    no_dialog: &str,
 ) -> Result<Option<PathBuf>, String> {
     const QUICKEST_HAND: Duration = Duration::from_millis(500);
     let asked = Instant::now();
     match dialog.await {
         None if cfg!(target_os = "linux") && asked.elapsed() < QUICKEST_HAND => {
-            Err(format!("no file dialog opened. Install zenity, or {instead}"))
+            Err(no_dialog.to_owned())
         }
         file => Ok(file.map(PathBuf::from)),
     }

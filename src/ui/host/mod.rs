@@ -12,9 +12,9 @@ pub(super) use desktop::*;
 #[cfg(target_arch = "wasm32")]
 pub(super) use web::*;
 
-/// What a file dialog is for, and what to do where there is none.
-#[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a download needs no dialog"))]
-pub(super) struct Purpose {
-    pub(super) title: &'static str,
-    pub(super) instead: &'static str,
+/// What a file is being written for.
+#[derive(Clone, Copy)]
+pub(super) enum Purpose {
+    ExportSave,
+    ExportMap,
 }

@@ -8,6 +8,7 @@ pub(in crate::ui) use super::page::can_fill_screen;
 use super::{Purpose, page};
 use crate::game::Site;
 use crate::store::LARGEST_SAVE;
+use crate::text::say;
 
 pub(in crate::ui) const OWNS_WINDOW: bool = false;
 
@@ -16,29 +17,34 @@ pub(in crate::ui) fn own_site() -> Option<Site> {
     page::site_address().parse().ok()
 }
 
-/// Returns where the file went. A page is never told of a cancellation.
+/// A sentence on where the save is kept. It has no path here.
+pub(in crate::ui) fn whereabouts(_: Option<std::path::PathBuf>) -> Option<String> {
+    Some(say!(saved_in_browser).to_owned())
+}
+
+/// Returns a sentence on where the file went. A page is never told of a cancellation.
 pub(in crate::ui) async fn save_file(
     _: Purpose,
     name: &str,
     bytes: Vec<u8>,
 ) -> Result<Option<String>, String> {
     page::download(name, &bytes);
-    Ok(Some(format!("{name}, in your downloads")))
+    Ok(Some(say!(downloaded, name)))
 }
 
 pub(in crate::ui) async fn choose_file() -> Result<Option<Vec<u8>>, String> {
-    let file = page::choose_file().await.map_err(|_| "no file dialog opened")?;
+    let file = page::choose_file().await.map_err(|_| say!(browser_no_dialog))?;
     if file.is_null() { Ok(None) } else { read(&file).await }
 }
 
 pub(in crate::ui) async fn read_dropped(
     file: DroppedFileHandle,
 ) -> Result<Option<Vec<u8>>, String> {
-    read(file.web_file().ok_or("that is not a file")?).await
+    read(file.web_file().ok_or(say!(browser_not_a_file))?).await
 }
 
 /// Stops one byte past the size limit.
 async fn read(file: &JsValue) -> Result<Option<Vec<u8>>, String> {
     let bytes = page::read_file(file, LARGEST_SAVE + 1).await;
-    Ok(Some(Uint8Array::new(&bytes.map_err(|_| "the browser cannot read that file")?).to_vec()))
+    Ok(Some(Uint8Array::new(&bytes.map_err(|_| say!(browser_cannot_read))?).to_vec()))
 }

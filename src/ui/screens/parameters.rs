@@ -5,12 +5,15 @@ use eframe::egui::Ui;
 use crate::engine::RuleSet;
 use crate::engine::boards::knot::Role;
 use crate::engine::catalogue::{MOST_PAIRS, Parameters};
+use crate::text::{self, say};
 use crate::ui::widgets::{Button, button_pair, choose, slider};
 
 /// Returns the rules with the other role first, if that was chosen.
 pub(crate) fn choose_role(ui: &mut Ui, rules: &RuleSet, heading: &str) -> Option<RuleSet> {
     let role = rules.first_role()?;
-    let chosen = choose(ui, heading, &Role::BOTH.map(|it| (it, it.name())), role)?;
+    let names = Role::BOTH.map(text::role);
+    let chosen =
+        choose(ui, "role", heading, &[0, 1].map(|it| (Role::BOTH[it], names[it].as_str())), role)?;
     (chosen != role).then(|| rules.with_roles_swapped())
 }
 
@@ -21,13 +24,7 @@ pub(super) fn edit(ui: &mut Ui, rules: &RuleSet) -> Option<RuleSet> {
     for (index, (number, it)) in
         numbers.iter_mut().zip(parameters.named().iter().cycle()).enumerate()
     {
-        let pair = (index > 1).then(|| format!(" of pair {}", index / 2 + 1));
-        slider(
-            ui,
-            &format!("{}{} ({})", it.meaning, pair.unwrap_or_default(), it.letter),
-            number,
-            it.least..=it.most,
-        );
+        slider(ui, ("parameter", index), &text::parameter(it, index), number, it.least..=it.most);
     }
     if let Parameters::Pairs([_, most]) = parameters {
         // Whichever was moved pushes the other along.
@@ -36,8 +33,8 @@ pub(super) fn edit(ui: &mut Ui, rules: &RuleSet) -> Option<RuleSet> {
         }
         let pairs = numbers.len() / 2;
         let buttons = [
-            Button::new("Add a pair").enabled(pairs < MOST_PAIRS),
-            Button::new("Drop a pair").enabled(pairs > 1),
+            Button::new("add a pair", say!(add_a_pair)).enabled(pairs < MOST_PAIRS),
+            Button::new("drop a pair", say!(drop_a_pair)).enabled(pairs > 1),
         ];
         match button_pair(ui, buttons) {
             [true, _] => numbers

@@ -9,6 +9,7 @@ use eframe::egui::{Vec2, ViewportBuilder, vec2};
 
 use crate::game::SharedGame;
 use crate::store::{Storage, Window, usual_folder};
+use crate::text::{self, say};
 use crate::ui::App;
 
 const USAGE: &str = "\
@@ -56,7 +57,7 @@ pub fn run() -> ExitCode {
     let game = match (!words.is_empty()).then(|| SharedGame::read(&words.join(" "))).transpose() {
         Ok(game) => game,
         Err(fault) => {
-            complain(&fault.to_string());
+            complain(&text::code_error(&fault));
             return BAD_USAGE.into();
         }
     };
@@ -70,6 +71,13 @@ pub fn run() -> ExitCode {
 }
 
 fn open_window(game: Option<SharedGame>) -> Result<(), String> {
+    // For a translator, to try a language.
+    let tag = std::env::var("HOARD_LANGUAGE").unwrap_or_default();
+    if !tag.is_empty() {
+        let source =
+            text::messages::source(&tag).ok_or_else(|| say!(no_such_language, tag = &tag))?;
+        text::messages::speak(&tag, source.to_owned());
+    }
     let mut app = App::new(usual_folder(), rand::random());
     if let Some(game) = game {
         app.open_game(game);
@@ -96,9 +104,10 @@ fn open_window(game: Option<SharedGame>) -> Result<(), String> {
         Ok(result) => result.map_err(|error| explain(&error)),
         Err(cause) if opened => panic::resume_unwind(cause),
         Err(cause) => {
-            let text = cause.downcast_ref::<String>().map(String::as_str);
-            let text = text.or(cause.downcast_ref::<&str>().copied()).unwrap_or("no reason given");
-            Err(format!("A window or graphics library is missing or not working.\nDetails: {text}"))
+            let details = cause.downcast_ref::<String>().map(String::as_str);
+            let details =
+                details.or(cause.downcast_ref::<&str>().copied()).unwrap_or(say!(no_details));
+            Err(say!(no_window, why = say!(no_library), details))
         }
     }
 }
@@ -120,9 +129,9 @@ fn window_builder(window: Window) -> ViewportBuilder {
 fn explain(error: &eframe::Error) -> String {
     let missing = match error {
         eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => {
-            "There is no display to open a window on. Hoard needs a graphical desktop."
+            say!(no_display)
         }
-        _ => "OpenGL 2.0 is not available. Install or update the graphics driver.",
+        _ => say!(no_opengl),
     };
     let details = error.to_string();
     // winit puts the path of its own source file in front of what went wrong.
@@ -130,7 +139,7 @@ fn explain(error: &eframe::Error) -> String {
         .split_once(".rs:")
         .and_then(|(_, rest)| rest.split_once(": "))
         .map_or(details.as_str(), |(_, cause)| cause);
-    format!("{missing}\nDetails: {details}")
+    say!(no_window, why = missing, details)
 }
 
 fn tell(text: &str) -> ExitCode {

@@ -1,6 +1,8 @@
 //! The button.
 
-use eframe::egui::{Align2, Color32, Id, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{
+    Align2, AsIdSalt, Color32, Id, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2,
+};
 
 use super::{Icon, StripLayout, Text};
 use crate::ui::theme::{self, CONTROL_CORNER, GAP, Look, TARGET, Type};
@@ -19,7 +21,7 @@ enum Weight {
 pub(crate) struct Button<'a> {
     label: &'a str,
     name: &'a str,
-    id: Option<Id>,
+    id: Id,
     note: Option<&'a str>,
     icon: Option<Icon>,
     weight: Weight,
@@ -29,12 +31,13 @@ pub(crate) struct Button<'a> {
 }
 
 impl<'a> Button<'a> {
-    pub(crate) fn new(label: &'a str) -> Self {
+    /// `id` tells it from its neighbours, and keeps its focus whatever its label becomes.
+    pub(crate) fn new(id: impl AsIdSalt, label: &'a str) -> Self {
         let weight = Weight::Plain;
         Self {
             label,
             name: label,
-            id: None,
+            id: Id::unique(("button", id)),
             note: None,
             icon: None,
             weight,
@@ -44,18 +47,13 @@ impl<'a> Button<'a> {
         }
     }
 
-    pub(crate) fn icon(icon: Icon, name: &'a str) -> Self {
-        Self { icon: Some(icon), ..Self::new(name) }
+    pub(crate) fn icon(id: impl AsIdSalt, icon: Icon, name: &'a str) -> Self {
+        Self { icon: Some(icon), ..Self::new(id, name) }
     }
 
     /// What a screen reader says, where the label alone would not say enough.
     pub(crate) fn named(self, name: &'a str) -> Self {
         Self { name, ..self }
-    }
-
-    /// For a button whose label changes, so that it keeps the focus.
-    pub(crate) fn with_id(self, id: Id) -> Self {
-        Self { id: Some(id), ..self }
     }
 
     /// Small print under the label.
@@ -92,6 +90,10 @@ impl<'a> Button<'a> {
         Self { on_felt: true, ..self }
     }
 
+    pub(crate) fn id_in(self, ui: &Ui) -> Id {
+        ui.make_persistent_id(self.id)
+    }
+
     pub(crate) fn width(self, ui: &Ui) -> f32 {
         match self.icon {
             Some(_) => TARGET,
@@ -116,8 +118,7 @@ impl<'a> Button<'a> {
     pub(crate) fn show_at(self, ui: &Ui, rect: Rect) -> Response {
         // A disabled button can hold the focus, so that nobody loses their place in a pause.
         let sense = if self.enabled { Sense::click() } else { Sense::focusable_noninteractive() };
-        let id = self.id.unwrap_or_else(|| ui.make_persistent_id(("button", self.label)));
-        let response = ui.interact(rect, id, sense);
+        let response = ui.interact(rect, self.id_in(ui), sense);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, self.enabled, self.name));
 
         let (fill, edge, ink) = self.colours(ui, self.enabled && super::is_hot(&response));

@@ -6,6 +6,7 @@ use eframe::egui::{
 
 use super::{Button, Text, button_pair};
 use crate::game::LONGEST_CODE;
+use crate::text::say;
 use crate::ui::theme::{CONTROL_CORNER, Look, Type};
 
 #[derive(Default)]
@@ -27,18 +28,18 @@ impl Field {
         Self { shown: true, ..Self::default() }
     }
 
-    pub(crate) fn focus(ui: &Ui, name: &str) {
-        ui.memory_mut(|memory| memory.request_focus(Self::id(name)));
+    pub(crate) fn focus(ui: &Ui, id: &str) {
+        ui.memory_mut(|memory| memory.request_focus(Self::id(id)));
     }
 
-    fn id(name: &str) -> Id {
-        Id::unique(("field", name))
+    fn id(id: &str) -> Id {
+        Id::unique(("field", id))
     }
 
     /// Returns whether Enter was pressed in it.
-    pub(crate) fn show(&mut self, ui: &mut Ui, name: &str, example: &str) -> bool {
+    pub(crate) fn show(&mut self, ui: &mut Ui, id: &str, name: &str, example: &str) -> bool {
         let look = Look::of(ui);
-        let id = Self::id(name);
+        let id = Self::id(id);
         self.take_focus(ui, id);
         let focused = ui.memory(|memory| memory.has_focus(id));
         let frame = Frame::NONE
@@ -72,7 +73,10 @@ impl Field {
     /// Adds Paste, which replaces the text, beside the button that accepts it.
     /// Returns whether that one was clicked.
     pub(crate) fn show_buttons(&mut self, ui: &mut Ui, accept: &str) -> bool {
-        let [paste, accepted] = button_pair(ui, [Button::new("Paste"), Button::new(accept).main()]);
+        let [paste, accepted] = button_pair(
+            ui,
+            [Button::new("paste", say!(paste)), Button::new("accept", accept).main()],
+        );
         if paste {
             self.awaits_paste = true;
             ui.send_viewport_cmd(ViewportCommand::RequestPaste);

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use eframe::egui::{Color32, Painter, Pos2, Stroke, Vec2, vec2};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, Hash)]
 pub(crate) enum Icon {
     Close,
     Minus,

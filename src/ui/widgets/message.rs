@@ -3,7 +3,8 @@
 use eframe::egui::{Align2, Color32, Id, Rect, Ui};
 
 use super::{StripLayout, Text};
-use crate::coach::{Feedback, Tone};
+use crate::coach::Tone;
+use crate::text::Feedback;
 use crate::ui::theme::{Look, Type};
 
 /// `dot` says whose news it is, where the tone does not.

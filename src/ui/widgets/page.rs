@@ -9,27 +9,28 @@ use crate::ui::theme::{CARD_CORNER, Look, Type};
 pub(crate) fn page<R>(
     ui: &mut Ui,
     area: Rect,
+    id: &str,
     title: &str,
     widest: f32,
     contents: impl FnOnce(&mut Ui) -> R,
 ) -> R {
-    untitled_page(ui, area, title, widest, |ui| {
+    untitled_page(ui, area, id, widest, |ui| {
         Text::new(title, Type::Title, Look::of(ui).colours.text).show_announced(ui);
         contents(ui)
     })
 }
 
-/// `name` keeps its place among the pages.
+/// `id` keeps its place among the pages.
 pub(crate) fn untitled_page<R>(
     ui: &mut Ui,
     area: Rect,
-    name: &str,
+    id: &str,
     widest: f32,
     contents: impl FnOnce(&mut Ui) -> R,
 ) -> R {
     let column = content_column(area);
     let column = column.inset(((column.width() - widest) / 2.0).max(0.0), 0.0);
-    let mut ui = ui.new_child(UiBuilder::new().id_salt(name).max_rect(area));
+    let mut ui = ui.new_child(UiBuilder::new().id_salt(id).max_rect(area));
     let scrolled = ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
         if ui.memory(|memory| memory.top_modal_layer().is_none()) {
             scroll_by_keys(ui);

@@ -3,9 +3,11 @@
 use eframe::egui::{Align2, Color32, Rect, Role, Sense, Ui, WidgetInfo};
 
 use super::{StripLayout, Text};
+use crate::text::say;
 use crate::ui::theme::{CONTROL_CORNER, Look, TARGET, Type};
 
 pub(crate) struct Segmented<'a, T> {
+    pub(crate) id: &'static str,
     /// What is being chosen. A screen reader says it before each option.
     pub(crate) name: &'a str,
     pub(crate) options: &'a [(T, &'a str)],
@@ -42,17 +44,17 @@ impl<T: Copy + PartialEq> Segmented<'_, T> {
         let fits = self.label_widths(ui).zip(&widths).map(|(label, room)| (room - 14.0) / label);
         let scale = fits.fold(1.0, f32::min);
         let mut clicked = None;
-        for (&(option, label), width) in self.options.iter().zip(widths) {
+        for (index, (&(option, label), width)) in self.options.iter().zip(widths).enumerate() {
             let place = rect.cut_left(width, 0.0);
             let chosen = self.chosen == Some(option);
             let response =
-                ui.interact(place, ui.make_persistent_id((self.name, label)), Sense::click());
+                ui.interact(place, ui.make_persistent_id((self.id, index)), Sense::click());
             response.widget_info(|| {
                 WidgetInfo::selected(
                     Role::RadioButton,
                     true,
                     chosen,
-                    format!("{}: {label}", self.name),
+                    say!(named_value, name = self.name, value = label),
                 )
             });
             let pill = place.inset(3.0, 3.0);
@@ -83,16 +85,18 @@ impl<T: Copy + PartialEq> Segmented<'_, T> {
 /// Adds a choice to a page, under its name.
 pub(crate) fn choice<T: Copy + PartialEq>(
     ui: &mut Ui,
+    id: &'static str,
     name: &str,
     options: &[(T, &str)],
     value: &mut T,
 ) {
-    *value = choose(ui, name, options, *value).unwrap_or(*value);
+    *value = choose(ui, id, name, options, *value).unwrap_or(*value);
 }
 
 /// As [`choice`], and returns the option that was clicked, even if it was chosen already.
 pub(crate) fn choose<T: Copy + PartialEq>(
     ui: &mut Ui,
+    id: &'static str,
     name: &str,
     options: &[(T, &str)],
     chosen: T,
@@ -101,5 +105,5 @@ pub(crate) fn choose<T: Copy + PartialEq>(
     let mut rect = super::row(ui, 26.0 * look.text_scale + TARGET);
     let heading = rect.cut_top(26.0 * look.text_scale, 0.0);
     Text::new(name, Type::Control, look.colours.text).paint(ui, heading, Align2::LEFT_TOP);
-    Segmented { name, options, chosen: Some(chosen) }.show_at(ui, rect)
+    Segmented { id, name, options, chosen: Some(chosen) }.show_at(ui, rect)
 }

@@ -5,17 +5,24 @@ use std::ops::RangeInclusive;
 use eframe::egui::accesskit::{Action, ActionData};
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{
-    Align2, Event, EventFilter, Id, Key, Pos2, Rect, Response, Sense, Stroke, Ui, WidgetInfo, lerp,
-    pos2, remap_clamp, vec2,
+    Align2, AsIdSalt, Event, EventFilter, Id, Key, Pos2, Rect, Response, Sense, Stroke, Ui,
+    WidgetInfo, lerp, pos2, remap_clamp, vec2,
 };
 
 use super::{Button, Icon, StripLayout, Text};
+use crate::text::say;
 use crate::ui::theme::{self, GAP, Look, TARGET, Type};
 
 const KNOB: f32 = 11.0;
 
 /// Adds a heading with the value, and under it a track between − and +.
-pub(crate) fn slider(ui: &mut Ui, label: &str, value: &mut u32, range: RangeInclusive<u32>) {
+pub(crate) fn slider(
+    ui: &mut Ui,
+    id: impl AsIdSalt,
+    label: &str,
+    value: &mut u32,
+    range: RangeInclusive<u32>,
+) {
     let (least, most) = range.into_inner();
     let look = Look::of(ui);
     let before = *value;
@@ -23,16 +30,17 @@ pub(crate) fn slider(ui: &mut Ui, label: &str, value: &mut u32, range: RangeIncl
     let heading = track.cut_top(24.0 * look.text_scale, 2.0 * look.text_scale);
     let (less, more) = (track.cut_left(TARGET, GAP), track.cut_right(TARGET, GAP));
 
-    let step = |ui: &Ui, icon, way: &str, place, enabled| {
-        Button::icon(icon, &format!("{label}: one {way}"))
+    let id = ui.make_persistent_id(Id::unique(id));
+    let step = |ui: &Ui, icon, more: bool, place, enabled| {
+        Button::icon((id, more), icon, &say!(slider_step, name = label, more))
             .enabled(enabled)
             .show_at(ui, place)
             .clicked()
     };
     let mut wanted =
-        i64::from(*value) - i64::from(step(ui, Icon::Minus, "fewer", less, *value > least));
-    let response = ui.interact(track, ui.make_persistent_id(label), Sense::click_and_drag());
-    wanted += i64::from(step(ui, Icon::Plus, "more", more, *value < most));
+        i64::from(*value) - i64::from(step(ui, Icon::Minus, false, less, *value > least));
+    let response = ui.interact(track, id, Sense::click_and_drag());
+    wanted += i64::from(step(ui, Icon::Plus, true, more, *value < most));
     // A click on the number is a request to type it.
     let on_number =
         ui.input(|input| input.pointer.primary_clicked()) && ui.rect_contains_pointer(heading);

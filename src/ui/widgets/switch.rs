@@ -6,10 +6,10 @@ use super::{StripLayout, Text};
 use crate::ui::theme::{self, GAP, Look, TARGET, Type};
 
 /// Adds a row with the switch at its end, and returns whether it was flipped.
-pub(crate) fn switch(ui: &mut Ui, label: &str, on: bool) -> bool {
+pub(crate) fn switch(ui: &mut Ui, id: &str, label: &str, on: bool) -> bool {
     let colours = Look::of(ui).colours;
     let mut row = super::row(ui, TARGET);
-    let response = ui.interact(row, ui.make_persistent_id(label), Sense::click());
+    let response = ui.interact(row, ui.make_persistent_id(id), Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::Switch, true, on, label));
 
     let track = Rect::from_center_size(row.cut_right(48.0, GAP).center(), vec2(48.0, 28.0));

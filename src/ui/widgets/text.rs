@@ -111,16 +111,23 @@ impl<'a> Text<'a> {
     }
 }
 
-/// So that no line ends inside "4 and 7".
+/// So that no line ends inside "4 and 7", or any other two numbers with one word between them.
 fn with_pairs_kept_whole(words: &str) -> String {
-    let mut text = String::with_capacity(words.len());
-    for (index, part) in words.split(" and ").enumerate() {
-        let is_pair = text.ends_with(|c: char| c.is_ascii_digit())
-            && part.starts_with(|c: char| c.is_ascii_digit());
-        let join = if is_pair { "\u{a0}and\u{a0}" } else { " and " };
-        text.extend([if index == 0 { "" } else { join }, part]);
+    let is_joint = |three: &[&str]| {
+        three[0].ends_with(|c: char| c.is_ascii_digit())
+            && three[1].chars().all(char::is_alphabetic)
+            && three[2].starts_with(|c: char| c.is_ascii_digit())
+    };
+    if !words.contains(|c: char| c.is_ascii_digit()) {
+        return words.to_owned();
     }
-    text
+    let parts: Vec<_> = words.split(' ').collect();
+    let mut spaces = vec![" "; parts.len()];
+    for (index, _) in parts.windows(3).enumerate().filter(|(_, three)| is_joint(three)) {
+        spaces[index..index + 2].fill("\u{a0}");
+    }
+    spaces[parts.len() - 1] = "";
+    parts.into_iter().zip(spaces).flat_map(<[&str; 2]>::from).collect()
 }
 
 /// Gives painted text, or a picture, its words for a screen reader.

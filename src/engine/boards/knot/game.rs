@@ -2,6 +2,7 @@
 
 use super::solver::Diagrams;
 use super::{Role, Shadow, Strand};
+use crate::engine::error::Cause;
 use crate::engine::model::{
     Game, Outcome, RandomInRange, Size, Spacing, Unsolved, Value, random_starts,
 };
@@ -14,6 +15,14 @@ pub(crate) struct Crossing {
     /// From 0 at the left.
     pub(crate) index: u8,
     pub(crate) over: Strand,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum IllegalCrossing {
+    /// There are so many.
+    PastTheLast(u8),
+    /// With its index.
+    Decided(u8),
 }
 
 pub(crate) struct KnotGame {
@@ -56,17 +65,17 @@ fn deal(size: Size, random: RandomInRange) -> Shadow {
 impl Game for KnotGame {
     type Position = Shadow;
     type Move = Crossing;
-    type Illegal = String;
+    type Illegal = IllegalCrossing;
 
     fn moves(&self, from: Shadow) -> impl Iterator<Item = Crossing> {
         from.open().flat_map(|index| Strand::BOTH.map(|over| Crossing { index, over }))
     }
 
-    fn check(&self, from: Shadow, meant: Crossing) -> Result<Crossing, String> {
+    fn check(&self, from: Shadow, meant: Crossing) -> Result<Crossing, IllegalCrossing> {
         if meant.index >= from.crossings() {
-            Err(format!("the crossings go from 1 to {}", from.crossings()))
+            Err(IllegalCrossing::PastTheLast(from.crossings()))
         } else if from.over(meant.index).is_some() {
-            Err(format!("crossing {} is decided", meant.index + 1))
+            Err(IllegalCrossing::Decided(meant.index))
         } else {
             Ok(meant)
         }
@@ -95,7 +104,7 @@ impl Game for KnotGame {
     fn check_start(&self, start: Shadow) -> Result<(), Error> {
         match start.decided() {
             0 => Ok(()),
-            _ => Err(Error::because("a game starts with every crossing open")),
+            _ => Err(Error(Cause::DecidedCrossing)),
         }
     }
 
@@ -119,9 +128,5 @@ impl Game for KnotGame {
 
     fn write_move(Crossing { index, over }: Crossing) -> String {
         format!("{}{}", over.letter(), index + 1)
-    }
-
-    fn how_to_write(&self, _: Shadow) -> String {
-        "F2 puts the falling strand over at crossing 2, and R2 the rising one".to_owned()
     }
 }

@@ -3,7 +3,6 @@
 mod game;
 mod shadow;
 mod solver;
-mod words;
 
-pub(crate) use game::{Crossing, KnotGame};
+pub(crate) use game::{Crossing, IllegalCrossing, KnotGame};
 pub(crate) use shadow::{Role, Shadow, Strand};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::engine::error::quote;
+use crate::engine::error::{Cause, quote};
 use crate::engine::{Error, Number, Outcome, numeral};
 
 /// One of the two at a crossing, as it runs from left to right.
@@ -22,10 +22,6 @@ impl Strand {
     pub(crate) fn of_letter(letter: char) -> Option<Self> {
         Self::BOTH.into_iter().find(|it| it.letter() == letter.to_ascii_uppercase())
     }
-
-    pub(crate) fn name(self) -> &'static str {
-        if self == Self::Falling { "falling" } else { "rising" }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,8 +37,9 @@ impl Role {
         if self == Self::Knotter { Self::Unknotter } else { Self::Knotter }
     }
 
-    pub(crate) fn name(self) -> &'static str {
-        if self == Self::Knotter { "Knotter" } else { "Unknotter" }
+    /// As a rule set's name spells it.
+    pub(crate) fn code(self) -> &'static str {
+        if self == Self::Knotter { "knotter" } else { "unknotter" }
     }
 }
 
@@ -67,13 +64,9 @@ impl Shadow {
 
     /// A region is its size, or a letter for each of its crossings.
     pub(super) fn read(text: &str) -> Result<Self, Error> {
-        let too_many =
-            || Error::because(format!("a shadow has at most {} crossings", Self::MOST_CROSSINGS));
+        let too_many = || Error(Cause::TooManyCrossings(Self::MOST_CROSSINGS));
         if text.split('+').nth(Self::MOST_SUMMANDS).is_some() {
-            return Err(Error::because(format!(
-                "a sum has at most {} shadows",
-                Self::MOST_SUMMANDS
-            )));
+            return Err(Error(Cause::TooManyShadows(Self::MOST_SUMMANDS)));
         }
         numeral::check_no_cell_is_empty(text)?;
         let (mut shadow, mut next) = (Self::default(), 0);
@@ -89,7 +82,7 @@ impl Shadow {
                     letters => letters as u64,
                 };
                 if size == 0 {
-                    return Err(Error::because("a twist region has at least one crossing"));
+                    return Err(Error(Cause::EmptyTwist));
                 } else if size > (Self::MOST_CROSSINGS - next).into() {
                     return Err(too_many());
                 }
@@ -101,14 +94,10 @@ impl Shadow {
                 sizes.push(size as i32);
             }
             if sizes.is_empty() {
-                return Err(Error::because(
-                    "a shadow is a list of twist regions, such as 3 1 2 or 2 2 + 3",
-                ));
+                return Err(Error(Cause::NoTwists));
             } else if numerator(&sizes) % 2 == 0 {
                 let (list, numerator) = (quote(summand.trim()), numerator(&sizes));
-                return Err(Error::because(format!(
-                    "“{list}” is a link of two loops, not a knot: its numerator, {numerator}, is even"
-                )));
+                return Err(Error(Cause::Link(list, numerator.unsigned_abs())));
             }
             shadow.ends_summand |= 1 << (next - 1);
         }

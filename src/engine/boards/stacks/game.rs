@@ -4,6 +4,7 @@ use std::panic::RefUnwindSafe;
 
 use super::Stacks;
 use crate::engine::boards::row::read_row;
+use crate::engine::error::Cause;
 use crate::engine::model::{
     Game, Outcome, RandomInRange, Size, Spacing, Unsolved, Value, random_starts,
 };
@@ -25,8 +26,8 @@ pub(crate) trait StackRules: Send + Sync + RefUnwindSafe {
     /// For a take of some coins that the stacks have.
     fn allows(&self, from: Stacks, taken: Stacks) -> bool;
 
-    /// What a take must be, as a clause.
-    fn rule(&self) -> &'static str;
+    /// To a take that it does not allow.
+    fn objection(&self) -> IllegalStackTake;
 
     fn shortlist(&self, from: Stacks) -> Vec<Stacks>;
 
@@ -35,6 +36,21 @@ pub(crate) trait StackRules: Send + Sync + RefUnwindSafe {
     fn outcome_by_formula(&self, _piles: &[Number]) -> Option<Outcome> {
         None
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum IllegalStackTake {
+    /// There are so many stacks.
+    WrongLength(usize),
+    TooMany {
+        place: usize,
+        holds: u8,
+    },
+    NoCoins,
+    /// These three take from every stack, or from the wrong ones.
+    NotAllAlike,
+    NoTwoAlike,
+    NotEndOrNeighbours,
 }
 
 pub(crate) struct StackGame(Box<dyn StackRules>);
@@ -54,7 +70,7 @@ impl Game for StackGame {
     type Position = Stacks;
     /// So many from each stack.
     type Move = Stacks;
-    type Illegal = String;
+    type Illegal = IllegalStackTake;
 
     fn moves(&self, from: Stacks) -> impl Iterator<Item = Stacks> {
         from.every_take().filter(move |&taken| self.0.allows(from, taken))
@@ -64,14 +80,14 @@ impl Game for StackGame {
         self.0.shortlist(from)
     }
 
-    fn check(&self, from: Stacks, taken: Stacks) -> Result<Stacks, String> {
+    fn check(&self, from: Stacks, taken: Stacks) -> Result<Stacks, IllegalStackTake> {
         if taken.len() != from.len() {
-            return Err(format!("a take has a number for each of the {} piles", from.len()));
+            return Err(IllegalStackTake::WrongLength(from.len()));
         }
         match from.falls_short(taken) {
-            Some(place) => Err(format!("pile {} has only {}", place + 1, from.get(place))),
-            None if taken.total() == 0 => Err("a move takes at least one coin".to_owned()),
-            None if !self.0.allows(from, taken) => Err(self.0.rule().to_owned()),
+            Some(place) => Err(IllegalStackTake::TooMany { place, holds: from.get(place) }),
+            None if taken.total() == 0 => Err(IllegalStackTake::NoCoins),
+            None if !self.0.allows(from, taken) => Err(self.0.objection()),
             None => Ok(taken),
         }
     }
@@ -99,11 +115,7 @@ impl Game for StackGame {
     }
 
     fn check_start(&self, start: Stacks) -> Result<(), Error> {
-        if start.total() == 0 {
-            Err(Error::because("a game needs at least one coin"))
-        } else {
-            Ok(())
-        }
+        if start.total() == 0 { Err(Error(Cause::NoCoins)) } else { Ok(()) }
     }
 
     fn example(&self) -> &'static str {
@@ -125,10 +137,5 @@ impl Game for StackGame {
 
     fn write_move(taken: Stacks) -> String {
         taken.joined("-")
-    }
-
-    fn how_to_write(&self, from: Stacks) -> String {
-        let first = Self::write_move(from.map(|place| (place == 0).into()));
-        format!("a move has a number for each pile, so {first} takes 1 from the first")
     }
 }

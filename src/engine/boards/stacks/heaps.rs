@@ -1,7 +1,7 @@
 //! Three piles or more, of which one is spared.
 
 use super::Stacks;
-use super::game::StackRules;
+use super::game::{IllegalStackTake, StackRules};
 use crate::engine::model::{Outcome, RandomInRange, Size, Unsolved, Value};
 use crate::engine::{Error, Natural, Number};
 
@@ -51,8 +51,8 @@ impl StackRules for Heaps {
         taken.coins().contains(&0) || taken == taken.map(|_| taken.get(0))
     }
 
-    fn rule(&self) -> &'static str {
-        "one pile must be left alone, unless all lose the same"
+    fn objection(&self) -> IllegalStackTake {
+        IllegalStackTake::NotAllAlike
     }
 
     /// A take of one coin from every pile is always a longest defence.

@@ -5,9 +5,8 @@ mod heaps;
 mod position;
 mod three_piles;
 mod twyst_off;
-mod words;
 
-pub(crate) use game::StackGame;
+pub(crate) use game::{IllegalStackTake, StackGame};
 pub(crate) use heaps::Heaps;
 pub(crate) use position::Stacks;
 pub(crate) use three_piles::ThreePiles;

@@ -2,6 +2,7 @@
 
 use crate::engine::Error;
 use crate::engine::boards::row::read_row;
+use crate::engine::error::Cause;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Stacks {
@@ -13,21 +14,18 @@ impl Stacks {
     pub(crate) const MOST: usize = 6;
     pub(crate) const TALLEST: u8 = 99;
 
-    pub(super) fn read(text: &str, name: &str, [fewest, most]: [usize; 2]) -> Result<Self, Error> {
+    pub(super) fn read(
+        text: &str,
+        name: &'static str,
+        [fewest, most]: [usize; 2],
+    ) -> Result<Self, Error> {
         let row = read_row(text)?;
         if !(fewest..=most).contains(&row.len()) {
-            let range =
-                if fewest == most { most.to_string() } else { format!("{fewest} to {most}") };
-            return Err(Error::because(format!(
-                "{name} has {range} piles, and this has {}",
-                row.len()
-            )));
+            return Err(Error(Cause::StackCount { name, fewest, most, found: row.len() }));
         }
         let small = row.iter().map(|it| it.to_u64().filter(|&it| it <= Self::TALLEST.into()));
         let stacks = small.map(|coins| Some(coins? as u8)).collect::<Option<Self>>();
-        stacks.ok_or_else(|| {
-            Error::because(format!("a pile of {name} holds at most {}", Self::TALLEST))
-        })
+        stacks.ok_or(Error(Cause::StackTooTall(name, Self::TALLEST)))
     }
 
     pub(crate) fn coins(&self) -> &[u8] {

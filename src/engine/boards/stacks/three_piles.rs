@@ -1,7 +1,7 @@
 //! Three piles, of which one is spared or two lose alike.
 
 use super::Stacks;
-use super::game::StackRules;
+use super::game::{IllegalStackTake, StackRules};
 use crate::engine::Error;
 use crate::engine::model::{Outcome, RandomInRange, Size, Unsolved, Value};
 use crate::engine::solvers::{Cube, LastTable};
@@ -54,8 +54,8 @@ impl StackRules for ThreePiles {
         is_move(triple(taken))
     }
 
-    fn rule(&self) -> &'static str {
-        "one pile must be left alone, or two must lose the same"
+    fn objection(&self) -> IllegalStackTake {
+        IllegalStackTake::NoTwoAlike
     }
 
     /// Every win, or else the first few of the longest defences.

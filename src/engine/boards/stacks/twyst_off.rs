@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use super::Stacks;
-use super::game::StackRules;
+use super::game::{IllegalStackTake, StackRules};
 use crate::engine::Error;
+use crate::engine::error::Cause;
 use crate::engine::model::{RandomInRange, Size, Unsolved, Value};
 use crate::engine::solvers::{Graph, LastTable, Search};
 
@@ -65,13 +66,11 @@ impl StackRules for TwystOff {
     fn read(&self, text: &str) -> Result<Stacks, Error> {
         let stacks = Stacks::read(text, "twyst-off", [1, Stacks::MOST])?;
         if stacks.total() > Stacks::TALLEST.into() {
-            Err(Error::because(format!("twyst-off has at most {} coins in all", Stacks::TALLEST)))
+            Err(Error(Cause::TooManyCoins("twyst-off", Stacks::TALLEST)))
         } else if positions(stacks) > MOST_POSITIONS {
-            Err(Error::because(format!(
-                "the piles, each plus 1, may multiply to at most {MOST_POSITIONS}"
-            )))
+            Err(Error(Cause::TooManyRows(MOST_POSITIONS)))
         } else if stacks.len() > 1 && stacks.coins().contains(&0) {
-            Err(Error::because("an empty pile leaves the row, so write the row without it"))
+            Err(Error(Cause::EmptyStack))
         } else {
             Ok(stacks.closed_up())
         }
@@ -94,8 +93,8 @@ impl StackRules for TwystOff {
         takes(from).any(|it| it == taken)
     }
 
-    fn rule(&self) -> &'static str {
-        "a take is from an end pile alone, or the same from two neighbours"
+    fn objection(&self) -> IllegalStackTake {
+        IllegalStackTake::NotEndOrNeighbours
     }
 
     fn shortlist(&self, from: Stacks) -> Vec<Stacks> {

@@ -3,7 +3,8 @@
 use std::sync::LazyLock;
 
 use super::rewrite::write_places;
-use super::{Chips, Kind, Rewrite};
+use super::{Chips, IllegalRewrite, Kind, Rewrite};
+use crate::engine::error::Cause;
 use crate::engine::model::{Game, RandomInRange, Size, Spacing, Unsolved, Value, random_starts};
 use crate::engine::solvers::{Graph, LastTable, Search};
 use crate::engine::{Error, fibonacci, numeral};
@@ -60,19 +61,19 @@ pub(crate) struct ChipGame(LastTable<Search<ChipsWithSum>>);
 impl Game for ChipGame {
     type Position = Chips;
     type Move = Rewrite;
-    type Illegal = String;
+    type Illegal = IllegalRewrite;
 
     fn moves(&self, from: Chips) -> impl Iterator<Item = Rewrite> {
         from.rewrites()
     }
 
-    fn check(&self, from: Chips, Rewrite([a, b]): Rewrite) -> Result<Rewrite, String> {
+    fn check(&self, from: Chips, Rewrite([a, b]): Rewrite) -> Result<Rewrite, IllegalRewrite> {
         let rewrite = Rewrite([a.min(b), a.max(b)]);
-        let [low, high] = rewrite.0.map(fibonacci);
+
         match rewrite.kind().map(|kind| (kind, from.after(rewrite))) {
-            None => Err(format!("{low} and {high} are not in neighbouring bins")),
-            Some((Kind::Merge, None)) => Err(format!("it needs a chip of {low} and one of {high}")),
-            Some((_, None)) => Err(format!("it needs two chips of {low}")),
+            None => Err(IllegalRewrite::NotNeighbours(rewrite)),
+            Some((Kind::Merge, None)) => Err(IllegalRewrite::NoChipOfEach(rewrite)),
+            Some((_, None)) => Err(IllegalRewrite::NoTwoChips(rewrite)),
             Some((_, Some(_))) => Ok(rewrite),
         }
     }
@@ -91,8 +92,11 @@ impl Game for ChipGame {
     }
 
     fn check_start(&self, start: Chips) -> Result<(), Error> {
-        let too_many = || format!("a game’s chips add up to at most {}", Chips::MOST_PLAYED);
-        if start.sum() > Chips::MOST_PLAYED { Err(Error::because(too_many())) } else { Ok(()) }
+        if start.sum() > Chips::MOST_PLAYED {
+            Err(Error(Cause::TooManyChips(Chips::MOST_PLAYED)))
+        } else {
+            Ok(())
+        }
     }
 
     fn example(&self) -> &'static str {
@@ -114,9 +118,5 @@ impl Game for ChipGame {
 
     fn write_move(Rewrite([a, b]): Rewrite) -> String {
         format!("{}+{}", fibonacci(a), fibonacci(b))
-    }
-
-    fn how_to_write(&self, _: Chips) -> String {
-        "a move is its two chips, such as 1+2".to_owned()
     }
 }

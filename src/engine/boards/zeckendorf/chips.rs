@@ -26,7 +26,7 @@ impl Chips {
         Ok(chips)
     }
 
-    pub(in crate::engine) fn values(self) -> Vec<u32> {
+    pub(crate) fn values(self) -> Vec<u32> {
         let chips = |(count, bin)| std::iter::repeat_n(fibonacci(bin), usize::from(count));
         self.0.into_iter().zip(0_u8..).flat_map(chips).collect()
     }

@@ -7,11 +7,10 @@ mod policy;
 mod rewrite;
 pub(in crate::engine) mod tile_game;
 mod tiles;
-mod words;
 
 pub(crate) use chip_game::ChipGame;
 pub(crate) use chips::Chips;
 pub(crate) use policy::Policy;
-pub(crate) use rewrite::{Kind, Rewrite};
+pub(crate) use rewrite::{IllegalRewrite, Kind, Rewrite, runs};
 pub(crate) use tile_game::TileGame;
 pub(crate) use tiles::{Seam, Tiles};

@@ -3,12 +3,14 @@
 use super::Chips;
 use super::rewrite::{Kind, Rewrite};
 use crate::engine::Error;
+use crate::engine::error::Cause;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Policy {
+    /// As the command line gives it.
     pub(crate) name: &'static str,
-    prefers: [Kind; 3],
-    largest_first: bool,
+    pub(crate) prefers: [Kind; 3],
+    pub(crate) largest_first: bool,
 }
 
 impl Policy {
@@ -46,7 +48,7 @@ impl Policy {
     pub(crate) fn game_length(self, ones: u64) -> Result<u32, Error> {
         const MOST_ONES: u64 = 1_000_000;
         if !(1..=MOST_ONES).contains(&ones) {
-            return Err(Error::because(format!("a policy plays from 1 to {MOST_ONES} ones")));
+            return Err(Error(Cause::PolicyOnes(MOST_ONES)));
         }
         // Enough bins for the largest Fibonacci number below the limit.
         let (mut counts, mut moves) = ([0; 29], 0);

@@ -1,45 +1,38 @@
 //! The moves of the Zeckendorf games: two Fibonacci numbers become one or two of the same sum.
 
-use std::fmt;
-
 use crate::engine::boards::row::read_row;
-use crate::engine::{Error, Number, fibonacci, listed};
+use crate::engine::error::Cause;
+use crate::engine::{Error, Number, fibonacci};
 
 /// The places of a row of Fibonacci numbers, whose sum may be at most `largest`.
-pub(super) fn read_places(text: &str, name: &str, largest: u32) -> Result<Vec<u8>, Error> {
-    let too_large = || Error::because(format!("{name} is solved for sums of up to {largest}"));
+pub(super) fn read_places(text: &str, name: &'static str, largest: u32) -> Result<Vec<u8>, Error> {
+    let too_large = || Error(Cause::SumOutOfReach(name, largest));
     let row = read_row(text)?;
     let place = |number: &Number| {
         let value = number.to_u64().filter(|&it| it <= largest.into()).ok_or_else(too_large)?;
-        Rewrite::place_of(value as u32).ok_or_else(|| {
-            Error::because(match row.len() {
-                1 => {
-                    format!("{value} is not a Fibonacci number; {value} ones are written 1x{value}")
-                }
-                _ => format!("{value} is not a Fibonacci number: 1, 2, 3, 5, 8 and so on"),
-            })
-        })
+        Rewrite::place_of(value as u32)
+            .ok_or(Error(Cause::NotFibonacci { value, is_alone: row.len() == 1 }))
     };
     let places = row.iter().map(place).collect::<Result<Vec<_>, _>>()?;
     match places.iter().copied().map(fibonacci).sum::<u32>() {
-        0 => Err(Error::because("a position needs a Fibonacci number, or several, as in 1x12")),
+        0 => Err(Error(Cause::NoFibonacciNumber)),
         sum if sum > largest => Err(too_large()),
         _ => Ok(places),
     }
 }
 
-/// Runs of three or more are written by `short`, from the number and its count.
-pub(super) fn write_row(row: &[u32], between: &str, short: fn(u32, usize) -> String) -> String {
+/// As [`read_places`] reads it.
+pub(super) fn write_places(row: &[u32], between: &str) -> String {
+    runs(row, |number, times| format!("{number}x{times}")).join(between)
+}
+
+/// Each number, but a run of three or more is written by `short`, from the number and its count.
+pub(crate) fn runs(row: &[u32], short: fn(u32, usize) -> String) -> Vec<String> {
     let write = |run: &[u32]| match *run {
         [number, _, _, ..] => vec![short(number, run.len())],
         _ => run.iter().map(u32::to_string).collect(),
     };
-    row.chunk_by(|a, b| a == b).flat_map(write).collect::<Vec<_>>().join(between)
-}
-
-/// As [`read_places`] reads it.
-pub(super) fn write_places(row: &[u32], between: &str) -> String {
-    write_row(row, between, |number, times| format!("{number}x{times}"))
+    row.chunk_by(|a, b| a == b).flat_map(write).collect()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +42,17 @@ pub(crate) enum Kind {
     Split,
     /// Only where the numbers are in a row.
     Swap,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum IllegalRewrite {
+    /// These three are for chips, and the rest for tiles.
+    NotNeighbours(Rewrite),
+    NoChipOfEach(Rewrite),
+    NoTwoChips(Rewrite),
+    /// There are so many seams.
+    NoSuchSeam(usize),
+    TooFarApart(Rewrite),
 }
 
 /// The places of the two numbers. They need not make a move.
@@ -87,25 +91,5 @@ impl Rewrite {
     pub(crate) fn results(self) -> impl Iterator<Item = u8> + Clone {
         let (first, second) = self.made();
         [first].into_iter().chain(second)
-    }
-
-    pub(super) fn verbs(self) -> [&'static str; 2] {
-        match self.kind() {
-            Some(Kind::Split) => ["Split", "split"],
-            Some(Kind::Swap) => ["Swap", "swapped"],
-            _ => ["Merge", "merged"],
-        }
-    }
-}
-
-/// As it follows its verb: "2 and 2 into 1 and 3".
-impl fmt::Display for Rewrite {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [a, b] = self.0.map(fibonacci);
-        let made = listed(self.results().map(|it| fibonacci(it).to_string()).collect());
-        match self.kind() {
-            Some(Kind::Swap) => write!(f, "{a} and {b}"),
-            _ => write!(f, "{a} and {b} into {made}"),
-        }
     }
 }

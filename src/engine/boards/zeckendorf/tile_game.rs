@@ -3,7 +3,8 @@
 use std::sync::LazyLock;
 
 use super::rewrite::write_places;
-use super::{Rewrite, Seam, Tiles};
+use super::{IllegalRewrite, Rewrite, Seam, Tiles};
+use crate::engine::error::Cause;
 use crate::engine::model::{Game, RandomInRange, Size, Spacing, Unsolved, Value, random_starts};
 use crate::engine::solvers::{Graph, LastTable, Search};
 use crate::engine::{Error, fibonacci, numeral};
@@ -74,18 +75,17 @@ pub(crate) struct TileGame(LastTable<Search<TilesWithSum>>);
 impl Game for TileGame {
     type Position = Tiles;
     type Move = Seam;
-    type Illegal = String;
+    type Illegal = IllegalRewrite;
 
     fn moves(&self, from: Tiles) -> impl Iterator<Item = Seam> {
         from.playable_seams()
     }
 
-    fn check(&self, from: Tiles, meant: Seam) -> Result<Seam, String> {
-        let missing = || format!("the seams go from 1 to {}", from.seams().count());
+    fn check(&self, from: Tiles, meant: Seam) -> Result<Seam, IllegalRewrite> {
+        let missing = || IllegalRewrite::NoSuchSeam(from.seams().count());
         let seam = from.seams().nth(meant.index.into()).ok_or_else(missing)?;
-        let [a, b] = seam.rewrite.0.map(fibonacci);
-        let refusal = || format!("{a} and {b} are in order, and too far apart to merge");
-        seam.rewrite.kind().map(|_| seam).ok_or_else(refusal)
+
+        seam.rewrite.kind().map(|_| seam).ok_or(IllegalRewrite::TooFarApart(seam.rewrite))
     }
 
     fn after(&self, from: Tiles, legal: Seam) -> Tiles {
@@ -102,8 +102,11 @@ impl Game for TileGame {
     }
 
     fn check_start(&self, start: Tiles) -> Result<(), Error> {
-        let too_many = || format!("a game’s tiles add up to at most {}", Tiles::MOST_PLAYED);
-        if start.sum() > Tiles::MOST_PLAYED { Err(Error::because(too_many())) } else { Ok(()) }
+        if start.sum() > Tiles::MOST_PLAYED {
+            Err(Error(Cause::TooManyTiles(Tiles::MOST_PLAYED)))
+        } else {
+            Ok(())
+        }
     }
 
     fn example(&self) -> &'static str {
@@ -127,9 +130,5 @@ impl Game for TileGame {
 
     fn write_move(seam: Seam) -> String {
         (seam.index + 1).to_string()
-    }
-
-    fn how_to_write(&self, _: Tiles) -> String {
-        "a move is its seam’s number, from 1 at the left".to_owned()
     }
 }

@@ -8,7 +8,7 @@ fn opened(save: &str) -> (Instance, TempDir) {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join(SAVE), save).unwrap();
     let app = Instance::open(folder.path());
-    assert_eq!((app.store.repair(), app.store.not_saving()), (None, None));
+    assert_eq!((app.store.repair_in_words(), app.store.not_saving_in_words()), (None, None));
     (app, folder)
 }
 
@@ -51,7 +51,10 @@ fn a_version_2_save_opens_whole_and_remembers_what_it_imported() {
     let (mut app, _folder) = opened(VERSION_2);
     assert_holds_every_line(&app.state, VERSION_2);
     assert_eq!(app.best_and_wins(), (89, 5));
-    assert_eq!(app.state.import(VERSION_1.as_bytes()).unwrap(), "That save holds nothing new.");
+    assert_eq!(
+        app.state.import_in_words(VERSION_1.as_bytes()).unwrap(),
+        "That save holds nothing new."
+    );
 }
 
 #[test]
@@ -60,14 +63,17 @@ fn a_version_3_save_opens_whole_and_is_imported_once() {
     assert_holds_every_line(&app.state, VERSION_3);
 
     let (_, mut other) = SaveFile::open(None, SmallRng::seed_from_u64(8));
-    let news = other.import(VERSION_3.as_bytes()).unwrap();
+    let news = other.import_in_words(VERSION_3.as_bytes()).unwrap();
     assert!(
         news.contains("2 more games can be reviewed. Learn gains 1 finished lesson. The drills"),
         "{news}"
     );
     assert_eq!(other.slots.records().recent_games(), app.state.slots.records().recent_games());
     assert_eq!(other.progress.drills.missed(), app.state.progress.drills.missed());
-    assert_eq!(other.import(VERSION_3.as_bytes()).unwrap(), "That save holds nothing new.");
+    assert_eq!(
+        other.import_in_words(VERSION_3.as_bytes()).unwrap(),
+        "That save holds nothing new."
+    );
 }
 
 #[test]
@@ -84,11 +90,14 @@ fn a_version_5_save_opens_whole_and_its_variants_are_imported_once() {
     assert_eq!(live.record().code(), "blocking:2/11,6/XL7,L1,XB1,B3,XL6,R1");
 
     let (_, mut other) = SaveFile::open(None, SmallRng::seed_from_u64(8));
-    assert!(other.import(VERSION_5.as_bytes()).unwrap().contains("Variants gains"));
+    assert!(other.import_in_words(VERSION_5.as_bytes()).unwrap().contains("Variants gains"));
     assert_eq!(other.slots.records().variant_deals("misere", Mark::WonAtPar), 1);
     let imported = other.slots.get(Slot::new(live.record().rules(), Some(Size::Small))).unwrap();
     assert_eq!((imported.record(), imported.is_ranked()), (live.record(), false));
-    assert_eq!(other.import(VERSION_5.as_bytes()).unwrap(), "That save holds nothing new.");
+    assert_eq!(
+        other.import_in_words(VERSION_5.as_bytes()).unwrap(),
+        "That save holds nothing new."
+    );
 }
 
 #[test]

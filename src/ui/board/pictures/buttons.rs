@@ -1,9 +1,10 @@
 //! The buttons under a picture, which adjust the move in hand and confirm it.
 
-use eframe::egui::{Id, Rect, Ui};
+use eframe::egui::{Rect, Ui};
 
 use super::hand::{Hand, Nudge};
 use super::picture::Picture;
+use crate::text::{Telling, Words, say};
 use crate::ui::board::scene::GameScene;
 use crate::ui::theme::{TARGET, TIGHT_GAP};
 use crate::ui::widgets::{Button, StripLayout};
@@ -21,15 +22,18 @@ pub(super) fn show<P: Picture>(
     hand: P::Hand,
     scene: &GameScene<P::Game>,
 ) -> Option<Request> {
-    let up = P::UP_BUTTON.map(|[label, name]| {
-        (Button::new(label).named(name).enabled(hand.action().is_some()), Nudge::Up(1))
+    let up = P::up_button().map(|[label, name]| {
+        (Button::new("up", label).named(name).enabled(hand.action().is_some()), Nudge::Up(1))
     });
     let checked = hand.action().and_then(|action| scene.now.play(action).ok());
     let (label, name) = match &checked {
-        Some(step) => (P::confirmation(step.action), format!("Confirm: {}", step.command())),
-        None => ("Confirm".to_owned(), "Confirm the move".to_owned()),
+        Some(step) => (
+            P::confirmation(step.action),
+            say!(confirm_named, name = P::Game::tell(step, Telling::ShortOrder)),
+        ),
+        None => (say!(confirm).to_owned(), say!(confirm_the_move).to_owned()),
     };
-    let confirm = Button::new(&label).named(&name).with_id(Id::unique("confirm move")).main();
+    let confirm = Button::new("confirm move", &label).named(&name).main();
     let nudges = hand
         .buttons(scene.now)
         .into_iter()

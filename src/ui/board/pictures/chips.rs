@@ -6,7 +6,8 @@ use eframe::egui::{Align2, Pos2, Rect, Ui, Vec2, pos2, vec2};
 use super::rewrite_button::{self, Readiness};
 use super::{Canvas, Picture, PictureBoard, Pose, WholeMove, paint_throw, thrown};
 use crate::engine::boards::zeckendorf::{ChipGame, Chips, Kind, Rewrite};
-use crate::engine::{GamePosition, Step, count, fibonacci};
+use crate::engine::{GamePosition, Step, fibonacci};
+use crate::text::say;
 use crate::ui::board::traits::{HasBoard, StartForm};
 use crate::ui::theme::{self, FELT_MARK, GOLD, Metal, ON_FELT, Type};
 use crate::ui::widgets::coin::{Face, coins_to_a_rim, scatter};
@@ -104,8 +105,11 @@ impl ChipPicture {
         let value = fibonacci(bin).to_string();
         Text::new(&value, Type::Heading, ON_FELT.text).paint(ui, label, Align2::CENTER_BOTTOM);
         if held > 0 {
-            let count =
-                if self.pitch > 60.0 { count(held.into(), "chip") } else { format!("×{held}") };
+            let count = if self.pitch > 60.0 {
+                say!(chips_label, count = held)
+            } else {
+                format!("×{held}")
+            };
             Text::new(&count, Type::Tick, FELT_MARK).paint(ui, under, Align2::CENTER_TOP);
         }
     }
@@ -160,8 +164,13 @@ impl Picture for ChipPicture {
     type Game = ChipGame;
     type Hand = WholeMove<Rewrite>;
 
-    const HOW_TO_MOVE: &str = "Pick a lit button. Between two bins it takes a chip from each, and \
-        under a bin, two from there.";
+    fn how_to_move() -> &'static str {
+        say!(chips_how_to_move)
+    }
+
+    fn confirmation(rewrite: Rewrite) -> String {
+        say!(rewrite_button, rewrite)
+    }
 
     fn new(canvas: Canvas, start: &GamePosition<ChipGame>) -> Self {
         let (area, count, scale) = (canvas.area, start.at.bins(), canvas.text_scale);

@@ -3,6 +3,7 @@
 use eframe::egui::Key;
 
 use crate::engine::{Game, GamePosition};
+use crate::text::say;
 use crate::ui::input::Press;
 use crate::ui::widgets::{Button, Icon};
 
@@ -118,8 +119,8 @@ impl<G: Game, const GROUP: usize> Hand<G> for WholeMove<G::Move, GROUP> {
 
     fn buttons(self, _: &GamePosition<G>) -> Vec<(Button<'static>, Nudge)> {
         vec![
-            (Button::icon(Icon::Earlier, "Preview the move before"), Nudge::Along(-1)),
-            (Button::icon(Icon::Later, "Preview the next move"), Nudge::Along(1)),
+            (Button::icon("preview before", Icon::Earlier, say!(preview_before)), Nudge::Along(-1)),
+            (Button::icon("preview next", Icon::Later, say!(preview_next)), Nudge::Along(1)),
         ]
     }
 }

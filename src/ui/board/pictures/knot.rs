@@ -10,6 +10,7 @@ use super::{Canvas, Picture, PictureBoard, Pose, WholeMove};
 use crate::coach::MoveValue;
 use crate::engine::boards::knot::{Crossing, KnotGame, Shadow, Strand};
 use crate::engine::{Game, GamePosition, Spacing};
+use crate::text::{self, say};
 use crate::ui::board::traits::{HasBoard, StartForm};
 use crate::ui::theme::{self, CONTROL_CORNER, FELT_MARK, GOLD, Metal, ON_FELT, SILVER, Type};
 use crate::ui::widgets::{self, StripLayout, Text};
@@ -61,10 +62,8 @@ impl KnotPicture {
                 .with_min_y(part.top() - self.label)
                 .with_max_y(part.bottom() + 2.0 * self.label)
                 .intersect(self.canvas.area);
-            let (words, colour) = match numerator.abs() {
-                1 => ("comes undone", ON_FELT.text),
-                _ => ("knotted", ON_FELT.mistake),
-            };
+            let is_knotted = numerator.abs() != 1;
+            let colour = if is_knotted { ON_FELT.mistake } else { ON_FELT.text };
             widgets::paint_box(
                 ui,
                 part,
@@ -72,7 +71,8 @@ impl KnotPicture {
                 theme::PLATE.gamma_multiply(0.4),
                 colour.gamma_multiply(0.5),
             );
-            let words = format!("{numerator}: {words}").replace('-', "−");
+            let words =
+                say!(knot_part, numerator = numerator.to_string().replace('-', "−"), is_knotted);
             let place = part.cut_bottom(self.label, 0.0).inset(4.0, 1.0);
             Text::new(&words, Type::Note, colour).paint(ui, place, Align2::CENTER_TOP);
         }
@@ -122,7 +122,7 @@ impl KnotPicture {
         }
         if !is_over {
             let place = line(below + self.label, 0.0, self.diagram.width);
-            Text::new("net twists", Type::Tick, FELT_MARK).paint(ui, place, Align2::CENTER_TOP);
+            Text::new(say!(net_twists), Type::Tick, FELT_MARK).paint(ui, place, Align2::CENTER_TOP);
         }
     }
 }
@@ -136,10 +136,17 @@ impl Picture for KnotPicture {
     /// A crossing has two moves, one above the other.
     type Hand = WholeMove<Crossing, 2>;
 
-    const HOW_TO_MOVE: &str = "Pick the strand that goes over, at any open crossing.";
-    const KEYS: &[(&str, &str)] =
-        &[("← →", "The crossing; in a review, the moves"), ("↑ ↓", "The other strand")];
-    const UP_BUTTON: Option<[&str; 2]> = Some(["Flip", "The other strand"]);
+    fn how_to_move() -> &'static str {
+        say!(knot_how_to_move)
+    }
+
+    fn keys() -> Vec<(&'static str, &'static str)> {
+        vec![("← →", say!(keys_across_crossings)), ("↑ ↓", say!(other_strand))]
+    }
+
+    fn up_button() -> Option<[&'static str; 2]> {
+        Some([say!(flip), say!(other_strand)])
+    }
 
     fn new(canvas: Canvas, start: &GamePosition<KnotGame>) -> Self {
         let (area, diagram) = (canvas.area, Diagram::new(start.at));
@@ -152,18 +159,19 @@ impl Picture for KnotPicture {
     }
 
     fn start_form(_: Shadow) -> StartForm {
-        StartForm::Typed("The crossings in each twist, as in 3,1,2 or 2,2+3")
+        StartForm::Typed(say!(knot_start))
     }
 
     fn describe(shadow: Shadow) -> String {
         let twists = KnotGame::write_position(shadow.blank(), Spacing::Terminal);
-        let decided = (0..shadow.crossings())
-            .filter_map(|it| Some(format!(", {} over at {}", shadow.over(it)?.name(), it + 1)));
-        format!("twists of {twists}{}", decided.collect::<String>())
+        let decided = (0..shadow.crossings()).filter_map(|it| {
+            Some(say!(knot_crossing, strand = shadow.over(it)?, crossing = it + 1))
+        });
+        text::commas([say!(knot_twists, twists)].into_iter().chain(decided))
     }
 
     fn confirmation(_: Crossing) -> String {
-        "Put it over".to_owned()
+        say!(put_it_over).to_owned()
     }
 
     /// The left half of each strand of each open crossing.
@@ -179,7 +187,10 @@ impl Picture for KnotPicture {
     /// On the strand's left arm. Every game lasts as long, so it has no number.
     fn mark(&self, pick: Crossing, target: Rect, _: MoveValue) -> (Pos2, String) {
         let is_falling = pick.over == Strand::Falling;
-        (target.lerp_inside(vec2(0.45, if is_falling { 0.24 } else { 0.76 })), "W".to_owned())
+        (
+            target.lerp_inside(vec2(0.45, if is_falling { 0.24 } else { 0.76 })),
+            say!(mark_wins).to_owned(),
+        )
     }
 
     /// Each quarter of a crossing holds one arm of one strand.

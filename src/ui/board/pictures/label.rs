@@ -4,19 +4,11 @@ use eframe::egui::{Align2, Id, Rect, Ui, vec2};
 
 use super::hand::Hand;
 use super::picture::{PickOf, Picture};
-use crate::engine::{Listed, Step};
-use crate::game::sentence;
+
+use crate::text::{self, Telling, Words, say};
 use crate::ui::board::scene::GameScene;
 use crate::ui::theme::{GAP, ON_FELT, Type};
 use crate::ui::widgets::{self, StripLayout, Text};
-
-/// The words, and then whether the move wins, if moves are marked.
-pub(super) fn with_mark<G: Listed>(words: String, step: &Step<G>, scene: &GameScene<G>) -> String {
-    match scene.mark(step) {
-        Some(value) => format!("{words}: {}", value.words()),
-        None => words,
-    }
-}
 
 /// `hand` has the pick under the mouse in it. That is not spoken, and a part of a move is not gold
 /// until it is picked.
@@ -35,19 +27,24 @@ pub(super) fn show<P: Picture>(
     let (prefix, question) =
         hand.whereabouts().map(|[prefix, question]| (prefix, question)).unzip();
     let Some(action) = hand.action() else {
-        let how = Text::new(P::HOW_TO_MOVE, Type::Note, ON_FELT.dim).wrapped().centred();
+        let how = Text::new(P::how_to_move(), Type::Note, ON_FELT.dim).wrapped().centred();
         how.paint(ui, header.inset(GAP, 0.0), Align2::CENTER_CENTER);
         return question.into_iter().for_each(speak);
     };
     let (words, spoken, colour) = match scene.now.play(action) {
         Ok(step) => {
             let is_unpicked = hovered.is_some_and(|pick| P::Hand::whole_move(pick).is_err());
-            let [words, spoken] =
-                [P::caption(&step), step.order()].map(|it| with_mark(it, &step, scene));
-            (words, spoken + "?", if is_unpicked { ON_FELT.text } else { ON_FELT.gold })
+            let [words, spoken] = [P::caption(&step), P::Game::tell(&step, Telling::Order)]
+                .map(|it| text::with_prospect(it, scene.mark(&step)));
+            (
+                words,
+                say!(ask_to_confirm, name = spoken),
+                if is_unpicked { ON_FELT.text } else { ON_FELT.gold },
+            )
         }
         Err(why) => {
-            (sentence(&why.to_string()), format!("Not a move yet: {why}."), ON_FELT.mistake)
+            let why = P::Game::why_illegal(&why);
+            (why.clone(), say!(not_a_move_yet, why), ON_FELT.mistake)
         }
     };
     let text = Text::new(&words, Type::Control, colour).wrapped().centred();
@@ -55,5 +52,5 @@ pub(super) fn show<P: Picture>(
     let pill = Rect::from_center_size(header.center(), size);
     widgets::paint_box(ui, pill, pill.height() / 2.0, ON_FELT.ink, colour);
     text.paint(ui, pill.inset(14.0, 2.0), Align2::CENTER_CENTER);
-    speak(prefix.unwrap_or_default() + &spoken);
+    speak(text::sentences([prefix, Some(spoken)]));
 }

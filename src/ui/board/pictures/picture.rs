@@ -4,7 +4,8 @@ use eframe::egui::{Pos2, Rect, Ui};
 
 use super::hand::Hand;
 use crate::coach::MoveValue;
-use crate::engine::{Game, GamePosition, Listed, Step, Wording};
+use crate::engine::{Game, GamePosition, Step};
+use crate::text::{self, Telling, Words, say};
 use crate::ui::board::traits::StartForm;
 use crate::ui::theme::{self, Look, Metal};
 
@@ -13,15 +14,22 @@ pub(super) type MoveOf<P> = <<P as Picture>::Game as Game>::Move;
 pub(super) type PickOf<P> = <<P as Picture>::Hand as Hand<<P as Picture>::Game>>::Pick;
 
 pub(crate) trait Picture: Sized + 'static {
-    type Game: Listed;
+    type Game: Words;
     /// What a pick means. Where each is a whole move, this is [`WholeMove`](super::WholeMove).
     type Hand: Hand<Self::Game>;
 
     /// For Help, and for the board itself while nothing is in hand.
-    const HOW_TO_MOVE: &str;
-    const KEYS: &[(&str, &str)] = &[("← →", "Go through the moves")];
+    fn how_to_move() -> &'static str;
+
+    /// Each key, and what it does.
+    fn keys() -> Vec<(&'static str, &'static str)> {
+        vec![("← →", say!(keys_across_moves))]
+    }
+
     /// The label and the spoken name of a button that does what the up arrow does.
-    const UP_BUTTON: Option<[&str; 2]> = None;
+    fn up_button() -> Option<[&'static str; 2]> {
+        None
+    }
 
     /// Where everything lies depends on the start alone.
     fn new(canvas: Canvas, start: &GamePosition<Self::Game>) -> Self;
@@ -34,7 +42,7 @@ pub(crate) trait Picture: Sized + 'static {
 
     /// Where the mark of a winning target goes, and what it says.
     fn mark(&self, _: PickOf<Self>, target: Rect, value: MoveValue) -> (Pos2, String) {
-        (target.center_bottom(), value.mark())
+        (target.center_bottom(), text::mark(value))
     }
 
     /// The nearest target, if the point is on or close by one.
@@ -50,18 +58,16 @@ pub(crate) trait Picture: Sized + 'static {
 
     /// All that a listener needs to play.
     fn describe(at: PositionOf<Self>) -> String {
-        Self::Game::say(at)
+        Self::Game::position(at)
     }
 
     /// For the move in hand, above the picture.
     fn caption(step: &Step<Self::Game>) -> String {
-        step.command()
+        Self::Game::tell(step, Telling::ShortOrder)
     }
 
     /// For the button that plays it.
-    fn confirmation(action: MoveOf<Self>) -> String {
-        Self::Game::verbs(action)[0].to_owned()
-    }
+    fn confirmation(action: MoveOf<Self>) -> String;
 }
 
 /// A move that is about to be made. It need not be legal.

@@ -11,6 +11,7 @@ use super::marks::Wins;
 use super::picture::{Canvas, MoveOf, PickOf, Picture, Pose, PositionOf, Preview};
 use crate::engine::{GamePosition, Listed, Step};
 use crate::store::PileView;
+use crate::text::{self, Telling, Words, say};
 use crate::ui::board::button_row::{ButtonRow, RowSize};
 use crate::ui::board::motion::Motion;
 use crate::ui::board::pointing::{Intent, Surface, Tap};
@@ -61,8 +62,10 @@ impl<P: Picture> Board<P::Game> for PictureBoard<P> {
     type Pick = Pick<PickOf<P>>;
     type Layout = Layout<P>;
 
-    const GUIDE: Guide =
-        Guide { how_to_move: Some(P::HOW_TO_MOVE), keys: P::KEYS, has_queen: false };
+    fn guide() -> Guide {
+        Guide { how_to_move: Some(P::how_to_move()), keys: P::keys(), has_queen: false }
+    }
+
     const MOVE_TIME: Duration = Duration::from_millis(420);
 
     fn lay_out(ui: &Ui, felt: Rect, scene: &GameScene<P::Game>) -> Layout<P> {
@@ -89,7 +92,7 @@ impl<P: Picture> Board<P::Game> for PictureBoard<P> {
             let request = buttons::show::<P>(ui, row.first_row(), self.hand, scene)?;
             return Some(Intent::Choose(Pick::Button(request)));
         }
-        let reason = scene.any.record.position().judgement()?.reason;
+        let [reason, _] = text::judgement(scene.any.record.position())?;
         let text = Text::new(&reason, Type::Body, Look::of(ui).colours.text).wrapped();
         text.paint(ui, row.whole(), Align2::LEFT_CENTER);
         widgets::announce(ui, Id::unique("why"), row.whole(), &reason);
@@ -121,7 +124,7 @@ impl<P: Picture> Board<P::Game> for PictureBoard<P> {
             },
             Pick::Button(Request::Nudge(nudge)) => self.hand.nudged(nudge, scene.now),
             Pick::Button(Request::Confirm) => {
-                return self.hand.action().map_or(Gesture::remark(P::HOW_TO_MOVE), Gesture::Move);
+                return self.hand.action().map_or(Gesture::remark(P::how_to_move()), Gesture::Move);
             }
         };
         Gesture::Remark(None)
@@ -220,8 +223,12 @@ struct Targets<'a, P: Picture> {
 }
 
 impl<P: Picture> Surface<Pick<PickOf<P>>> for Targets<'_, P> {
+    fn id(&self) -> &'static str {
+        "picture"
+    }
+
     fn name(&self) -> &'static str {
-        "The board"
+        say!(surface_board)
     }
 
     fn description(&self) -> String {
@@ -246,8 +253,10 @@ impl<P: Picture> Surface<Pick<PickOf<P>>> for Targets<'_, P> {
     fn target_name(&self, pick: Pick<PickOf<P>>) -> String {
         let Pick::Target(pick) = pick else { return String::new() };
         match P::Hand::whole_move(pick).map(|action| self.scene.now.play(action)) {
-            Ok(Ok(step)) => label::with_mark(step.order(), &step, self.scene),
-            Ok(Err(why)) => why.to_string(),
+            Ok(Ok(step)) => {
+                text::with_prospect(P::Game::tell(&step, Telling::Order), self.scene.mark(&step))
+            }
+            Ok(Err(why)) => P::Game::why_illegal(&why),
             Err(name) => name,
         }
     }

@@ -3,6 +3,7 @@
 use super::hand::{Hand, Nudge};
 use crate::engine::GamePosition;
 use crate::engine::boards::stacks::{StackGame, Stacks};
+use crate::text::say;
 use crate::ui::widgets::{Button, Icon};
 
 /// So many coins from one stack.
@@ -39,7 +40,7 @@ impl Hand<StackGame> for StackHand {
     }
 
     fn whole_move(Coins { stack, coins }: Coins) -> Result<Stacks, String> {
-        Err(format!("Pick {coins} from pile {}", stack + 1))
+        Err(say!(stack_pick, coins, pile = stack + 1))
     }
 
     fn with(self, Coins { stack, coins }: Coins, at: Stacks) -> Self {
@@ -91,25 +92,26 @@ impl Hand<StackGame> for StackHand {
         let stack = self.stack.unwrap_or(0);
         let (coins, level) = (self.coins_from(stack), self.nudged(Nudge::Level, now).taken);
         let can_level = level != self.taken && level.is_some_and(|it| now.play(it).is_ok());
-        let same = if now.game.closes_up() {
-            "The same from a neighbour"
-        } else {
-            "The same from every pile"
-        };
-        let more = Button::icon(Icon::Plus, "Take one coin more");
+        let same =
+            if now.game.closes_up() { say!(same_from_neighbour) } else { say!(same_from_every) };
+        let more = Button::icon("take one more", Icon::Plus, say!(take_one_more));
         vec![
             (
-                Button::icon(Icon::Close, "Put the coins back").enabled(self.taken.is_some()),
+                Button::icon("put back", Icon::Close, say!(put_back)).enabled(self.taken.is_some()),
                 Nudge::Drop,
             ),
-            (Button::icon(Icon::Minus, "Take one coin fewer").enabled(coins > 0), Nudge::Up(-1)),
+            (
+                Button::icon("take one fewer", Icon::Minus, say!(take_one_fewer))
+                    .enabled(coins > 0),
+                Nudge::Up(-1),
+            ),
             (more.enabled(coins < now.at.get(stack)), Nudge::Up(1)),
-            (Button::new("Same").named(same).enabled(can_level), Nudge::Level),
+            (Button::new("same", say!(same)).named(same).enabled(can_level), Nudge::Level),
         ]
     }
 
     fn whereabouts(self) -> Option<[String; 2]> {
         let pile = self.stack? + 1;
-        Some([format!("Pile {pile}. "), format!("How many from pile {pile}?")])
+        Some([say!(full_stop, words = say!(stack_name, pile)), say!(ask_stack, pile)])
     }
 }

@@ -9,7 +9,8 @@ use super::stack_hand::{Coins, StackHand};
 use super::{Canvas, Picture, PictureBoard, Pose, paint_throw, thrown};
 use crate::coach::MoveValue;
 use crate::engine::boards::stacks::{StackGame, Stacks};
-use crate::engine::{GamePosition, Step, Wording};
+use crate::engine::{GamePosition, Step};
+use crate::text::{self, Words, say};
 use crate::ui::board::traits::{HasBoard, StartForm};
 use crate::ui::theme::{self, FELT_MARK, GOLD, Metal, ON_FELT, SILVER, Type};
 use crate::ui::widgets::coin::{Face, coins_to_a_rim, ellipse, scatter};
@@ -85,7 +86,7 @@ impl StackPicture {
             place.cut_top(self.foot * 0.6, 0.0),
             Align2::CENTER_CENTER,
         );
-        Text::new(&format!("Pile {}", stack + 1), Type::Tick, FELT_MARK).paint(
+        Text::new(&say!(stack_name, pile = stack + 1), Type::Tick, FELT_MARK).paint(
             ui,
             place,
             Align2::CENTER_TOP,
@@ -141,14 +142,18 @@ impl Picture for StackPicture {
     type Game = StackGame;
     type Hand = StackHand;
 
-    const HOW_TO_MOVE: &str = "In each pile that you take from, pick the coin to leave on top, or \
-        the plate for all. Then confirm.";
-    const KEYS: &[(&str, &str)] = &[
-        ("← →", "The pile to take from; in a review, the moves"),
-        ("0 to 9", "How many coins"),
-        ("↑ ↓", "One coin more or fewer"),
-        ("X", "The same from the other piles, or from a neighbour"),
-    ];
+    fn how_to_move() -> &'static str {
+        say!(stacks_how_to_move)
+    }
+
+    fn keys() -> Vec<(&'static str, &'static str)> {
+        vec![
+            ("← →", say!(keys_across_stacks)),
+            (say!(keys_digits), say!(keys_digits_does)),
+            ("↑ ↓", say!(keys_up_coins)),
+            ("X", say!(keys_same)),
+        ]
+    }
 
     fn new(canvas: Canvas, start: &GamePosition<StackGame>) -> Self {
         let (area, closes_up, start) = (canvas.area, start.game.closes_up(), start.at);
@@ -170,15 +175,15 @@ impl Picture for StackPicture {
     }
 
     fn start_form(_: Stacks) -> StartForm {
-        StartForm::Typed("The coins in each pile, with commas between")
+        StartForm::Typed(say!(stacks_start))
     }
 
     fn caption(step: &Step<StackGame>) -> String {
-        format!("Take {}, leave {}", step.action.joined("·"), StackGame::label(step.after))
+        say!(stacks_caption, taken = step.action.joined("·"), after = StackGame::label(step.after))
     }
 
     fn confirmation(taken: Stacks) -> String {
-        format!("Take {}", taken.total())
+        say!(stacks_button, coins = taken.total())
     }
 
     fn targets(&self, stacks: Stacks) -> Vec<(Coins, Rect)> {
@@ -198,7 +203,7 @@ impl Picture for StackPicture {
     }
 
     fn mark(&self, _: Coins, target: Rect, prospect: MoveValue) -> (Pos2, String) {
-        (target.center_top() + vec2(0.0, self.thickness / 2.0), prospect.mark())
+        (target.center_top() + vec2(0.0, self.thickness / 2.0), text::mark(prospect))
     }
 
     /// The coin that is picked stays, as in the plain game.

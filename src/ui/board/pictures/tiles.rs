@@ -6,7 +6,8 @@ use eframe::egui::{Align2, Pos2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 use super::rewrite_button::{self, Readiness};
 use super::{Canvas, Picture, PictureBoard, Pose, WholeMove, thrown};
 use crate::engine::boards::zeckendorf::{Seam, TileGame, Tiles};
-use crate::engine::{GamePosition, Step, Wording, fibonacci};
+use crate::engine::{GamePosition, Step, fibonacci};
+use crate::text::{self, say};
 use crate::ui::board::traits::{HasBoard, StartForm};
 use crate::ui::theme::{self, GOLD, Metal, SILVER, Type};
 use crate::ui::widgets::{StripLayout, Text};
@@ -92,7 +93,9 @@ impl Picture for TilePicture {
     type Game = TileGame;
     type Hand = WholeMove<Seam>;
 
-    const HOW_TO_MOVE: &str = "Pick the button under two tiles, to merge, split or swap them.";
+    fn how_to_move() -> &'static str {
+        say!(tiles_how_to_move)
+    }
 
     fn new(canvas: Canvas, start: &GamePosition<TileGame>) -> Self {
         let (size, count) = (canvas.area.size(), start.at.places().len().max(1));
@@ -116,7 +119,11 @@ impl Picture for TilePicture {
 
     /// The picture shows the seam, so this leaves it out.
     fn caption(step: &Step<TileGame>) -> String {
-        format!("{} {}", TileGame::verbs(step.action)[0], step.action.rewrite)
+        text::rewrite_order(step.action.rewrite)
+    }
+
+    fn confirmation(seam: Seam) -> String {
+        say!(rewrite_button, rewrite = seam.rewrite)
     }
 
     fn targets(&self, tiles: Tiles) -> Vec<(Seam, Rect)> {

@@ -7,6 +7,7 @@ use eframe::egui::{Align2, Id, Painter, Shape, Stroke, StrokeKind, Ui, Vec2, vec
 
 use super::{CoinLayout, Offer, marks};
 use crate::engine::{Pile, PileMove, Piles};
+use crate::text::{self, say};
 use crate::ui::board::marks::paint_cross;
 use crate::ui::theme::{self, FELT_MARK, GOLD, Metal, ON_FELT, Type};
 use crate::ui::widgets::Text;
@@ -89,8 +90,9 @@ impl CoinPiles<'_> {
             let prospect = offer.prospect(take);
             let kind =
                 if geometry.is_low() || prospect.is_some() { Type::Tick } else { Type::Control };
-            let verb = if offer.is_forbidding() { "Forbid" } else { "Take all" };
-            let words = prospect.map_or(verb.to_owned(), |it| format!("All: {}", it.mark()));
+            let verb = if offer.is_forbidding() { say!(plate_forbid) } else { say!(plate_take) };
+            let words =
+                prospect.map_or(verb.to_owned(), |it| say!(plate_marked, mark = text::mark(it)));
             let in_gold = by_player || prospect.is_some_and(|it| it.wins);
             let label = Text::new(&words, kind, if in_gold { ON_FELT.gold } else { ON_FELT.text });
             label.paint(

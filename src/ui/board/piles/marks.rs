@@ -4,7 +4,9 @@
 use eframe::egui::{Align2, Rect, Stroke, Ui, Vec2, vec2};
 
 use super::{CoinLayout, Mode, Offer, QueenBoard};
+use crate::coach::MoveValue;
 use crate::engine::Pile;
+use crate::text;
 use crate::ui::board::marks::{paint_badge, paint_cross};
 use crate::ui::theme::{self, FELT_MARK, Look, ON_FELT, Type};
 use crate::ui::widgets::Text;
@@ -18,7 +20,7 @@ fn scales(ui: &Ui) -> [f32; 2] {
 pub(super) fn paint_on_coins(ui: &Ui, geometry: &CoinLayout, offer: Offer, pile: Pile, top: u32) {
     // On thin coins the marks take turns across the rim, and where that fails only a win has one.
     let fit = |scale: f32| {
-        let size = Text::new("W88", Type::Caption, theme::ON_METAL).scaled(scale).size(ui);
+        let size = Text::new(&widest_mark(), Type::Caption, theme::ON_METAL).scaled(scale).size(ui);
         let lanes = (size.y / geometry.thickness).ceil().max(1.0);
         (lanes <= 2.0 && lanes * size.x <= 2.0 * geometry.radii.x).then_some((scale, size, lanes))
     };
@@ -38,7 +40,7 @@ pub(super) fn paint_on_coins(ui: &Ui, geometry: &CoinLayout, offer: Offer, pile:
             wins.push((centre, prospect));
         } else if fitting.is_some() {
             let place = Rect::from_center_size(centre, size);
-            Text::new(&prospect.mark(), Type::Caption, theme::ON_METAL).scaled(scale).paint(
+            Text::new(&text::mark(prospect), Type::Caption, theme::ON_METAL).scaled(scale).paint(
                 ui,
                 place,
                 Align2::CENTER_CENTER,
@@ -52,7 +54,7 @@ pub(super) fn paint_on_coins(ui: &Ui, geometry: &CoinLayout, offer: Offer, pile:
         }
     }
     for (centre, prospect) in wins {
-        paint_badge(ui, centre, &prospect.mark(), scale);
+        paint_badge(ui, centre, &text::mark(prospect), scale);
     }
 }
 
@@ -76,11 +78,11 @@ pub(super) fn paint_limits(ui: &Ui, geometry: &CoinLayout, offer: Offer, pile: P
 
 /// A small square has room for the number alone, or only for a dot.
 pub(super) fn paint_on_squares(ui: &Ui, chart: &QueenBoard, offer: Offer) {
-    let fits = |sample, scale| {
+    let fits = |sample: &str, scale| {
         Text::new(sample, Type::Tick, FELT_MARK).scaled(scale).width(ui) <= chart.pitch
     };
     let number = scales(ui).into_iter().find(|&scale| fits("88", scale));
-    let whole = number.is_some_and(|scale| fits("W88", scale));
+    let whole = number.is_some_and(|scale| fits(&widest_mark(), scale));
     for square in offer.crossed_out().takes().filter_map(|take| take.apply(offer.piles).ok()) {
         ui.painter().rect_filled(chart.square(square), 0.0, ON_FELT.mistake.gamma_multiply(0.3));
         paint_cross(ui.painter(), chart.centre(square), chart.pitch * 0.28);
@@ -88,7 +90,7 @@ pub(super) fn paint_on_squares(ui: &Ui, chart: &QueenBoard, offer: Offer) {
     for step in offer.moves_of_coins().into_iter().filter(|it| !offer.has_cross(it.take)) {
         let Some(prospect) = offer.prospect(step.take) else { return };
         let (square, centre) = (chart.square(step.after), chart.centre(step.after));
-        let mark = if whole { prospect.mark() } else { prospect.remoteness.to_string() };
+        let mark = if whole { text::mark(prospect) } else { prospect.remoteness.to_string() };
         if prospect.wins {
             ui.painter().rect_filled(
                 square.expand((4.0 - chart.pitch / 2.0).max(0.0)),
@@ -107,4 +109,8 @@ pub(super) fn paint_on_squares(ui: &Ui, chart: &QueenBoard, offer: Offer) {
             ui.painter().circle_filled(centre, (chart.pitch * 0.12).max(0.8), FELT_MARK);
         }
     }
+}
+
+fn widest_mark() -> String {
+    text::mark(MoveValue { wins: true, remoteness: 88 })
 }

@@ -2,9 +2,10 @@
 
 use crate::coach::MoveValue;
 use crate::engine::{
-    Blocks, IllegalTake, Outcome, Pile, PileGame, PileMove, PilePosition, Piles, Source,
-    SpecialMove, Take, Wording,
+    Blocks, BrokenRule, IllegalTake, Outcome, Pile, PileGame, PileMove, PilePosition, Piles,
+    Source, SpecialMove, Take,
 };
+use crate::text::{self, key, say, say_take};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Mode {
@@ -109,26 +110,30 @@ impl<'a> Offer<'a> {
         let mut rests = (1..=self.piles.get(pile.other())).filter(|&rest| rest != coins);
         match rests.any(|rest| whole.check(whole.pick(pile.other(), rest)).is_ok()) {
             true => Ok(after),
-            false => Err(IllegalTake::Rule(format!("no unequal take has {coins} from the {pile}"))),
+            false => Err(IllegalTake::Rule(BrokenRule::NoSecondHalf(pile, coins))),
         }
     }
 
     /// "Take 3 from the right pile, leaving 9 and 11".
     pub(crate) fn name(self, take: Take) -> String {
         match (self.check(take), take) {
-            (Ok(_), _) if self.half(take).is_some() => format!("First take {take}"),
-            (Ok(after), _) if self.picked.contains(take) => {
-                format!("Allow taking {take}, leaving {after}")
-            }
-            (Ok(after), _) if self.is_forbidding() => {
-                format!("Forbid taking {take}, leaving {after}")
-            }
-            (Ok(after), _) => format!("{} {take}, leaving {after}", PileGame::verbs(take)[0]),
+            (Ok(_), _) if self.half(take).is_some() => say_take!(name_first_half, take),
+            (Ok(after), _) => say_take!(name_take, take, pick = self.pick_does(take), after),
             (Err(why @ IllegalTake::Rule(_)), Take::From(..) | Take::Uneven(_)) => {
-                format!("Cannot take {take}: {why}")
+                say_take!(cannot_take, take, why = text::illegal_take(&why))
             }
-            (Err(why), Take::From(_, coins)) => format!("Cannot take {coins}: {why}"),
-            (Err(why), _) => format!("Cannot do that: {why}"),
+            (Err(why), Take::From(_, coins)) => {
+                say!(cannot_take_so_many, coins, why = text::illegal_take(&why))
+            }
+            (Err(why), _) => say!(cannot_do, why = text::illegal_take(&why)),
+        }
+    }
+
+    pub(crate) fn pick_does(self, take: Take) -> key::Pick {
+        match self.is_forbidding() {
+            _ if self.picked.contains(take) => key::Pick::Allow,
+            true => key::Pick::Forbid,
+            false => key::Pick::Play,
         }
     }
 
@@ -140,9 +145,6 @@ impl<'a> Offer<'a> {
 
     /// `name`, and then the move's mark in words.
     pub(crate) fn with_prospect(self, name: String, take: Take) -> String {
-        match self.prospect(take) {
-            Some(prospect) => format!("{name}: {}", prospect.words()),
-            None => name,
-        }
+        text::with_prospect(name, self.prospect(take))
     }
 }

@@ -5,10 +5,11 @@ use std::time::Duration;
 use eframe::egui::{Context, Ui};
 
 use super::frame::Frame;
-use crate::coach::{CoinPuzzle, Feedback, Phase};
+use crate::coach::{CoinPuzzle, Phase, Response};
 use crate::engine::AnyMove;
 use crate::game::{Played, Seats};
 use crate::store::PileView;
+use crate::text::Feedback;
 use crate::ui::board::{self, BoardView, Gesture, Scene};
 use crate::ui::input::{self, Pointer, Press};
 
@@ -85,7 +86,7 @@ impl Coins {
         &mut self,
         ctx: &Context,
         puzzle: &mut CoinPuzzle,
-        change: impl FnOnce(&mut CoinPuzzle) -> Option<Feedback>,
+        change: impl FnOnce(&mut CoinPuzzle) -> Option<Response>,
     ) -> Option<Feedback> {
         let moves = puzzle.record().moves().len();
         let feedback = change(puzzle);
@@ -94,6 +95,6 @@ impl Coins {
             self.board.played(ctx, Played { by, what }, puzzle.record().is_over().then_some(by));
             self.reply_due = None;
         }
-        feedback
+        feedback.map(Feedback::from)
     }
 }

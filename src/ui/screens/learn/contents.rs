@@ -3,11 +3,12 @@
 use eframe::egui::{Align2, Id, Rect, Stroke, Ui, vec2};
 
 use crate::coach::{Drills, Lesson, Progress};
-use crate::engine::count;
+use crate::text::{self, say};
+
 use crate::ui::command::Command;
 use crate::ui::theme::{self, GAP, Look, Type};
 use crate::ui::widgets::coin::Face;
-use crate::ui::widgets::{self, Button, Icon, StripLayout, Text, Tile};
+use crate::ui::widgets::{self, Icon, StripLayout, Text, Tile};
 
 pub(super) fn show(
     ui: &mut Ui,
@@ -16,12 +17,8 @@ pub(super) fn show(
     is_begun: impl Fn(Lesson) -> bool,
 ) -> Option<Command> {
     let look = Look::of(ui);
-    widgets::page(ui, area, "Learn to win", 900.0 * look.text_scale, |ui| {
-        let summary = format!(
-            "{} of {} lessons done. Each takes a minute or two, in any order.",
-            progress.lessons.len(),
-            Lesson::ALL.len()
-        );
+    widgets::page(ui, area, "learn title", say!(learn_title), 900.0 * look.text_scale, |ui| {
+        let summary = say!(lessons_summary, done = progress.lessons.len(), all = Lesson::ALL.len());
         Text::new(&summary, Type::Body, look.colours.dim).show(ui);
         // The drills come first once they are all that is left.
         let finished = progress.next_lesson().is_none();
@@ -47,8 +44,14 @@ fn tile(ui: &Ui, place: Rect, lesson: Lesson, progress: &Progress, is_begun: boo
     let colours = Look::of(ui).colours;
     let (done, is_next) =
         (progress.lessons.contains(&lesson), progress.next_lesson() == Some(lesson));
-    let (title, about) = lesson.heading();
-    let name = || lesson.name() + if done { ", done" } else { "" };
+    let (title, about) = (&say!(lesson_title, lesson), &say!(lesson_about, lesson));
+    let name = || {
+        if done {
+            say!(lesson_is_done, name = text::lesson_name(lesson))
+        } else {
+            text::lesson_name(lesson)
+        }
+    };
     let tile = if is_next { Tile::Chosen(colours.gold) } else { Tile::Card };
     let clicked = tile.show_at(ui, Id::unique(("lesson", lesson.number())), place, name).clicked();
 
@@ -70,9 +73,9 @@ fn tile(ui: &Ui, place: Rect, lesson: Lesson, progress: &Progress, is_begun: boo
     if is_next || is_begun {
         let word = Text::new(
             match is_begun {
-                true => "Go on",
-                false if progress.lessons.is_empty() => "Start",
-                false => "Next",
+                true => say!(lesson_go_on),
+                false if progress.lessons.is_empty() => say!(lesson_start),
+                false => say!(lesson_next),
             },
             Type::Control,
             colours.gold,
@@ -92,14 +95,9 @@ fn tile(ui: &Ui, place: Rect, lesson: Lesson, progress: &Progress, is_begun: boo
 fn drills(ui: &mut Ui, progress: &Progress) -> Option<Command> {
     let colours = Look::of(ui).colours;
     let (drills, all) = (&progress.drills, Drills::all_pairs().count());
-    Text::new("Drills", Type::Heading, colours.text).show(ui);
+    Text::new(say!(drills), Type::Heading, colours.text).show(ui);
     let learnt = drills.pairs().filter(|&(_, strength)| strength == Drills::LEARNT).count();
-    let missed = match drills.missed() {
-        0 => "What you miss, here or in a game, comes back.".to_owned(),
-        missed => format!("{} that you missed will come back.", count(missed, "position")),
-    };
-    let words =
-        format!("Quick positions, without end. {learnt} of {all} pairs are learnt. {missed}");
+    let words = say!(drills_summary, learnt, all, missed = drills.missed());
     Text::new(&words, Type::Note, colours.dim).show(ui);
     let mut strengths = drills.pairs().map(|(_, strength)| strength);
     for mut meter in widgets::row(ui, 8.0).columns(all, 5.0) {
@@ -107,7 +105,7 @@ fn drills(ui: &mut Ui, progress: &Progress) -> Option<Command> {
         let filled = f32::from(strengths.next().unwrap_or(0)) / f32::from(Drills::LEARNT);
         ui.painter().rect_filled(meter.cut_left(meter.width() * filled, 0.0), 4.0, theme::ACTION);
     }
-    let button = Button::new(Command::Drills.label());
+    let button = Command::Drills.button();
     let button = if progress.next_lesson().is_none() { button.main() } else { button };
     button.show(ui).clicked().then_some(Command::Drills)
 }

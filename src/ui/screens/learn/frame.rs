@@ -5,6 +5,7 @@ use eframe::egui::{Align2, Id, Rect, Ui};
 use crate::coach::{Exercise, Task};
 use crate::engine::Pair;
 use crate::store::PileView;
+use crate::text::say;
 use crate::ui::board::{ButtonRow, RowSize, paint_felt, row_size};
 use crate::ui::theme::{self, CONTROL_CORNER, GAP, Look, TARGET, TIGHT_GAP, Type};
 use crate::ui::widgets::{self, Button, Icon, StripLayout, Text, content_column, is_low_and_wide};
@@ -41,7 +42,7 @@ pub(super) struct Frame {
 }
 
 impl Frame {
-    pub(super) fn new(ui: &Ui, area: Rect, task: &Task) -> Self {
+    pub(super) fn new(ui: &Ui, area: Rect, task: &Task, instructions: &str) -> Self {
         let look = Look::of(ui);
         let roomy = area.width() >= 760.0 && area.height() >= 600.0;
         let gap = if roomy { 12.0 } else { TIGHT_GAP };
@@ -60,10 +61,11 @@ impl Frame {
 
         let heading = rest.cut_top(TARGET, 4.0);
         let bar = rest.cut_top(4.0, gap + 3.0);
-        let words_type = if narrow && task.words.len() > 90 { Type::Note } else { Type::Body };
+        let words_type =
+            if narrow && instructions.chars().count() > 90 { Type::Note } else { Type::Body };
         let words_scale = scale / look.text_scale * if roomy { 1.15 } else { 1.0 };
         let text =
-            Text::new(&task.words, words_type, look.colours.text).wrapped().scaled(words_scale);
+            Text::new(instructions, words_type, look.colours.text).wrapped().scaled(words_scale);
         let words = rest.cut_top(text.height(ui, rest.width()) + 3.0, gap);
         let pairs =
             if task.pairs.is_empty() { Rect::NOTHING } else { rest.cut_top(40.0 * scale, gap) };
@@ -90,25 +92,31 @@ impl Frame {
         ui: &Ui,
         heading: &Heading,
         task: &Task,
+        instructions: &str,
         solved: bool,
     ) -> Option<Leave> {
         let colours = Look::of(ui).colours;
         let mut row = self.heading;
-        let back =
-            Button::icon(Icon::Earlier, "All lessons").show_at(ui, row.cut_left(TARGET, GAP));
+        let back = Button::icon("all lessons", Icon::Earlier, say!(all_lessons))
+            .show_at(ui, row.cut_left(TARGET, GAP));
         let steps_back = heading.steps.is_some_and(|(present, _)| {
-            let button = Button::icon(Icon::Undo, "Previous step").enabled(present > 0);
+            let button =
+                Button::icon("previous step", Icon::Undo, say!(previous_step)).enabled(present > 0);
             button.show_at(ui, row.cut_right(TARGET, GAP)).clicked()
         });
-        let status = Text::new(&heading.status, Type::Note, colours.dim);
+        let status = Text::new(&heading.status, Type::Note, colours.dim).wrapped();
         status.paint(
             ui,
             row.cut_right(status.width(ui).min(row.width() * 0.3), GAP),
             Align2::RIGHT_CENTER,
         );
-        Text::new(&heading.title, Type::Heading, colours.text).paint(ui, row, Align2::LEFT_CENTER);
+        Text::new(&heading.title, Type::Heading, colours.text).wrapped().paint(
+            ui,
+            row,
+            Align2::LEFT_CENTER,
+        );
         widgets::describe(ui, Id::unique("step heading"), row, || {
-            format!("{}: {}", heading.title, heading.status)
+            say!(named_value, name = &heading.title, value = &heading.status)
         });
         if let Some((present, steps)) = heading.steps {
             for (index, segment) in self.bar.columns(steps, TIGHT_GAP).enumerate() {
@@ -117,11 +125,11 @@ impl Frame {
                 ui.painter().rect_filled(segment, 2.0, if done { theme::ACTION } else { waiting });
             }
         }
-        Text::new(&task.words, self.words_type, colours.text)
+        Text::new(instructions, self.words_type, colours.text)
             .wrapped()
             .scaled(self.words_scale)
             .paint(ui, self.words, Align2::LEFT_TOP);
-        widgets::announce(ui, Id::unique("instructions"), self.words, &task.words);
+        widgets::announce(ui, Id::unique("instructions"), self.words, instructions);
         if !task.pairs.is_empty() {
             show_pairs(ui, self.pairs, &task.pairs);
         }
@@ -137,7 +145,7 @@ fn show_pairs(ui: &Ui, mut row: Rect, pairs: &[Pair]) {
     for (pair, chip) in pairs.iter().zip(row.columns(pairs.len(), 3.0)) {
         widgets::paint_card(ui, chip, CONTROL_CORNER - 2.0);
         widgets::describe(ui, Id::unique(("pair", pair.gap())), chip, || {
-            format!("The pair with gap {} is {pair}", pair.gap())
+            say!(pair_chip, gap = pair.gap(), pair = *pair)
         });
         let mut inside = chip.inset(2.0, 3.0);
         let numbers = format!("{}{dot}{}", pair.low, pair.high);
@@ -146,7 +154,7 @@ fn show_pairs(ui: &Ui, mut row: Rect, pairs: &[Pair]) {
             inside.cut_top(inside.height() * 0.55, 0.0),
             Align2::CENTER_CENTER,
         );
-        Text::new(&format!("gap {}", pair.gap()), Type::Tick, colours.dim).paint(
+        Text::new(&say!(pair_chip_gap, gap = pair.gap()), Type::Tick, colours.dim).paint(
             ui,
             inside,
             Align2::CENTER_CENTER,

@@ -16,6 +16,7 @@ use frame::Leave;
 use step::LessonStep;
 
 use crate::coach::{Drills, Lesson, Progress, Question};
+use crate::text::say;
 use crate::ui::command::Command;
 use crate::ui::input::{Pointer, Press};
 
@@ -52,7 +53,7 @@ impl LearnScreen {
         self.bookmarks[lesson as usize] = step;
         let all = lesson.steps();
         let course = Course::Lesson { lesson, step, steps: all.len() };
-        self.open = all.into_iter().nth(step).map(|it| (course, LessonStep::new(it)));
+        self.open = all.into_iter().nth(step).map(|it| (course, LessonStep::new(it, false)));
     }
 
     /// Asks the next question, or the first.
@@ -62,11 +63,8 @@ impl LearnScreen {
             _ => (None, 0, 0),
         };
         let question = drills.ask(last, &mut self.rng);
-        let mut step = question.step();
-        if drills.was_missed(question) {
-            step.words.insert_str(0, "You missed this one before. ");
-        }
-        self.open = Some((Course::Drills { question, asked, right }, LessonStep::new(step)));
+        let step = LessonStep::new(question.step(), drills.was_missed(question));
+        self.open = Some((Course::Drills { question, asked, right }, step));
     }
 
     pub(crate) fn show(
@@ -122,13 +120,13 @@ impl Course {
         match *self {
             Self::Lesson { lesson, step, steps } => {
                 let onward = match lesson.next() {
-                    _ if !self.is_a_check() => "Next",
-                    Some(_) => "Next lesson",
-                    None => "On to the drills",
+                    _ if !self.is_a_check() => say!(next_step),
+                    Some(_) => say!(next_lesson),
+                    None => say!(on_to_drills),
                 };
                 Heading {
-                    title: format!("{}. {}", lesson.number(), lesson.heading().0),
-                    status: format!("Step {} of {steps}", step + 1),
+                    title: say!(lesson_heading, number = lesson.number(), lesson),
+                    status: say!(step_of, step = step + 1, steps),
                     onward,
                     steps: Some((step, steps)),
                     offers_game: self.is_a_check() && lesson == Lesson::FourPairs,
@@ -136,11 +134,11 @@ impl Course {
             }
             Self::Drills { asked, right, .. } => {
                 let status =
-                    if asked == 0 { String::new() } else { format!("{right} of {asked} right") };
+                    if asked == 0 { String::new() } else { say!(drills_score, right, asked) };
                 Heading {
-                    title: "Drills".to_owned(),
+                    title: say!(drills).to_owned(),
                     status,
-                    onward: "Next",
+                    onward: say!(next_step),
                     steps: None,
                     offers_game: false,
                 }
@@ -155,14 +153,14 @@ impl Course {
             Self::Lesson { lesson, .. } => {
                 if is_passed {
                     progress.lessons.insert(*lesson);
-                    in_view.add_news("Lesson done.".to_owned());
+                    in_view.add_news(say!(lesson_done).to_owned());
                 }
             }
             Self::Drills { question, asked, right } => {
                 let Some(was_right) = in_view.take_first_answer() else { return };
                 (*asked, *right) = (*asked + 1, *right + u32::from(was_right));
                 if let Some(pair) = progress.drills.note(*question, was_right) {
-                    in_view.add_news(format!("A new pair joins: {pair}."));
+                    in_view.add_news(say!(new_pair, pair));
                 }
             }
         }

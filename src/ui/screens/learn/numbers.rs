@@ -2,8 +2,9 @@
 
 use eframe::egui::{Align2, Color32, Id, Rect, Stroke, Ui, vec2};
 
-use crate::coach::{DigitPuzzle, Feedback, Filled, NumberLine};
+use crate::coach::{DigitPuzzle, Filled, NumberLine};
 use crate::engine::{FibonacciDigits, fibonacci};
+use crate::text::{self, Feedback, say};
 use crate::ui::input::{self, Press};
 use crate::ui::theme::{FELT_MARK, GAP, Look, ON_FELT, TARGET, TIGHT_GAP, Type};
 use crate::ui::widgets::{self, Button, StripLayout, Text};
@@ -30,13 +31,13 @@ pub(super) fn show_line(
     let row_height =
         ((block.height() - 40.0) / rows as f32 - GAP).clamp(AXIS + TARGET, AXIS + 64.0);
     let heading = block.cut_top(block.height() - rows as f32 * (row_height + GAP), 0.0);
-    if let Some(question) = line.question() {
-        Text::new(question, Type::Figure, ON_FELT.text).paint(
+    if let Some(question) = line.question().map(text::line_question) {
+        Text::new(&question, Type::Figure, ON_FELT.text).paint(
             ui,
             heading.inset(GAP, 0.0),
             Align2::CENTER_CENTER,
         );
-        widgets::announce(ui, Id::unique("question"), heading, question);
+        widgets::announce(ui, Id::unique("question"), heading, &question);
     }
     let mut picked = None;
     for first in (1..=length).step_by(columns as usize) {
@@ -46,11 +47,13 @@ pub(super) fn show_line(
             let spot = line.spot(number);
             paint_axis(ui, cell.cut_top(AXIS, 0.0), spot);
             let label = number.to_string();
-            let name = spot
-                .map_or(format!("Number {number}"), |it| format!("Number {number}: {}", it.label));
-            let button = Button::new(&label)
+            let note = spot.map(text::line_label);
+            let name = note
+                .as_ref()
+                .map_or(say!(line_number, number), |note| say!(line_number_filled, number, note));
+            let button = Button::new(("number", number), &label)
                 .named(&name)
-                .with_note(spot.map(|it| it.label.as_str()))
+                .with_note(note.as_deref())
                 .on_felt();
             let button = match spot {
                 Some(Filled { high: false, .. }) => button.main(),
@@ -63,7 +66,7 @@ pub(super) fn show_line(
             picked = picked.or(response.clicked().then_some(number));
         }
     }
-    line.pick(picked?)
+    line.pick(picked?).map(Feedback::from)
 }
 
 /// The line above one number: its tick, and the way back to it from where a multiple falls.
@@ -71,8 +74,9 @@ fn paint_axis(ui: &Ui, strip: Rect, spot: Option<&Filled>) {
     let (tick, stroke) = (strip.center() - vec2(0.0, 2.0), Stroke::new(1.0, FELT_MARK));
     ui.painter().hline(strip.x_range(), tick.y, stroke);
     ui.painter().vline(tick.x, tick.y - 5.0..=strip.bottom(), stroke);
-    if let Some(&Filled { high, thousandths: Some(thousandths), .. }) = spot {
-        let fall = tick + vec2(strip.width() * thousandths as f32 / 1000.0, 0.0);
+    if let Some(&Filled { high, multiple: Some(multiple), .. }) = spot {
+        let fall =
+            tick + vec2(strip.width() * (multiple.thousandths() % 1000) as f32 / 1000.0, 0.0);
         let gold = Stroke::new(3.0, ON_FELT.gold);
         ui.painter().line(vec![fall, tick, strip.center_bottom()], gold);
         ui.painter().circle(fall, 4.5, if high { ON_FELT.ink } else { ON_FELT.gold }, gold);
@@ -90,14 +94,14 @@ pub(super) fn show_digits(
     let line = ((block.height() - TARGET) / 5.0).max(0.0);
     let (caption, given_row) = (block.cut_top(0.8 * line, 0.0), block.cut_top(line, 0.0));
     if let Some(given) = puzzle.given {
-        Text::new(&format!("{given} is"), Type::Control, FELT_MARK).paint(
+        Text::new(&say!(digits_of, given), Type::Control, FELT_MARK).paint(
             ui,
             caption,
             Align2::CENTER_BOTTOM,
         );
         paint_digits(ui, given_row, FibonacciDigits::of(given), FELT_MARK);
     }
-    let sum = format!("The sum is {}", puzzle.sum());
+    let sum = say!(digits_sum, sum = puzzle.sum());
     Text::new(&sum, Type::Control, ON_FELT.text).paint(
         ui,
         block.cut_bottom(line, 0.0),
@@ -109,13 +113,13 @@ pub(super) fn show_digits(
     let mut flipped = None;
     for (place, cell) in places(tiles) {
         let (worth, used) = (fibonacci(place).to_string(), puzzle.digits.uses(place));
-        let name = format!("{} {worth}", if used { "Drop" } else { "Use" });
-        let button = Button::new(&worth).named(&name).on_felt().spent(!open);
+        let name = say!(digit_button, used, worth = &worth);
+        let button = Button::new(("digit", place), &worth).named(&name).on_felt().spent(!open);
         let response = if used { button.main() } else { button }.show_at(ui, cell);
         input::focus_on_first_arrow(&response, keys);
         flipped = flipped.or(response.clicked().then_some(place));
     }
-    Some(puzzle.flip(flipped?))
+    Some(puzzle.flip(flipped?).into())
 }
 
 fn places(row: Rect) -> impl Iterator<Item = (u32, Rect)> {

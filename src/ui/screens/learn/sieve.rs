@@ -3,8 +3,9 @@
 use eframe::egui::{CursorIcon, Id, Key, Role, Sense, Ui, WidgetInfo};
 
 use super::frame::Frame;
-use crate::coach::{Feedback, Sieve};
+use crate::coach::Sieve;
 use crate::engine::{PileMove, Piles};
+use crate::text::{Feedback, say};
 use crate::ui::board::{QueenBoard, paint_queen};
 use crate::ui::input::{self, Pointer, Press};
 use crate::ui::theme::{FELT_MARK, TARGET};
@@ -56,12 +57,12 @@ impl SieveBoard {
                 chart.square(square),
                 &name(sieve, square),
             );
-            let label = format!("Mark {square} as lost");
-            if frame.actions.show_instead(ui, Button::new(&label).with_id(Id::unique("mark"))) {
+            let label = say!(mark_square, square);
+            if frame.actions.show_instead(ui, Button::new("mark", &label)) {
                 claimed = Some(square);
             }
         }
-        Some(sieve.claim_lost(claimed?))
+        Some(sieve.claim_lost(claimed?).into())
     }
 
     /// Returns the square that Enter claims.
@@ -89,12 +90,11 @@ fn is_dotted(sieve: &Sieve, square: Piles) -> bool {
 }
 
 fn name(sieve: &Sieve, square: Piles) -> String {
-    let known = match sieve.is_found(square) {
-        true => ", lost",
-        false if is_dotted(sieve, square) => ", won",
-        false => "",
-    };
-    format!("Square {square}{known}")
+    match sieve.is_found(square) {
+        true => say!(square_lost, square),
+        false if is_dotted(sieve, square) => say!(square_won, square),
+        false => say!(square, square),
+    }
 }
 
 fn paint(ui: &Ui, chart: &QueenBoard, sieve: &Sieve, queen: Option<Piles>) {

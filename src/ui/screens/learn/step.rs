@@ -1,12 +1,13 @@
 //! One step of a lesson or a drill: its words, its exercise, and what came of the last answer.
 
-use eframe::egui::{Context, Id, Key, Rect, Ui};
+use eframe::egui::{Context, Key, Rect, Ui};
 
 use super::coins::Coins;
 use super::frame::{Frame, Heading, Leave};
 use super::sieve::SieveBoard;
 use super::{numbers, quiz};
-use crate::coach::{Exercise, Feedback, Phase, Task, Tone};
+use crate::coach::{Exercise, Phase, Task, Tone};
+use crate::text::{self, Feedback, say};
 use crate::ui::command::Command;
 use crate::ui::input::{self, Pointer, Press};
 use crate::ui::theme::{GAP, Look};
@@ -14,6 +15,7 @@ use crate::ui::widgets::{self, Button, StripLayout};
 
 pub(super) struct LessonStep {
     task: Task,
+    instructions: String,
     coins: Coins,
     sieve: SieveBoard,
     feedback: Feedback,
@@ -24,10 +26,21 @@ pub(super) struct LessonStep {
 }
 
 impl LessonStep {
-    pub(super) fn new(task: Task) -> Self {
+    pub(super) fn new(task: Task, was_missed: bool) -> Self {
         let (coins, sieve, news) = Default::default();
-        let feedback = Feedback::plain(task.exercise.invitation());
-        Self { task, coins, sieve, feedback, news, answered: false, first_answer: None }
+        let feedback = Feedback::plain(text::invitation(&task.exercise));
+        let missed = was_missed.then(|| say!(missed_before).to_owned());
+        let instructions = text::sentences([missed, Some(text::prompt(task.prompt))]);
+        Self {
+            task,
+            instructions,
+            coins,
+            sieve,
+            feedback,
+            news,
+            answered: false,
+            first_answer: None,
+        }
     }
 
     pub(super) fn is_solved(&self) -> bool {
@@ -71,8 +84,8 @@ impl LessonStep {
         pointer: &mut Pointer,
         keys: &[Press],
     ) -> Option<Leave> {
-        let frame = Frame::new(ui, area, &self.task);
-        let back = frame.show(ui, heading, &self.task, self.is_solved());
+        let frame = Frame::new(ui, area, &self.task, &self.instructions);
+        let back = frame.show(ui, heading, &self.task, &self.instructions, self.is_solved());
         let pressed =
             |key| keys.iter().any(|press| matches!(press, Press::Key(_, it) if *it == key));
         let is_mid_move =
@@ -84,7 +97,13 @@ impl LessonStep {
 
         let waiting = match &self.task.exercise {
             exercise if exercise.is_solved() => Some(heading.onward),
-            Exercise::Coins(puzzle) if puzzle.phase() == Phase::Again => Some(puzzle.again_label()),
+            Exercise::Coins(puzzle) if puzzle.phase() == Phase::Again => {
+                Some(if puzzle.wants_every_move() {
+                    say!(try_another_move)
+                } else {
+                    say!(try_again)
+                })
+            }
             _ => None,
         };
         let keys = if waiting.is_some() { &[] } else { keys };
@@ -105,14 +124,14 @@ impl LessonStep {
         if offers_game {
             row = row.inset((row.width() / 2.0 - 230.0).max(0.0), 0.0);
             let place = row.cut_left((row.width() - GAP) / 2.0, GAP);
-            if Button::new(Command::PlaySmall.label()).show_at(ui, place).clicked() {
+            if Command::PlaySmall.button().show_at(ui, place).clicked() {
                 return Some(Leave::ToPlay);
             }
         }
         let go_on = waiting.is_some_and(|label| {
             let by_key =
                 (pressed(Key::Enter) || pressed(Key::Space)) && !input::is_on_a_control(ui);
-            let button = Button::new(label).with_id(Id::unique(("go on", &self.task.words, label)));
+            let button = Button::new((self.task.prompt, self.is_solved()), label);
             let clicked = match offers_game {
                 true => button.main().show_at(ui, row).clicked(),
                 false => frame.actions.show_instead(ui, button),
@@ -124,7 +143,7 @@ impl LessonStep {
         match &mut self.task.exercise {
             exercise if go_on && exercise.is_solved() => return Some(Leave::Onward),
             Exercise::Coins(puzzle) if go_on => {
-                self.feedback = puzzle.again();
+                self.feedback = puzzle.again().into();
                 self.coins = Coins::default();
                 pointer.acted(ui);
             }
@@ -145,7 +164,7 @@ impl LessonStep {
     fn show_feedback(&self, ui: &Ui, place: Rect) {
         let mut feedback = self.feedback.clone();
         if self.is_solved() && !self.news.is_empty() {
-            feedback.words = format!("{} {}", feedback.words, self.news);
+            feedback.words = text::sentences([feedback.words, self.news.clone()]);
         }
         widgets::message(ui, place, &feedback, Look::of(ui).colours.dim);
     }

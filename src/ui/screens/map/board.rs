@@ -6,6 +6,7 @@ use super::selection::Selection;
 use super::{MapScreen, overlay, panel::Page};
 use crate::engine::{Piles, Position};
 use crate::store::Tab;
+use crate::text::say;
 use crate::ui::command::Command;
 use crate::ui::input::{self, Pointer, Press};
 use crate::ui::widgets::{self, Button, Icon};
@@ -129,12 +130,17 @@ impl MapScreen {
             overlay::paint_selection(&painter, projection, cell, &wins);
         }
         board.widget_info(|| {
-            let [lefts, rights] =
-                projection.in_view().map(|it| format!("{} to {}", it.start, it.end - 1));
+            let [left, right] = projection.in_view();
             WidgetInfo::labeled(
                 Role::Image,
                 true,
-                format!("The map: left pile {lefts} across, right pile {rights} up"),
+                say!(
+                    map_picture,
+                    least_left = left.start,
+                    most_left = left.end - 1,
+                    least_right = right.start,
+                    most_right = right.end - 1
+                ),
             )
         });
         widgets::finish_control(ui, board, projection.board);
@@ -144,11 +150,14 @@ impl MapScreen {
     }
 
     pub(super) fn show_zoom_buttons(&mut self, ui: &Ui, places: [Rect; 2]) {
-        let buttons =
-            [(Icon::Minus, "Zoom out", 1.0 / ZOOM_STEP), (Icon::Plus, "Zoom in", ZOOM_STEP)];
+        let buttons = [
+            (Icon::Minus, say!(zoom_out), 1.0 / ZOOM_STEP),
+            (Icon::Plus, say!(zoom_in), ZOOM_STEP),
+        ];
         for ((icon, name, factor), place) in buttons.into_iter().zip(places) {
-            let button =
-                Button::icon(icon, name).on_felt().enabled(self.pan_and_zoom.can_zoom(factor));
+            let button = Button::icon(("zoom", icon), icon, name)
+                .on_felt()
+                .enabled(self.pan_and_zoom.can_zoom(factor));
             if button.show_at(ui, place).clicked() {
                 self.zoom(factor);
             }

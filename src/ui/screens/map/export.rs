@@ -81,7 +81,7 @@ impl Export {
         }
         let extension = if self.pixels.is_some() { "png" } else { "csv" };
         self.pixels.take().map(png::StreamWriter::finish).transpose()?;
-        let quantity = style.name().to_lowercase();
+        let quantity = style.file_name();
         Ok(Some((
             format!(
                 "{}-{quantity}-{}.{extension}",

@@ -6,6 +6,7 @@ use super::style::Style;
 use super::tables::MapTables;
 use crate::engine::Quantity;
 use crate::export::Shade;
+use crate::text::{self, say};
 use crate::ui::theme::{self, FELT_MARK, GAP, GOLD, Type};
 use crate::ui::widgets::coin::Face;
 use crate::ui::widgets::{self, StripLayout, Text};
@@ -22,27 +23,24 @@ enum Key {
 /// Two lines: the scale, and under it the marks.
 pub(super) fn show(ui: &Ui, mut place: Rect, tables: &MapTables, style: Style) {
     let largest = tables.colouring(style.quantity).largest;
-    let mut keys = vec![(Key::Coin, "Losing pair".to_owned())];
-    keys.extend(style.picked.map(|value| (Key::Cell(Shade::PICKED), format!("Grundy {value}"))));
+    let mut keys = vec![(Key::Coin, say!(key_losing).to_owned())];
+    keys.extend(style.picked.map(|value| (Key::Cell(Shade::PICKED), say!(key_picked, value))));
     keys.extend(style.compared.map(|shift| {
         (
             Key::Cell(Shade::COMPARED),
-            if shift == [0, 0] { "Wythoff’s" } else { "The translate" }.to_owned(),
+            if shift == [0, 0] { say!(key_wythoffs) } else { say!(key_translate) }.to_owned(),
         )
     }));
     keys.extend(style.lines.then(|| (Key::Dashes, "φ, 1/φ".to_owned())));
     widgets::describe(ui, Id::unique("legend"), place, || {
         let scale = match style.quantity {
-            _ if style.automaton => {
-                "darker the fewer moves win; winning cells are blue, lighter the more do".to_owned()
-            }
-            Quantity::Outcome => "winning cells are green".to_owned(),
-            _ => format!("values run from 1, dark, to {largest}, light"),
+            _ if style.automaton => say!(legend_automaton).to_owned(),
+            Quantity::Outcome => say!(legend_outcome).to_owned(),
+            _ => say!(legend_values, largest),
         };
-        let compared =
-            if style.compared.is_some() { "; Wythoff’s losing cells are pink" } else { "" };
-        let picked = style.picked.map(|value| format!("; Grundy value {value} is white"));
-        format!("Legend: losing cells are gold; {scale}{}{compared}", picked.unwrap_or_default())
+        let picked = style.picked.map(|value| say!(legend_picked, value));
+        let compared = style.compared.map(|_| say!(legend_compared).to_owned());
+        text::sentences([Some(scale), picked, compared])
     });
     let top = place.cut_top(place.height() / 2.0, 0.0);
     if style.automaton {
@@ -54,11 +52,7 @@ pub(super) fn show(ui: &Ui, mut place: Rect, tables: &MapTables, style: Style) {
             ui.painter().rect_filled(step, 0.0, theme::shade(*shade));
         }
     } else if style.quantity == Quantity::Outcome {
-        paint_keys(
-            ui,
-            top,
-            &[(Key::Cell(Shade::WINNING), "Won for the player to move".to_owned())],
-        );
+        paint_keys(ui, top, &[(Key::Cell(Shade::WINNING), say!(key_winning).to_owned())]);
     } else {
         paint_scale(ui, top, largest);
     }

@@ -4,11 +4,12 @@ use eframe::egui::{Event, Ui, UiBuilder, ViewportCommand, vec2};
 
 use crate::engine::PileRuleSet;
 use crate::game::{LONGEST_CODE, Query};
+use crate::text::{self, say};
 use crate::ui::input::Press;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
 use crate::ui::widgets::{Button, Field, Text};
 
-const NAME: &str = "Position to look up";
+const FIELD: &str = "lookup";
 
 pub(super) struct Lookup {
     field: Field,
@@ -42,14 +43,14 @@ impl Lookup {
     ) -> Option<Query> {
         if keys.iter().any(starts_a_number) {
             self.clear();
-            Field::focus(ui, NAME);
+            Field::focus(ui, FIELD);
         }
         let (pasted, before) = (self.take_paste(ui, rules), self.field.typed.clone());
-        let paste = Button::new("Paste");
+        let paste = Button::new("paste", say!(paste));
         let mut room = ui.available_rect_before_wrap();
         room.max.x -= paste.width(ui) + GAP;
         let shown = ui.scope_builder(UiBuilder::new().max_rect(room), |ui| {
-            self.field.show(ui, NAME, "Any position: 9 14")
+            self.field.show(ui, FIELD, say!(lookup_field), say!(lookup_example))
         });
         let field = shown.response.rect;
         let place = field.translate(vec2(field.width() + GAP, 0.0));
@@ -100,13 +101,11 @@ impl Lookup {
         rules: &PileRuleSet,
     ) -> Option<Query> {
         if self.field.typed.chars().nth(LONGEST_CODE).is_some() {
-            self.fault = Some(format!(
-                "The field holds {LONGEST_CODE} characters. Paste a longer position whole."
-            ));
+            self.fault = Some(say!(lookup_full, most = LONGEST_CODE));
             return None;
         }
         let read = Query::read(pasted.as_deref().unwrap_or(&self.field.typed), &rules.rule_set);
-        self.fault = read.as_ref().err().filter(|_| is_final).map(ToString::to_string);
+        self.fault = read.as_ref().err().filter(|_| is_final).map(text::code_error);
         read.ok()
     }
 }

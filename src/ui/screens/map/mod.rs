@@ -60,9 +60,9 @@ impl MapScreen {
         let view = Layout::new(ui, area).view;
         let cells = view.size().min_elem() / overlay::numbered_pitch(ui, 2);
         Self {
-            work: Work::new(Plan::new(&PileRuleSet::plain(), SIDES[0].0, Style::FIRST)),
+            work: Work::new(Plan::new(&PileRuleSet::plain(), SIDES[0], Style::FIRST)),
             rules: RulesPanel::default(),
-            side: SIDES[0].0,
+            side: SIDES[0],
             style: Style::FIRST,
             pan_and_zoom: PanAndZoom::new(Camera::at_corner(cells.floor().clamp(1.0, 19.0)), view),
             textures: Textures::default(),
@@ -104,10 +104,10 @@ impl MapScreen {
         let rules = self.rules.last_set(variant).filter(|_| is_unpainted).unwrap_or(rules);
         let automaton = rules.rules.forbids.is_some();
         let (side, span) = match variant.parameters {
-            _ if automaton => (SIDES[2].0, SIDES[2].0),
-            Parameters::Pairs(_) => (SIDES[2].0, SIDES[2].0),
-            Parameters::Cells(_) => (SIDES[0].0, 20),
-            Parameters::Numbers(_) | Parameters::FirstRole => (SIDES[0].0, SIDES[0].0),
+            _ if automaton => (SIDES[2], SIDES[2]),
+            Parameters::Pairs(_) => (SIDES[2], SIDES[2]),
+            Parameters::Cells(_) => (SIDES[0], 20),
+            Parameters::Numbers(_) | Parameters::FirstRole => (SIDES[0], SIDES[0]),
         };
         let compared = (!automaton).then_some([0, 0]);
         self.style = Style { quantity: Quantity::Outcome, automaton, compared, ..Style::FIRST };
@@ -123,7 +123,7 @@ impl MapScreen {
         let rules = &self.rules.rules;
         self.style.compared = self.style.compared.map(|_| self.rules.shift());
         self.style = self.style.suited_to(rules);
-        self.pan_and_zoom.widest = Plan::new(rules, SIDES[SIDES.len() - 1].0, self.style).side;
+        self.pan_and_zoom.widest = Plan::new(rules, SIDES[SIDES.len() - 1], self.style).side;
         self.side = self.side.min(self.pan_and_zoom.widest);
         self.work.follow(Plan::new(rules, self.side, self.style));
         let tables = self.work.tables();
@@ -134,7 +134,7 @@ impl MapScreen {
 
     /// Grows the board to hold so many cells a side, if any size does.
     fn make_room(&mut self, cells: u32) {
-        if let Some(&(side, _)) = SIDES.iter().find(|&&(side, _)| side >= cells) {
+        if let Some(side) = SIDES.into_iter().find(|&side| side >= cells) {
             self.side = self.side.max(side);
         }
         self.follow_choices();

@@ -6,6 +6,7 @@ use super::Format;
 use super::style::Style;
 use super::tables::{MapTables, Plan, SIDES};
 use crate::engine::Quantity;
+use crate::text::say;
 use crate::ui::theme::{Look, Type};
 use crate::ui::widgets::{self, Button, Text, button_pair};
 
@@ -24,32 +25,43 @@ pub(super) fn show(
 ) -> Option<Request> {
     let (rules, dim) = (&tables.plan.rules, Look::of(ui).colours.dim);
     let widest = Plan::new(rules, u32::MAX, *style).side;
-    let sides: Vec<_> = SIDES.into_iter().filter(|&(side, _)| side <= widest).collect();
-    let side = widgets::choose(ui, "Cells a side", &sides, tables.side());
+    let sides = SIDES.into_iter().filter(|&side| side <= widest);
+    let labels: Vec<_> = sides
+        .map(|side| {
+            (
+                side,
+                say!(
+                    board_side,
+                    thousands = side / 1000,
+                    rest = side % 1000,
+                    padded = format!("{:03}", side % 1000)
+                ),
+            )
+        })
+        .collect();
+    let sides: Vec<_> = labels.iter().map(|(side, label)| (*side, label.as_str())).collect();
+    let side = widgets::choose(ui, "cells a side", say!(cells_a_side), &sides, tables.side());
     if sides.len() < SIDES.len() {
-        Text::new(
-            &format!("These values are slow to find, so they stop at {widest} a side."),
-            Type::Note,
-            dim,
-        )
-        .show(ui);
+        Text::new(&say!(slow_values, widest), Type::Note, dim).show(ui);
     }
-    if let Some(why) = rules.rules.why_no_grundy() {
-        Text::new(&format!("This game has no Grundy values, since {why}."), Type::Note, dim)
-            .show(ui);
-    } else if widgets::switch(ui, "Pick out a Grundy value", style.picked.is_some()) {
+    if let Some(lack) = rules.rules.why_no_grundy() {
+        Text::new(&say!(no_grundy, lack), Type::Note, dim).show(ui);
+    } else if widgets::switch(ui, "pick grundy", say!(pick_grundy), style.picked.is_some()) {
         style.picked = style.picked.xor(Some(grundy));
     }
     if let Some(picked) = &mut style.picked {
         let (mut value, largest) = (u32::from(*picked), tables.colouring(Quantity::Grundy).largest);
         let most = if is_busy { largest.max(*picked) } else { largest };
-        widgets::slider(ui, "Grundy value", &mut value, 0..=most.into());
+        widgets::slider(ui, "picked grundy", say!(picked_grundy), &mut value, 0..=most.into());
         *picked = value as u16;
     }
-    style.lines ^= widgets::switch(ui, "Lines of slope φ and 1/φ", style.lines);
-    let [png, csv] =
-        button_pair(ui, ["Export PNG", "Export CSV"].map(|it| Button::new(it).enabled(!is_busy)));
-    Text::new("An export holds the whole board, as it is coloured now.", Type::Note, dim).show(ui);
+    style.lines ^= widgets::switch(ui, "golden lines", say!(golden_lines), style.lines);
+    let [png, csv] = button_pair(
+        ui,
+        [Button::new("export png", say!(export_png)), Button::new("export csv", say!(export_csv))]
+            .map(|it| it.enabled(!is_busy)),
+    );
+    Text::new(say!(export_holds), Type::Note, dim).show(ui);
     let format = png.then_some(Format::Png).or(csv.then_some(Format::Csv));
     side.map(Request::Side).or(format.map(Request::Export))
 }

@@ -5,6 +5,7 @@ use super::layout::Layout;
 use super::lookup::Lookup;
 use super::{MapScreen, options, selection};
 use crate::game::Query;
+use crate::text::{self, say};
 use crate::ui::command::Command;
 use crate::ui::input::Press;
 use crate::ui::theme::{Look, Type};
@@ -25,9 +26,12 @@ impl MapScreen {
         layout: &Layout,
         keys: &[Press],
     ) -> Option<Command> {
-        let options =
-            &[(Page::Position, "Position"), (Page::Rules, "Rules"), (Page::Options, "Options")];
-        let pages = Segmented { name: "Panel", options, chosen: Some(self.page) };
+        let options = &[
+            (Page::Position, say!(panel_position)),
+            (Page::Rules, say!(panel_rules)),
+            (Page::Options, say!(panel_options)),
+        ];
+        let pages = Segmented { id: "panel", name: say!(panel), options, chosen: Some(self.page) };
         self.page = pages.show_at(ui, layout.pages).unwrap_or(self.page);
         // A slider in focus takes its own digits.
         let keys =
@@ -67,10 +71,10 @@ impl MapScreen {
     fn show_position(&mut self, ui: &mut Ui, keys: &[Press]) -> Option<Command> {
         if !self.rules().rule_set.is_plain() {
             Text::new(
-                &format!(
-                    "Under {}: {:.24}",
-                    self.rules().rule_set.variant().title,
-                    self.rules().rule_set
+                &say!(
+                    map_under,
+                    title = text::variant(self.rules().rule_set.variant()).title,
+                    name = format!("{:.24}", self.rules().rule_set)
                 ),
                 Type::Note,
                 Look::of(ui).colours.gold,
@@ -86,21 +90,14 @@ impl MapScreen {
         }
         let Some(selection) = &self.selection else {
             let colours = Look::of(ui).colours;
-            Text::new("The map", Type::Heading, colours.text).show_announced(ui);
+            Text::new(say!(map_heading), Type::Heading, colours.text).show_announced(ui);
             let reach = match self.rules().formula_digits() {
                 Some(digits) => {
-                    format!("The field takes piles of up to {},000 digits.", digits / 1000)
+                    say!(map_reach, thousands = digits / 1000)
                 }
-                None => "These rules have no known formula, so answers stop at the largest board."
-                    .to_owned(),
+                None => say!(map_no_formula).to_owned(),
             };
-            for words in [
-                "Every position is a cell: the left pile runs across, and the right pile up. \
-                 Select one to see who wins it, and why.",
-                self.style.meaning(),
-                "Drag to move, and scroll or pinch to zoom. Zoom out to see the losing pairs line up.",
-                &reach,
-            ] {
+            for words in [say!(map_intro), self.style.meaning(), say!(map_how), &reach] {
                 Text::new(words, Type::Note, colours.dim).show(ui);
             }
             return None;

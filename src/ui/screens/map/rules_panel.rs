@@ -10,6 +10,7 @@ use crate::engine::catalogue::{
     MOST_CELLS, Parameters, Variant, cells_of, numbers_of, of_two_piles,
 };
 use crate::engine::{LARGEST_PILE, Outcome, PileRuleSet, Piles, RuleSet, Translate};
+use crate::text::{self, say};
 use crate::ui::screens::parameters;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
 use crate::ui::widgets::{self, Button, StripLayout, Text, choice};
@@ -38,21 +39,19 @@ impl RulesPanel {
         (self.rules, self.is_choosing, self.brush_fault) = (rules, false, None);
         self.brush = self.brush.filter(|_| self.has_cells());
         self.translate = self.has_cells().then(|| self.rules.rules.best_translate()).flatten();
-        let slopes =
-            |beam: [u32; 2]| beam.map(|it| format!("{}.{:02}", it / 100, it % 100)).join(" to ");
+        let slope =
+            |it: u32| say!(slope, whole = it / 100, hundredths = format!("{:02}", it % 100));
+        let slopes = |[least, most]: [u32; 2]| say!(beam, least = slope(least), most = slope(most));
         self.finding = match (self.translate, &self.rules.rule_set.variant().parameters) {
             (Some(Translate { shift: [x, y], percent }), _) => {
                 let shift = format!("({x:+}, {y:+})").replace('-', "−");
-                Some(format!(
-                    "Best-fitting translate: {shift}. Far out, {percent}% of the losing cells lie on it."
-                ))
+                Some(say!(translate_found, shift, percent))
             }
             (None, Parameters::Pairs(_)) => {
-                let beams: Vec<_> = self.rules.rules.beams().into_iter().map(slopes).collect();
-                Some(format!(
-                    "Far out, the losing cells above the diagonal have slopes of {}.",
-                    beams.join(", and ")
-                ))
+                let beams = self.rules.rules.beams().into_iter().map(slopes);
+                beams
+                    .reduce(|first, second| say!(more_beams, first, second))
+                    .map(|beams| say!(beams_found, beams))
             }
             _ => None,
         };
@@ -81,9 +80,8 @@ impl RulesPanel {
         match self.with_cells(numbers_of(&cells)) {
             Some(rules) => self.set(rules),
             None => {
-                self.brush_fault = Some(format!(
-                    "At most {MOST_CELLS} cells can be painted, with piles of up to {LARGEST_PILE}."
-                ))
+                self.brush_fault =
+                    Some(say!(brush_full, cells = MOST_CELLS, largest = LARGEST_PILE))
             }
         }
     }
@@ -96,14 +94,15 @@ impl RulesPanel {
         style: &mut Style,
     ) -> Option<PileRuleSet> {
         let (colours, variant) = (Look::of(ui).colours, self.rules.rule_set.variant());
+        let title = text::variant(variant).title;
         if self.is_choosing {
             return self.choose(ui);
         }
         let mut row = widgets::row(ui, TARGET);
-        let change = Button::new("Change").named("Change the rules");
+        let change = Button::new("change", say!(change)).named(say!(change_the_rules));
         self.is_choosing = change.show_at(ui, row.cut_right(change.width(ui), GAP)).clicked();
-        Text::new(variant.title, Type::Heading, colours.text).paint(ui, row, Align2::LEFT_CENTER);
-        widgets::describe(ui, Id::unique("map rules"), row, || variant.title.to_owned());
+        Text::new(title, Type::Heading, colours.text).paint(ui, row, Align2::LEFT_CENTER);
+        widgets::describe(ui, Id::unique("map rules"), row, || title.to_owned());
         if let Some(rules) =
             parameters::edit(ui, &self.rules.rule_set).and_then(|it| it.two_piles().ok())
         {
@@ -117,34 +116,35 @@ impl RulesPanel {
         }
         if !self.rules.rule_set.is_plain() {
             let label = if self.has_cells() {
-                "Compare with the translate"
+                say!(compare_with_translate)
             } else {
-                "Compare with Wythoff’s"
+                say!(compare_with_wythoffs)
             };
-            if widgets::switch(ui, label, style.compared.is_some()) {
+            if widgets::switch(ui, "compare", label, style.compared.is_some()) {
                 style.compared = style.compared.xor(Some(self.shift()));
             }
         }
         if let Some(shift) = style.compared {
             let (shared, all) = tables.losses_shared(shift);
-            Text::new(
-                &format!("They share {shared} of this board’s {all} losing cells."),
-                Type::Note,
-                colours.text,
-            )
-            .show(ui);
+            Text::new(&say!(cells_shared, shared, all), Type::Note, colours.text).show(ui);
         }
-        Text::new(&self.rules.rule_set.sentence(), Type::Note, colours.text).show(ui);
+        Text::new(&text::rule(&self.rules.rule_set), Type::Note, colours.text).show(ui);
         let name = self.rules.rule_set.to_string();
-        let label =
-            if name.len() > 24 { "Copy its name".to_owned() } else { format!("Copy “{name}”") };
+        let label = if name.len() > 24 {
+            say!(copy_its_name).to_owned()
+        } else {
+            say!(copy_name, name = &name)
+        };
         if !self.rules.rule_set.is_plain()
-            && Button::new(&label).named("Copy the rules’ name").show_wide(ui).clicked()
+            && Button::new("copy name", &label)
+                .named(say!(copy_name_spoken))
+                .show_wide(ui)
+                .clicked()
         {
             ui.copy_text(name);
         }
         if style.automaton {
-            let words = "The automaton counts each cell’s winning moves. Below K the cell is lost, and gold; from K up it is blue. Try K in the hundreds.";
+            let words = say!(automaton_note);
             Text::new(words, Type::Note, colours.dim).show(ui);
         }
         None
@@ -160,7 +160,7 @@ impl RulesPanel {
         for variants in of_two_piles().collect::<Vec<_>>().chunks(columns) {
             for (&it, place) in variants.iter().zip(widgets::row(ui, TARGET).columns(columns, GAP))
             {
-                let button = Button::new(it.title)
+                let button = Button::new(it.name, text::variant(it).title)
                     .with_note(Some(it.name))
                     .marked(it == self.rules.rule_set.variant());
                 chosen = chosen.or(button.show_at(ui, place).clicked().then_some(it));
@@ -171,18 +171,18 @@ impl RulesPanel {
 
     fn show_brush(&mut self, ui: &mut Ui) {
         let brushes = [
-            (None, "Select"),
-            (Some(Outcome::Loss), "Paint lost"),
-            (Some(Outcome::Win), "Paint won"),
+            (None, say!(brush_select)),
+            (Some(Outcome::Loss), say!(brush_lost)),
+            (Some(Outcome::Win), say!(brush_won)),
         ];
-        choice(ui, "A click on a cell", &brushes, &mut self.brush);
+        choice(ui, "brush", say!(brush), &brushes, &mut self.brush);
         let colours = Look::of(ui).colours;
         match &self.brush_fault {
             Some(fault) => Text::new(fault, Type::Note, colours.mistake).show_announced(ui),
-            None => drop(Text::new("A lost cell, with a dot, is a haven. A won cell, with a cross, is a trap. A second click wipes it.", Type::Note, colours.dim).show(ui)),
+            None => drop(Text::new(say!(brush_note), Type::Note, colours.dim).show(ui)),
         }
-        let wipe =
-            Button::new("Wipe every cell").enabled(!self.rules.rule_set.numbers().is_empty());
+        let wipe = Button::new("wipe cells", say!(wipe_cells))
+            .enabled(!self.rules.rule_set.numbers().is_empty());
         if let Some(rules) =
             wipe.show_wide(ui).clicked().then(|| self.with_cells(Vec::new())).flatten()
         {

@@ -3,12 +3,13 @@
 use eframe::egui::{Align2, Id, Ui};
 
 use super::tables::{MapTables, SIDES};
-use crate::coach::{Reason, abridged, describe_win, name_position};
-use crate::engine::{LARGEST_PILE, Layer, Outcome, PileRuleSet, Piles, Position, Solution, count};
+
+use crate::engine::{LARGEST_PILE, Layer, Outcome, PileRuleSet, Piles, Position, Solution};
 use crate::game::GameRecord;
+use crate::text::{self, key, say};
 use crate::ui::command::Command;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
-use crate::ui::widgets::{self, Button, StripLayout, Text, Tile};
+use crate::ui::widgets::{self, StripLayout, Text, Tile};
 
 /// Some variants have hundreds of winning moves.
 const MOST_WINS: usize = 8;
@@ -41,22 +42,19 @@ impl Selection {
         let cell = position.within(tables.side() - 1).filter(|_| judged_by.is_some());
         let read = |cell| tables.plan.base.value(tables.base(cell));
         let solution = match cell {
-            _ if is_quick => {
-                rules.solution(&position).map_err(|fault| format!("No answer: {fault}."))
-            }
+            _ if is_quick => rules
+                .solution(&position)
+                .map_err(|fault| say!(no_answer, why = text::error(&fault))),
             Some(cell) => Ok(Solution::of(rules, cell.into(), read)),
-            None if judged_by.is_none() => Err("The board is still being solved.".to_owned()),
-            None => {
-                Err("That is off the board, and out of reach of any formula that is known."
-                    .to_owned())
-            }
+            None if judged_by.is_none() => Err(say!(still_solving).to_owned()),
+            None => Err(say!(off_the_board).to_owned()),
         };
         let has_remoteness = is_quick || tables.plan.base == Layer::Preference;
         let remoteness = solution
             .as_ref()
             .ok()
             .filter(|_| has_remoteness)
-            .map(|it| abridged(it.remoteness().decimal()));
+            .map(|it| text::abridged(it.remoteness().decimal()));
         let mut wins = solution.as_ref().map(Solution::winning_moves).unwrap_or_default();
         let unlisted_wins = wins.drain(MOST_WINS.min(wins.len())..).count();
         let outcome = solution
@@ -82,8 +80,8 @@ impl Selection {
     }
 
     /// The gap, the partner and the digits explain the plain game alone.
-    fn reasons(&self) -> &'static [Reason] {
-        if self.rules.rule_set.is_plain() || self.position.passed { &Reason::ALL } else { &[] }
+    fn reasons(&self) -> &'static [key::Reason] {
+        if self.rules.rule_set.is_plain() || self.position.passed { &text::REASONS } else { &[] }
     }
 
     /// Returns whether more is to come. Huge numbers get one sentence a frame.
@@ -92,8 +90,8 @@ impl Selection {
             let next = self.words.len();
             self.words.push(
                 match next.checked_sub(self.wins.len()).map(|it| self.reasons().get(it)) {
-                    None => describe_win(&self.rules.rules, &self.position, &self.wins[next]),
-                    Some(Some(reason)) => reason.explain(&self.position, abridged),
+                    None => text::huge_win(&self.rules.rules, &self.position, &self.wins[next]),
+                    Some(Some(reason)) => text::reason(*reason, &self.position, text::abridged),
                     Some(None) => return false,
                 },
             );
@@ -109,30 +107,27 @@ impl Selection {
         Text::new(&self.summary(tables), Type::Note, colours.text).show_announced(ui);
         let (moves, reasons) = self.words.split_at(self.wins.len().min(self.words.len()));
         for (index, (words, win)) in moves.iter().zip(&self.wins).enumerate() {
-            let text = Text::new(words, Type::Note, colours.gold).wrapped();
-            let height = text.height(ui, ui.available_width() - 3.0 * GAP) + GAP;
+            let label = Text::new(words, Type::Note, colours.gold).wrapped();
+            let height = label.height(ui, ui.available_width() - 3.0 * GAP) + GAP;
             let place = widgets::row(ui, height.max(TARGET));
             if Tile::Card.show_at(ui, Id::unique(("win", index)), place, || words.clone()).clicked()
             {
                 request = Some(Request::Select(win.clone()));
             }
-            text.paint(ui, place.inset(1.5 * GAP, 0.0), Align2::LEFT_CENTER);
+            label.paint(ui, place.inset(1.5 * GAP, 0.0), Align2::LEFT_CENTER);
         }
         if self.unlisted_wins > 0 {
-            Text::new(
-                &format!("And {}.", count(self.unlisted_wins, "more winning move")),
-                Type::Note,
-                colours.dim,
-            )
-            .show(ui);
+            Text::new(&say!(more_wins, moves = self.unlisted_wins), Type::Note, colours.dim)
+                .show(ui);
         }
-        for (reason, words) in Reason::ALL.iter().zip(reasons) {
+        for (reason, words) in text::REASONS.iter().zip(reasons) {
             ui.add_space(2.0);
-            Text::new(reason.heading(), Type::Control, colours.text).show(ui);
+            Text::new(&say!(reason_heading, reason = *reason), Type::Control, colours.text)
+                .show(ui);
             ui.add_space(-4.0);
-            if *reason == Reason::Digits {
-                let key = "From the right, the digits are worth 1, 2, 3, 5, 8 and so on.";
-                Text::new(key, Type::Note, colours.dim).show(ui);
+            if *reason == key::Reason::Digits {
+                let worth = say!(digits_worth);
+                Text::new(worth, Type::Note, colours.dim).show(ui);
             }
             Text::new(words, Type::Note, colours.dim).show(ui);
         }
@@ -148,14 +143,18 @@ impl Selection {
 
     fn show_heading(&self, ui: &mut Ui) -> Option<Command> {
         let colour = Look::of(ui).colours.text;
-        let name = name_position(&self.position);
+        let name = text::huge_position(&self.position);
         let Some(start) = self.start() else {
-            Text::new(&name, if name.len() > 20 { Type::Control } else { Type::Heading }, colour)
-                .show(ui);
+            Text::new(
+                &name,
+                if name.chars().count() > 20 { Type::Control } else { Type::Heading },
+                colour,
+            )
+            .show(ui);
             return None;
         };
         let command = Command::PlayFrom(start);
-        let (mut row, button) = (widgets::row(ui, TARGET), Button::new(command.label()).main());
+        let (mut row, button) = (widgets::row(ui, TARGET), command.button().main());
         let place = row.cut_right(button.width(ui).min(row.width() * 0.6), GAP);
         Text::new(&name, Type::Heading, colour).paint(ui, row, Align2::LEFT_CENTER);
         button.show_at(ui, place).clicked().then_some(command)
@@ -165,10 +164,9 @@ impl Selection {
         let outcome = match &self.outcome {
             Ok(outcome) => *outcome,
             Err(why) if self.judged_by.is_some() && !self.position.passed => {
-                return format!(
-                    "{why} The largest board’s piles go up to {}.",
-                    tables.plan.base.longest(&self.rules.rules).min(SIDES[SIDES.len() - 1].0) - 1
-                );
+                let largest =
+                    tables.plan.base.longest(&self.rules.rules).min(SIDES[SIDES.len() - 1]) - 1;
+                return text::sentences([why.clone(), say!(largest_board, largest)]);
             }
             Err(why) => return why.clone(),
         };
@@ -176,32 +174,29 @@ impl Selection {
             .position
             .within(tables.side())
             .filter(|&cell| tables.holds(cell) && !self.position.passed);
-        let subject = cell.map_or("Here".to_owned(), |cell| format!("At {cell}"));
-        let mut summary = format!(
-            "{subject} the player to move {}.",
-            if outcome == Outcome::Win { "wins" } else { "loses" }
-        );
+        let wins = outcome == Outcome::Win;
+        let verdict = cell.map_or(say!(outcome_here, wins), |cell| say!(outcome_at, cell, wins));
         let lacks_grundy = self.rules.rules.why_no_grundy();
         let grundy = cell
             .and_then(|cell| tables.grundy(cell))
             .or((outcome == Outcome::Loss && lacks_grundy.is_none()).then_some(0));
-        let values = [
-            self.remoteness.as_ref().map(|it| format!("Remoteness {it}")),
-            grundy.map(|it| format!("Grundy value {it}")),
-        ];
-        let values = values.into_iter().flatten().collect::<Vec<_>>().join(", ");
-        summary.extend((!values.is_empty()).then(|| format!(" {values}.")));
-        summary.extend(lacks_grundy.map(|why| format!(" There is no Grundy value, since {why}.")));
-        if self.position.passed {
-            summary += " The board shows the game with its pass unused.";
-        }
-        if cell.is_some() && grundy.is_none() && lacks_grundy.is_none() {
-            summary += " Colour by Grundy to work out its Grundy value.";
-        }
-        if self.position.within(LARGEST_PILE).is_none() {
-            summary += &format!(" To be played, a pile holds at most {LARGEST_PILE}.");
-        }
-        summary
+        let values = match (&self.remoteness, grundy) {
+            (Some(remoteness), Some(grundy)) => Some(say!(both_values, remoteness, grundy)),
+            (Some(remoteness), None) => Some(say!(remoteness_value, remoteness)),
+            (None, grundy) => grundy.map(|grundy| say!(grundy_value, grundy)),
+        };
+        let can_find_grundy = cell.is_some() && grundy.is_none() && lacks_grundy.is_none();
+        text::sentences([
+            Some(verdict),
+            values,
+            lacks_grundy.map(|lack| say!(no_grundy_here, lack)),
+            self.position.passed.then(|| say!(board_has_pass).to_owned()),
+            can_find_grundy.then(|| say!(find_grundy).to_owned()),
+            self.position
+                .within(LARGEST_PILE)
+                .is_none()
+                .then(|| say!(too_large_to_play, most = LARGEST_PILE)),
+        ])
     }
 }
 

@@ -3,6 +3,7 @@
 use eframe::egui::{Rect, Ui};
 
 use crate::engine::{PileRuleSet, Quantity};
+use crate::text::say;
 use crate::ui::widgets::Segmented;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,23 +29,33 @@ impl Style {
 
     pub(super) fn name(self) -> &'static str {
         match self.quantity {
-            _ if self.automaton => "Automaton",
-            Quantity::Outcome => "Outcome",
-            Quantity::Remoteness => "Remoteness",
-            Quantity::Grundy => "Grundy",
+            _ if self.automaton => say!(by_automaton),
+            Quantity::Outcome => say!(by_outcome),
+            Quantity::Remoteness => say!(by_remoteness),
+            Quantity::Grundy => say!(by_grundy),
+        }
+    }
+
+    /// As the command line has it, in any language.
+    pub(super) fn file_name(self) -> &'static str {
+        match self.quantity {
+            _ if self.automaton => "automaton",
+            Quantity::Outcome => "outcome",
+            Quantity::Remoteness => "remoteness",
+            Quantity::Grundy => "grundy",
         }
     }
 
     /// What its colours and numbers stand for.
     pub(super) fn meaning(self) -> &'static str {
         match self.quantity {
-            _ if self.automaton => "A cell’s number is how many of its moves win.",
-            Quantity::Outcome => "A gold cell is a losing pair: move onto one to win.",
+            _ if self.automaton => say!(automaton_meaning),
+            Quantity::Outcome => say!(outcome_meaning),
             Quantity::Remoteness => {
-                "Remoteness is the number of moves left, of both sides, when the winner hurries and the loser delays."
+                say!(remoteness_meaning)
             }
             Quantity::Grundy => {
-                "A Grundy value is the least number that no position one move away has. It is 0 where the player to move loses."
+                say!(grundy_meaning)
             }
         }
     }
@@ -86,7 +97,7 @@ impl Style {
             .filter(|&it| it.suited_to(rules) == it)
             .map(|it| (it, it.name()))
             .collect();
-        Segmented { name: "Colour by", options: &options, chosen: Some(self) }
+        Segmented { id: "colours", name: say!(colour_by), options: &options, chosen: Some(self) }
             .show_at(ui, place)
             .unwrap_or(self)
     }

@@ -5,8 +5,7 @@ use crate::engine::{Layer, Pair, PileRuleSet, Piles, Quantity, Rows};
 use crate::export::{Colouring, Shade};
 
 /// The sizes of the board, in cells a side.
-pub(super) const SIDES: [(u32, &str); 4] =
-    [(64, "64"), (256, "256"), (1024, "1,024"), (4096, "4,096")];
+pub(super) const SIDES: [u32; 4] = [64, 256, 1024, 4096];
 /// Long work does so many cells in a frame: a few milliseconds' worth.
 pub(super) const CELLS_A_FRAME: u32 = 1 << 18;
 
@@ -27,7 +26,7 @@ impl Plan {
             Some(most) if style.quantity != Quantity::Remoteness => Layer::Count(most),
             _ => Layer::Preference,
         };
-        let is_cheap = rules.rule_set.is_plain() || side == SIDES[0].0;
+        let is_cheap = rules.rule_set.is_plain() || side == SIDES[0];
         let has_grundy =
             rules.rules.why_no_grundy().is_none() && (is_cheap || style.needs_grundy());
         let longest =

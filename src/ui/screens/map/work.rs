@@ -8,10 +8,11 @@ use super::Format;
 use super::export::Export;
 use super::style::Style;
 use super::tables::{MapTables, Plan, TablesUnderWay};
+use crate::text::say;
 use crate::ui::theme::{self, FELT_MARK, GAP, Type};
 use crate::ui::widgets::{self, Button, StripLayout, Text};
 
-/// A finished export's name and contents, or a clause that says why there is none.
+/// A finished export's name and contents, or a sentence that says why there is none.
 pub(crate) type Exported = Result<(String, Vec<u8>), String>;
 
 pub(super) struct Work {
@@ -94,15 +95,19 @@ impl Work {
     /// Returns whether Cancel was clicked.
     pub(super) fn show_progress(&self, ui: &Ui, mut place: Rect) -> bool {
         let (task, share) = match (&self.filling, &self.export) {
-            (Some(filling), _) => ("Solving", filling.percent as f32 / 100.0),
-            (None, Some(export)) => ("Exporting", export.progress()),
+            (Some(filling), _) => (say!(map_solving), filling.percent as f32 / 100.0),
+            (None, Some(export)) => (say!(map_exporting), export.progress()),
             (None, None) => return false,
         };
-        let cancel = Button::new("Cancel").on_felt();
+        let cancel = Button::new("cancel", say!(cancel)).on_felt();
         let button = place.cut_right(cancel.width(ui).min(place.width() / 2.0), GAP);
         let is_cancelled = cancel.show_at(ui, button).clicked();
         widgets::announce(ui, Id::unique("work"), place, task);
-        let words = format!("{task}: {:.0}%", share * 100.0);
+        let words = say!(
+            named_value,
+            name = task,
+            value = say!(percent, percent = (share * 100.0).round() as u32)
+        );
         Text::new(&words, Type::Tick, FELT_MARK).paint(
             ui,
             place.cut_top(26.0, 0.0),

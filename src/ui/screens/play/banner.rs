@@ -3,16 +3,16 @@
 use eframe::egui::{Align2, Id, Rect, Ui};
 
 use crate::engine::RuleSet;
+use crate::text::{self, say};
 use crate::ui::command::Command;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
-use crate::ui::widgets::{self, Button, Icon, StripLayout, Text};
+use crate::ui::widgets::{self, Icon, StripLayout, Text};
 
 pub(super) fn show(ui: &Ui, mut place: Rect, rules: &RuleSet) -> Option<Command> {
     let (colours, command) = (Look::of(ui).colours, Command::AboutVariant);
-    let back =
-        Button::icon(Icon::Earlier, command.label()).show_at(ui, place.cut_left(TARGET, GAP));
-    let (title, sentence) = (rules.variant().title, rules.sentence());
-    widgets::describe(ui, Id::unique("banner"), place, || format!("The rule: {title}. {sentence}"));
+    let back = command.icon_button(Icon::Earlier).show_at(ui, place.cut_left(TARGET, GAP));
+    let (title, sentence) = (text::variant(rules.variant()).title, text::rule(rules));
+    widgets::describe(ui, Id::unique("banner"), place, || say!(banner, title, rule = &sentence));
     let heading = Text::new(title, Type::Heading, colours.gold);
     let rule = Text::new(&sentence, Type::Note, colours.text).wrapped();
     let fits = |text: Text, width: f32| width > 100.0 && text.height(ui, width) <= TARGET + 1.0;

@@ -1,10 +1,11 @@
 //! The controls under the board: sizes, other games, undo, redo, a hint and a new deal.
 
-use eframe::egui::{Id, Rect, Ui};
+use eframe::egui::{Rect, Ui};
 
 use super::layout::Layout;
 use crate::engine::{AnyPosition, Size};
 use crate::game::GameSlots;
+use crate::text::{self, say};
 use crate::ui::command::Command;
 use crate::ui::theme::{GAP, TARGET, TIGHT_GAP};
 use crate::ui::widgets::{Button, Icon, Segmented, StripLayout};
@@ -20,25 +21,33 @@ pub(super) fn show(
     slots: &GameSlots,
     way_back: Option<&(usize, AnyPosition)>,
 ) -> Option<Command> {
-    let options = Size::ALL.map(|size| (size, size.name()));
+    let names = Size::ALL.map(text::size);
+    let options: Vec<_> = Size::ALL.into_iter().zip(names.iter().map(String::as_str)).collect();
     let chosen = slots.slot_on_table().size;
-    let sizes = Segmented { name: "Piles", options: &options, chosen };
-    let resume = format!("Back to {}", slots.size());
-    let new = match (slots.new_game_resumes(), layout.history) {
-        (true, Some(_)) => Button::new("Back").named(&resume),
-        (true, None) => Button::new(&resume),
-        (false, Some(_)) => Button::new("New").named(Command::NewGame.label()),
-        (false, None) => Button::new(Command::NewGame.label()),
+    let sizes = Segmented {
+        id: "size",
+        name: Command::ChooseSize(slots.size()).label(),
+        options: &options,
+        chosen,
     };
-    let new = new.with_id(Id::unique("new game")).main();
+    let resume = say!(back_to_size, size = slots.size());
+    let new = match (slots.new_game_resumes(), layout.history) {
+        (true, Some(_)) => Button::new(Command::NewGame, say!(back)).named(&resume),
+        (true, None) => Button::new(Command::NewGame, &resume),
+        (false, Some(_)) => {
+            Button::new(Command::NewGame, say!(short_new_game)).named(Command::NewGame.label())
+        }
+        (false, None) => Command::NewGame.button(),
+    };
+    let new = new.main();
     let (sizes_place, mut placed) = match layout.history {
         Some(history) => compact(layout.controls, history, new),
         None => in_full(ui, layout.controls, &sizes, new),
     };
 
-    let back_name = way_back.map(|(_, won)| format!("Go back to {won}")).unwrap_or_default();
+    let back_name = way_back.map(|(_, won)| say!(go_back_to, position = won)).unwrap_or_default();
     if let Some(command) = way_back.map(|&(moves, _)| Command::GoBack(moves)) {
-        let button = Button::new(command.label()).named(&back_name).main();
+        let button = command.button().named(&back_name).main();
         let place =
             layout.history.unwrap_or_else(|| layout.message.cut_right(button.width(ui), GAP));
         placed.retain(|(.., other)| !place.contains(other.center()));
@@ -70,12 +79,19 @@ fn in_full<'a>(
     sizes: &Segmented<Size>,
     new: Button<'a>,
 ) -> (Rect, Placed<'a>) {
-    let plain = |command: Command| (command, Button::new(command.label()));
-    let icon = |icon, command: Command| (command, Button::icon(icon, command.label()));
+    let plain = |command: Command| (command, command.button());
+    let icon = |icon, command: Command| (command, command.icon_button(icon));
     let mut games = vec![
         plain(Command::TwoPlayers),
-        (Command::CustomGame, Button::new("Custom").named(Command::CustomGame.label())),
-        (Command::GameCode, Button::new("Code").named(Command::GameCode.label())),
+        (
+            Command::CustomGame,
+            Button::new(Command::CustomGame, say!(short_custom_game))
+                .named(Command::CustomGame.label()),
+        ),
+        (
+            Command::GameCode,
+            Button::new(Command::GameCode, say!(short_game_code)).named(Command::GameCode.label()),
+        ),
         plain(Command::BoardOptions),
     ];
     let last = |redo, undo| [(Command::NewGame, new), plain(Command::Hint), redo, undo];
@@ -102,8 +118,7 @@ fn in_full<'a>(
 }
 
 fn compact(mut row: Rect, mut history: Rect, new: Button<'_>) -> (Rect, Placed<'_>) {
-    let icon =
-        |icon, command: Command, place| (command, Button::icon(icon, command.label()), place);
+    let icon = |icon, command: Command, place| (command, command.icon_button(icon), place);
     let new_place = row.cut_right((row.width() * 0.17).clamp(TARGET, 130.0), TIGHT_GAP);
     let hint_place = row.cut_right(TARGET, TIGHT_GAP);
     let placed = vec![

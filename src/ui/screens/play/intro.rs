@@ -2,16 +2,10 @@
 
 use eframe::egui::{Align2, Id, Rect, Ui, vec2};
 
+use crate::text::say;
 use crate::ui::theme::{CONTROL_CORNER, GAP, ON_FELT, TARGET, Type};
 use crate::ui::widgets::{self, Button, Icon, StripLayout, Text};
 
-const LINES: &str = "Take any number from one pile, or the same from both.\n\
-    Pick a coin, and those above it go. A number takes from both.\n\
-    Whoever takes the last coin wins. Every deal can be won.";
-const PROMISE: &str = " Every deal can be won.";
-const SHORT_LINES: &str = "Take from one pile, or equally from both.\n\
-    Pick a coin, and those above it go.\n\
-    Whoever takes the last coin wins.";
 const PADDING: f32 = 12.0;
 
 pub(super) struct Intro {
@@ -30,13 +24,18 @@ impl Intro {
     pub(super) fn cut_from(ui: &Ui, felt: &mut Rect, is_a_deal: bool) -> Self {
         let (words, kind, close, margin) = if felt.width() >= 640.0 {
             (
-                if is_a_deal { LINES } else { LINES.trim_end_matches(PROMISE) },
+                if is_a_deal { say!(intro_for_a_deal) } else { say!(intro) },
                 Type::Body,
-                Button::new("Got it"),
+                Button::new("got it", say!(got_it)),
                 PADDING,
             )
         } else {
-            (SHORT_LINES, Type::Note, Button::icon(Icon::Close, "Got it").quiet(), 0.0)
+            (
+                say!(intro_short),
+                Type::Note,
+                Button::icon("got it", Icon::Close, say!(got_it)).quiet(),
+                0.0,
+            )
         };
         let text = Text::new(words, kind, ON_FELT.text);
         let frills = close.width(ui) + PADDING + 3.0 * margin;

@@ -14,10 +14,11 @@ use eframe::egui::{Context, Key, Rect, Ui};
 use intro::Intro;
 use layout::Layout;
 
-use crate::coach::{Feedback, Tutor};
+use crate::coach::{HintStep, Tone, Tutor};
 use crate::engine::AnyMove;
-use crate::game::{LiveGame, Pause, Played, Side, narrate};
+use crate::game::{LiveGame, Pause, Played, Side};
 use crate::store::{AppState, PileView};
+use crate::text::{self, Feedback, say};
 use crate::ui::board::{self, BoardView, Gesture, RowSize, Scene};
 use crate::ui::command::Command;
 use crate::ui::input::{self, Pointer, Press};
@@ -57,6 +58,10 @@ pub(crate) struct PlayScreen {
     /// Shown in place of the usual message, until the next move.
     remark: Option<Feedback>,
     tutor: Tutor,
+    /// The last for this position.
+    hint: Option<String>,
+    /// For a second try, until a person moves again.
+    praise: Option<String>,
     saw_an_ending: bool,
 }
 
@@ -78,26 +83,36 @@ impl PlayScreen {
     }
 
     pub(crate) fn begin_retry(&mut self, live: &LiveGame) {
-        self.remark = self.tutor.begin_retry(live).map(Feedback::plain);
+        self.remark = self
+            .tutor
+            .begin_retry(live)
+            .map(|task| Feedback::plain(text::retry_task(task, live.record())));
     }
 
     pub(crate) fn next_hint(&mut self, live: &LiveGame, cost_rank: bool) {
         self.remark = None;
-        if let Some(action) = self.tutor.next_hint(live, cost_rank) {
-            self.board.propose(action);
+        let (step, hint) = self.tutor.next_hint(live);
+        let cost = cost_rank.then(|| say!(now_unranked).to_owned());
+        self.hint = Some(text::sentences([Some(text::numbered_hint(hint, step)), cost]));
+        if let Some(win) = hint.win.as_ref().filter(|_| step == HintStep::Move) {
+            self.board.propose(win.action());
         }
     }
 
     /// A second try turns a blunder down, and says so.
     pub(crate) fn allows(&mut self, live: &LiveGame, meant: AnyMove) -> bool {
-        self.tutor
-            .check_retry(live, meant)
-            .map_err(|objection| self.remark = Some(objection))
-            .is_ok()
+        match self.tutor.judge_retry(live, meant).map(Feedback::from) {
+            Some(objection) if objection.tone == Tone::Wrong => {
+                self.remark = Some(objection);
+                return false;
+            }
+            praise => self.praise = praise.map(|it| it.words),
+        }
+        true
     }
 
     pub(crate) fn played(&mut self, ctx: &Context, played: Played, live: &LiveGame) {
-        self.remark = None;
+        (self.remark, self.hint) = (None, None);
         self.tutor.note_move();
         self.saw_an_ending |= live.record().is_over() && live.record().rules().is_plain();
         self.board.played(ctx, played, live.winner());
@@ -147,7 +162,7 @@ impl PlayScreen {
 
         let waiting = machine_waits_to_be_asked(state, delay);
         let from_felt = self.show_felt(ui, &layout, row.is_some() && !waiting, state, pointer);
-        let ask = Button::new("Let the machine move");
+        let ask = Button::new("let machine move", say!(let_machine_move));
         let asked = layout.row.as_ref().is_some_and(|row| waiting && row.show_instead(ui, ask));
         let from_felt = from_felt.or(asked.then_some(PlayRequest::LetMachineMove));
         let from_controls = controls::show(ui, &mut layout, slots, self.tutor.way_back());
@@ -210,14 +225,20 @@ impl PlayScreen {
 
     fn message(&self, ui: &Ui, rect: Rect, live: &LiveGame, machine_waits: bool) {
         let colours = Look::of(ui).colours;
-        let (feedback, dot) = match (&self.remark, self.tutor.hint_words()) {
+        let (feedback, dot) = match (&self.remark, &self.hint) {
             (Some(remark), _) => (remark.clone(), colours.dim),
             (None, Some(hint)) => (Feedback::plain(hint), colours.gold),
             (None, None) => {
-                let praise = self.tutor.praise().map(|praise| format!("{praise} "));
-                let waits = if machine_waits { " The machine waits." } else { "" };
+                let waits = machine_waits.then(|| say!(machine_waits).to_owned());
                 let dot = live.last_played().map_or(colours.dim, |last| colours.of_side(last.by));
-                (Feedback::plain(praise.unwrap_or_default() + &narrate(live) + waits), dot)
+                (
+                    Feedback::plain(text::sentences([
+                        self.praise.clone(),
+                        Some(text::narration(live)),
+                        waits,
+                    ])),
+                    dot,
+                )
             }
         };
         widgets::message(ui, rect, &feedback, dot);

@@ -2,8 +2,8 @@
 
 use eframe::egui::{Align2, Color32, Rect, Ui, vec2};
 
-use crate::engine::count;
 use crate::game::{LiveGame, Side};
+use crate::text::say;
 use crate::ui::command::Command;
 use crate::ui::theme::{CARD_CORNER, GAP, ON_FELT, TARGET, Type};
 use crate::ui::widgets::{self, Button, StripLayout, Text};
@@ -13,17 +13,15 @@ pub(super) fn show(ui: &Ui, felt: Rect, live: &LiveGame, is_custom: bool) -> Opt
     let winner = live.winner()?;
     let (headline, colour) = headline(live, winner);
     let detail = match (live.earnings(), live.par()) {
-        (Some(earned), _) => format!("+{earned} to your score"),
+        (Some(earned), _) => say!(result_earned, earned),
         (None, Some(par)) if winner == Side::Machine => {
-            format!("This start can be won in {}.", count(par, "move"))
+            say!(result_could_win, par)
         }
-        (None, None) if winner == Side::Machine => {
-            "No play could have saved this start.".to_owned()
-        }
+        (None, None) if winner == Side::Machine => say!(result_hopeless).to_owned(),
         (None, _) if live.seats().two_players() => {
-            format!("after {} in all", count(live.human_moves(), "move"))
+            say!(result_moves_in_all, moves = live.human_moves())
         }
-        (None, _) => format!("in {}", count(live.human_moves(), "move")),
+        (None, _) => say!(result_moves, moves = live.human_moves()),
     };
     let (headline, detail) =
         (Text::new(&headline, Type::Banner, colour), Text::new(&detail, Type::Body, ON_FELT.text));
@@ -63,7 +61,7 @@ pub(super) fn show_in_a_line(
 fn buttons(winner: Side, offers_replay: bool) -> impl Iterator<Item = (Command, Button<'static>)> {
     [Command::Review, Command::Replay].into_iter().take(1 + usize::from(offers_replay)).map(
         move |it| {
-            let button = Button::new(it.label()).on_felt();
+            let button = it.button().on_felt();
             (
                 it,
                 if (it, winner) == (Command::Review, Side::Machine) {
@@ -90,9 +88,8 @@ fn show_buttons(ui: &Ui, mut row: Rect, winner: Side, offers_replay: bool) -> Op
 
 fn headline(live: &LiveGame, winner: Side) -> (String, Color32) {
     match winner {
-        Side::You if live.won_at_par() => ("You win at par".to_owned(), ON_FELT.gold),
-        Side::You => ("You win".to_owned(), ON_FELT.gold),
-        Side::PlayerOne => (format!("{} wins", winner.name()), ON_FELT.gold),
-        Side::Machine | Side::PlayerTwo => (format!("{} wins", winner.name()), ON_FELT.machine),
+        Side::You if live.won_at_par() => (say!(result_at_par).to_owned(), ON_FELT.gold),
+        Side::You | Side::PlayerOne => (say!(result, who = winner), ON_FELT.gold),
+        Side::Machine | Side::PlayerTwo => (say!(result, who = winner), ON_FELT.machine),
     }
 }

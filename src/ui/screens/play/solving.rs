@@ -2,6 +2,7 @@
 
 use eframe::egui::{Align2, Id, Rect, Ui, vec2};
 
+use crate::text::say;
 use crate::ui::board;
 use crate::ui::theme::{self, GAP, ON_FELT, Type};
 use crate::ui::widgets::{self, StripLayout, Text};
@@ -10,9 +11,9 @@ pub(super) fn show(ui: &Ui, felt: Rect, percent: u32) {
     board::paint_felt(ui, felt);
     let mut place =
         Rect::from_center_size(felt.center(), vec2(260.0, 50.0)).intersect(felt.inset(GAP, GAP));
-    widgets::announce(ui, Id::unique("solving"), place, "Solving the game");
+    widgets::announce(ui, Id::unique("solving"), place, say!(solving));
     let bar = place.cut_bottom(6.0, GAP);
-    Text::new(&format!("Solving the game: {percent}%"), Type::Control, ON_FELT.text).paint(
+    Text::new(&say!(solving_percent, percent), Type::Control, ON_FELT.text).paint(
         ui,
         place,
         Align2::CENTER_BOTTOM,

@@ -3,11 +3,12 @@
 use eframe::egui::{Align2, Color32, Id, Rect, Stroke, Ui};
 
 use crate::game::{GameSlots, Mark, Side};
+use crate::text::{self, say};
 use crate::ui::theme::{CONTROL_CORNER, Look, Palette, Type};
 use crate::ui::widgets::{self, StripLayout, Text};
 
 struct Stat {
-    name: &'static str,
+    name: String,
     /// None where the figure does not apply to this game.
     value: Option<String>,
     colour: Color32,
@@ -18,51 +19,59 @@ struct Stat {
 fn figures(slots: &GameSlots, colours: &Palette, is_solved: bool) -> [Stat; 6] {
     let live = slots.on_table();
     let tally = slots.records().tally(slots.size());
-    let figure =
-        |name, value: Option<String>, share| Stat { name, value, colour: colours.text, share };
+    let figure = |name: &str, value: Option<String>, share| Stat {
+        name: name.to_owned(),
+        value,
+        colour: colours.text,
+        share,
+    };
     let turn = match live.turn() {
-        None => "Over",
-        Some(Side::You) if live.record().position().is_forbidding() => "Forbid",
-        Some(Side::You) => "Yours",
-        Some(Side::Machine) => "Machine",
-        Some(player) => player.name(),
+        None => say!(turn_over).to_owned(),
+        Some(Side::You) if live.record().position().is_forbidding() => say!(turn_forbid).to_owned(),
+        Some(who) => say!(turn_of, who),
     };
     let rules = slots.rules();
     let won = |least| slots.records().variant_deals(rules.variant().name, least).to_string();
     let (name, score, best) = if rules.is_plain() {
         (
-            "Score",
+            say!(stat_score),
             tally.score.to_string(),
-            figure("Best", slots.slot_on_table().size.map(|_| tally.best_score.to_string()), 0.95),
+            figure(
+                say!(stat_best),
+                slots.slot_on_table().size.map(|_| tally.best_score.to_string()),
+                0.95,
+            ),
         )
     } else {
         let at_par = live.is_ranked().then(|| won(Mark::WonAtPar));
         (
-            if live.is_ranked() { "Won" } else { "Game" },
+            if live.is_ranked() { say!(stat_won) } else { say!(stat_game) },
             won(Mark::Won),
-            figure("At par", at_par, 1.1),
+            figure(say!(stat_at_par), at_par, 1.1),
         )
     };
     let score = if live.is_ranked() {
         figure(name, Some(score), 1.1)
     } else {
-        Stat { colour: colours.dim, ..figure(name, Some("Unranked".to_owned()), 1.5) }
+        Stat { colour: colours.dim, ..figure(name, Some(say!(stat_unranked).to_owned()), 1.5) }
     };
     let person = if live.seats().two_players() { Side::PlayerOne } else { Side::You };
-    let (held, count) = match (live.role_of(person), live.record().position().tally()) {
-        (Some(role), _) => {
-            (if person == Side::You { "You are" } else { person.name() }, role.name().to_owned())
-        }
-        (None, (held, count)) => (held, count.to_string()),
+    let (held, count) = match (live.role_of(person), text::tally(live.record().position())) {
+        (Some(role), _) => (say!(stat_role, who = person), text::role(role)),
+        (None, (held, count)) => (held.to_owned(), count.to_string()),
     };
     [
-        figure(held, Some(count), 1.65),
+        figure(&held, Some(count), 1.65),
         Stat {
             colour: live.turn().map_or(colours.dim, |side| colours.of_side(side)),
-            ..figure("Turn", Some(turn.to_owned()), 1.5)
+            ..figure(say!(stat_turn), Some(turn), 1.5)
         },
-        figure("Moves", Some(live.human_moves().to_string()), 1.1),
-        figure("Par", is_solved.then(|| live.par()).flatten().map(|par| par.to_string()), 0.75),
+        figure(say!(stat_moves), Some(live.human_moves().to_string()), 1.1),
+        figure(
+            say!(stat_par),
+            is_solved.then(|| live.par()).flatten().map(|par| par.to_string()),
+            0.75,
+        ),
         score,
         best,
     ]
@@ -71,6 +80,8 @@ fn figures(slots: &GameSlots, colours: &Palette, is_solved: bool) -> [Stat; 6] {
 pub(super) fn stats(ui: &Ui, mut rect: Rect, slots: &GameSlots, is_solved: bool) {
     let colours = Look::of(ui).colours;
     let stats = figures(slots, colours, is_solved);
+    let names = stats.each_ref().map(|stat| stat.name.to_uppercase());
+    let captions = names.each_ref().map(|name| Text::new(name, Type::Caption, colours.dim));
     let mut cells = Vec::new();
     let kind = if rect.width() >= 640.0 {
         for card in rect.columns(stats.len(), 12.0) {
@@ -80,9 +91,12 @@ pub(super) fn stats(ui: &Ui, mut rect: Rect, slots: &GameSlots, is_solved: bool)
         Type::Figure
     } else {
         widgets::paint_card(ui, rect, CONTROL_CORNER);
-        let unit = rect.width() / stats.iter().map(|stat| stat.share).sum::<f32>();
-        for stat in &stats {
-            let cell = rect.cut_left(stat.share * unit, 0.0).inset(0.0, 6.0);
+        // A long caption gets more than its usual share.
+        let need = |caption: Text| caption.width(ui) / (48.0 * Look::of(ui).text_scale);
+        let shares = stats.iter().zip(captions).map(|(stat, it)| stat.share.max(need(it)));
+        let unit = rect.width() / shares.clone().sum::<f32>();
+        for share in shares {
+            let cell = rect.cut_left(share * unit, 0.0).inset(0.0, 6.0);
             if !cells.is_empty() {
                 ui.painter().vline(cell.left(), cell.y_range(), Stroke::new(1.0, colours.line));
             }
@@ -91,14 +105,13 @@ pub(super) fn stats(ui: &Ui, mut rect: Rect, slots: &GameSlots, is_solved: bool)
         Type::Control
     };
 
-    let names = stats.each_ref().map(|stat| stat.name.to_ascii_uppercase());
-    let captions = names.each_ref().map(|name| Text::new(name, Type::Caption, colours.dim));
     let fits = captions.iter().zip(&cells).map(|(text, cell)| text.scale_to_fit(ui, cell.width()));
     let scale = fits.fold(1.0, f32::min);
-    for ((stat, caption), mut cell) in stats.iter().zip(captions).zip(cells) {
+    for (index, ((stat, caption), mut cell)) in stats.iter().zip(captions).zip(cells).enumerate() {
         let value = stat.value.as_deref();
-        let spoken = || format!("{}: {}", stat.name, value.unwrap_or("none"));
-        widgets::describe(ui, Id::unique(("stat", stat.name)), cell, spoken);
+        let spoken =
+            || say!(named_value, name = &stat.name, value = value.unwrap_or(say!(stat_none)));
+        widgets::describe(ui, Id::unique(("stat", index)), cell, spoken);
         let caption_place = cell.cut_top(cell.height() * 0.4, 0.0);
         caption.scaled(scale).paint(ui, caption_place, Align2::CENTER_CENTER);
         let colour = value.map_or(colours.dim, |_| stat.colour);

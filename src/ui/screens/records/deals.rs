@@ -5,6 +5,7 @@ use eframe::egui::{Align2, Id, Rect, Stroke, Ui, Vec2, vec2};
 use crate::engine::Size;
 use crate::engine::catalogue::{CATALOGUE, Variant};
 use crate::game::{Deal, Mark, Records};
+use crate::text::{self, key, say};
 use crate::ui::theme::{self, GAP, Look, Type};
 use crate::ui::widgets::coin::Face;
 use crate::ui::widgets::{self, StripLayout, Text};
@@ -12,11 +13,11 @@ use crate::ui::widgets::{self, StripLayout, Text};
 const MARKS: [Option<Mark>; 4] = [None, Some(Mark::Tried), Some(Mark::Won), Some(Mark::WonAtPar)];
 
 pub(super) fn show(ui: &mut Ui, records: &Records) {
-    let summary = format!(
-        "{} of {} deals won, {} at par. Only ranked games count: dealt, and played without undo or a hint.",
-        records.all_deals_marked(Mark::Won),
-        Size::ALL.into_iter().flat_map(Deal::all).count(),
-        records.all_deals_marked(Mark::WonAtPar),
+    let summary = say!(
+        deals_summary,
+        won = records.all_deals_marked(Mark::Won),
+        all = Size::ALL.into_iter().flat_map(Deal::all).count(),
+        at_par = records.all_deals_marked(Mark::WonAtPar)
     );
     Text::new(&summary, Type::Body, Look::of(ui).colours.dim).show(ui);
     legend(ui);
@@ -32,23 +33,23 @@ pub(super) fn show(ui: &mut Ui, records: &Records) {
 
 fn variants(ui: &mut Ui, records: &Records) {
     let colours = Look::of(ui).colours;
-    Text::new("Variant deals", Type::Heading, colours.text).show(ui);
+    Text::new(say!(variant_deals), Type::Heading, colours.text).show(ui);
     let line = |variant: &Variant| {
         let [won, at_par] =
             [Mark::Won, Mark::WonAtPar].map(|it| records.variant_deals(variant.name, it));
-        (won > 0).then(|| format!("{}: {won} won, {at_par} at par", variant.title))
+        (won > 0).then(|| say!(variant_summary, title = text::variant(variant).title, won, at_par))
     };
     let lines: Vec<_> = CATALOGUE.iter().copied().filter_map(line).collect();
-    let words = if lines.is_empty() { "None is won yet.".to_owned() } else { lines.join("\n") };
+    let words = if lines.is_empty() { say!(no_variant_won).to_owned() } else { lines.join("\n") };
     Text::new(&words, Type::Note, colours.dim).show(ui);
 }
 
 fn mark_name(mark: Option<Mark>) -> &'static str {
     match mark {
-        None => "unplayed",
-        Some(Mark::Tried) => "lost",
-        Some(Mark::Won) => "won",
-        Some(Mark::WonAtPar) => "won at par",
+        None => say!(deal_unplayed),
+        Some(Mark::Tried) => say!(deal_lost),
+        Some(Mark::Won) => say!(deal_won),
+        Some(Mark::WonAtPar) => say!(deal_won_at_par),
     }
 }
 
@@ -76,21 +77,21 @@ fn legend(ui: &mut Ui) {
 fn heading(ui: &mut Ui, size: Size, records: &Records) {
     let look = Look::of(ui);
     let row = widgets::row(ui, 26.0 * look.text_scale);
-    let name = Text::new(size.name(), Type::Heading, look.colours.text).paint(
+    let name = Text::new(&text::size(size), Type::Heading, look.colours.text).paint(
         ui,
         row,
         Align2::LEFT_CENTER,
     );
-    let progress = format!(
-        "{} of {} won, {} at par",
-        records.deals_marked(size, Mark::Won),
-        Deal::all(size).len(),
-        records.deals_marked(size, Mark::WonAtPar)
+    let progress = say!(
+        size_summary,
+        won = records.deals_marked(size, Mark::Won),
+        all = Deal::all(size).len(),
+        at_par = records.deals_marked(size, Mark::WonAtPar)
     );
     let rest = row.with_min_x((name.right() + GAP).min(row.right()));
     Text::new(&progress, Type::Note, look.colours.dim).paint(ui, rest, Align2::RIGHT_CENTER);
-    widgets::describe(ui, Id::unique(("progress", size.name())), row, || {
-        format!("{size}: {progress}")
+    widgets::describe(ui, Id::unique(("progress", size)), row, || {
+        say!(named_value, name = text::size(size), value = &progress)
     });
 }
 
@@ -98,23 +99,20 @@ fn figures(ui: &mut Ui, size: Size, records: &Records) {
     let look = Look::of(ui);
     let tally = records.tally(size);
     let figures = [
-        ("Best score", tally.best_score, look.colours.gold),
-        ("Longest run", tally.longest_run, look.colours.text),
-        ("Wins", tally.wins, look.colours.text),
-        ("Losses", tally.losses, look.colours.text),
+        (key::Figure::BestScore, tally.best_score, look.colours.gold),
+        (key::Figure::LongestRun, tally.longest_run, look.colours.text),
+        (key::Figure::Wins, tally.wins, look.colours.text),
+        (key::Figure::Losses, tally.losses, look.colours.text),
     ];
     let per_row = if ui.available_width() < 400.0 * look.text_scale { 2 } else { 4 };
     for figures in figures.chunks(per_row) {
         let row = widgets::row(ui, 44.0 * look.text_scale).cut_left(640.0 * look.text_scale, 0.0);
-        for (&(name, value, colour), mut cell) in figures.iter().zip(row.columns(per_row, GAP)) {
-            let id = Id::unique((name, size.name()));
-            widgets::describe(ui, id, cell, || format!("{size} {}: {value}", name.to_lowercase()));
+        for (&(figure, value, colour), mut cell) in figures.iter().zip(row.columns(per_row, GAP)) {
+            let id = Id::unique((figure as u8, size));
+            widgets::describe(ui, id, cell, || say!(figure_spoken, size, figure, value));
             let name_place = cell.cut_top(16.0 * look.text_scale, 0.0);
-            Text::new(&name.to_ascii_uppercase(), Type::Caption, look.colours.dim).paint(
-                ui,
-                name_place,
-                Align2::LEFT_TOP,
-            );
+            Text::new(&say!(figure_name, figure).to_uppercase(), Type::Caption, look.colours.dim)
+                .paint(ui, name_place, Align2::LEFT_TOP);
             Text::new(&value.to_string(), Type::Figure, colour).paint(ui, cell, Align2::LEFT_TOP);
         }
     }
@@ -134,7 +132,7 @@ fn deals(ui: &mut Ui, size: Size, records: &Records) {
         for (&deal, cell) in deals.iter().zip(row.columns(columns, SPACING)) {
             let (mark, piles) = (records.mark(deal), deal.piles());
             widgets::describe(ui, Id::unique(deal), cell, || {
-                format!("{piles}: {}", mark_name(mark))
+                say!(named_value, name = piles, value = mark_name(mark))
             });
             if ui.is_rect_visible(cell) {
                 paint_mark(ui, cell, mark);

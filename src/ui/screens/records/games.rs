@@ -3,7 +3,8 @@
 use eframe::egui::{Align2, Id, Ui};
 
 use crate::coach::{Habit, Review, habit_costs};
-use crate::engine::count;
+use crate::text::{self, say};
+
 use crate::game::{GameSlots, LiveGame, MOST_RECENT, Side};
 use crate::ui::command::Command;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
@@ -22,13 +23,17 @@ impl Summary {
     fn of(live: &LiveGame) -> Self {
         let (review, record) = (Review::of(live), live.record());
         let habit = review.move_at(review.key_step()).and_then(|key| key.habit());
-        let (moves, rules) = (count(live.human_moves(), "move"), record.rules());
-        let note = habit.map(Habit::name).or((!rules.is_plain()).then_some(rules.variant().title));
+        let (moves, rules) = (live.human_moves(), record.rules());
+        let detail = match habit {
+            Some(habit) => say!(habit_of_game, moves, habit),
+            None if rules.is_plain() => say!(game_length, moves),
+            None => say!(variant_game_length, moves, title = text::variant(rules.variant()).title),
+        };
         Self {
-            start: record.start().to_string(),
-            figures: record.start().label(),
-            headline: review.headline(),
-            detail: note.map_or(moves.clone(), |note| format!("{moves} · {note}")),
+            start: text::position(record.start()),
+            figures: text::label(record.start()),
+            headline: text::sentences(text::headline(&review)),
+            detail,
             is_lost: live.winner() == Some(Side::Machine),
         }
     }
@@ -58,15 +63,13 @@ impl Reviewed {
 pub(super) fn show(ui: &mut Ui, games: &[LiveGame], reviewed: &mut Reviewed) -> Option<Command> {
     let colours = Look::of(ui).colours;
     if games.is_empty() {
-        let words = format!(
-            "Your last {MOST_RECENT} games will wait here for review. Finish one to begin."
-        );
+        let words = say!(no_games, most = MOST_RECENT);
         Text::new(&words, Type::Body, colours.dim).show(ui);
         return None;
     }
     reviewed.catch_up(games);
     let mut command = widgets::card(ui, |ui| habits(ui, reviewed.costs));
-    let heading = format!("{}, the latest first", count(games.len(), "game"));
+    let heading = say!(games_listed, games = games.len());
     Text::new(&heading, Type::Control, colours.dim).show(ui);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 6.0;
@@ -76,7 +79,7 @@ pub(super) fn show(ui: &mut Ui, games: &[LiveGame], reviewed: &mut Reviewed) -> 
             }
         }
         if reviewed.summaries.len() < games.len() {
-            Text::new("Solving the rest…", Type::Note, colours.dim).show(ui);
+            Text::new(say!(solving_the_rest), Type::Note, colours.dim).show(ui);
             ui.request_repaint();
         }
     });
@@ -87,15 +90,15 @@ fn habits(ui: &mut Ui, costs: [(Habit, usize); 5]) -> Option<Command> {
     let look = Look::of(ui);
     let [(worst, most), ..] = costs;
     if most == 0 {
-        Text::new("No bad habit found so far", Type::Heading, look.colours.text).show(ui);
-        let note = "When a kind of mistake loses you games against the machine, it is named here.";
+        Text::new(say!(no_habit), Type::Heading, look.colours.text).show(ui);
+        let note = say!(no_habit_note);
         Text::new(note, Type::Note, look.colours.dim).show(ui);
         return None;
     }
-    let heading = format!("What costs you most: {}", worst.name());
+    let heading = say!(habit_worst, habit = worst);
     Text::new(&heading, Type::Heading, look.colours.text).show(ui);
     for (habit, lost) in costs.into_iter().filter(|&(_, lost)| lost > 0) {
-        let words = format!("{} lost by {}", count(lost, "game"), habit.name());
+        let words = say!(habit_cost, games = lost, habit);
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
             Text::new(&words, Type::Note, look.colours.text).show(ui);
@@ -108,15 +111,15 @@ fn habits(ui: &mut Ui, costs: [(Habit, usize); 5]) -> Option<Command> {
             );
         });
     }
-    let label = worst.cure().name();
-    Button::new(&label).main().show(ui).clicked().then_some(Command::Lesson(worst.cure()))
+    let label = text::lesson_name(worst.cure());
+    Button::new("lesson", &label).main().show(ui).clicked().then_some(Command::Lesson(worst.cure()))
 }
 
 /// Returns whether it was clicked.
 fn game_row(ui: &mut Ui, index: usize, summary: &Summary) -> bool {
     let (look, Summary { start, figures, headline, detail, is_lost }) = (Look::of(ui), summary);
     let row = widgets::row(ui, TARGET.max(14.0 + 42.0 * look.text_scale));
-    let name = || format!("Review game {}, from {start}. {headline} {detail}", index + 1);
+    let name = || say!(review_game, number = index + 1, start, headline, detail);
     let clicked = Tile::Card.show_at(ui, Id::unique(("recent", index)), row, name).clicked();
     if ui.is_rect_visible(row) {
         let mut inside = row.inset(12.0, 7.0);

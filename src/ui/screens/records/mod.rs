@@ -6,9 +6,10 @@ mod games;
 use eframe::egui::{Rect, Ui};
 
 use crate::game::GameSlots;
+use crate::text::say;
 use crate::ui::command::Command;
 use crate::ui::theme::{Look, TARGET};
-use crate::ui::widgets::{self, Button, Segmented, StripLayout};
+use crate::ui::widgets::{self, Segmented, StripLayout};
 
 #[derive(Default)]
 pub(crate) struct RecordsScreen {
@@ -20,10 +21,14 @@ impl RecordsScreen {
     pub(crate) fn show(&mut self, ui: &mut Ui, area: Rect, slots: &GameSlots) -> Option<Command> {
         let records = slots.records();
         self.reviewed.take_if(|it| it.revision != slots.revision());
-        widgets::page(ui, area, "Your hoard", f32::INFINITY, |ui| {
-            let options = [(false, "Deals"), (true, "Recent games")];
-            let pages =
-                Segmented { name: "Show", options: &options, chosen: Some(self.shows_games) };
+        widgets::page(ui, area, "records title", say!(records_title), f32::INFINITY, |ui| {
+            let options = [(false, say!(records_deals)), (true, say!(records_games))];
+            let pages = Segmented {
+                id: "records",
+                name: say!(records_show),
+                options: &options,
+                chosen: Some(self.shows_games),
+            };
             let place = widgets::row(ui, TARGET).cut_left(420.0 * Look::of(ui).text_scale, 0.0);
             self.shows_games = pages.show_at(ui, place).unwrap_or(self.shows_games);
             let mut command = None;
@@ -33,8 +38,7 @@ impl RecordsScreen {
             } else {
                 deals::show(ui, records);
             }
-            let erase =
-                Button::new(Command::EraseRecords.label()).dangerous().enabled(!records.is_blank());
+            let erase = Command::EraseRecords.button().dangerous().enabled(!records.is_blank());
             command.or(erase.show(ui).clicked().then_some(Command::EraseRecords))
         })
     }

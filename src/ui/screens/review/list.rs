@@ -6,6 +6,7 @@ use eframe::egui::{Align, Align2, Color32, Id, Margin, Rect, ScrollArea, Ui, UiB
 use crate::coach::{Review, ReviewedMove, Verdict};
 use crate::engine::AnyPosition;
 use crate::game::Side;
+use crate::text::{self, Telling, say};
 use crate::ui::theme::{CARD_CORNER, GAP, Look, Palette, TARGET, Type};
 use crate::ui::widgets::{self, StripLayout, Text, Tile};
 
@@ -35,7 +36,7 @@ pub(super) fn show(
                 let is_blunder = reviewed.is_some_and(|it| it.verdict == Verdict::Blunder);
                 let edge = if is_blunder { look.colours.mistake } else { look.colours.gold };
                 let tile = if step == present { Tile::Chosen(edge) } else { Tile::Row };
-                let name = || reviewed.map_or(format!("The start: {start}"), name);
+                let name = || reviewed.map_or(say!(review_start_spoken, position = start), name);
                 if tile.show_at(ui, Id::unique(("step", step)), row, name).clicked() {
                     clicked = Some(step);
                 }
@@ -51,11 +52,14 @@ pub(super) fn show(
     scrolled.inner
 }
 
-fn name(ReviewedMove { number, by, what, verdict, .. }: &ReviewedMove) -> String {
-    let number = number
-        .map(|number| format!("{} {number}. ", if what.is_block() { "Block" } else { "Move" }))
-        .unwrap_or_default();
-    format!("{number}{} {}: {}", by.name(), what.deed(), verdict.words())
+fn name(&ReviewedMove { number, by, ref what, verdict, .. }: &ReviewedMove) -> String {
+    let row = say!(
+        named_value,
+        name = text::tell(what, Telling::Played(by)),
+        value = say!(verdict, verdict)
+    );
+    let number = number.map(|number| say!(review_row_number, block = what.is_block(), number));
+    text::sentences([number, Some(row)])
 }
 
 fn verdict_colour(reviewed: &ReviewedMove, colours: &Palette) -> Color32 {
@@ -72,13 +76,20 @@ fn paint_row(ui: &Ui, row: Rect, start: &AnyPosition, reviewed: Option<&Reviewed
     let mut inside = row.inset(GAP + 3.0, 3.0);
     let width = inside.width();
     let number_place = inside.cut_left(width * 0.065, 4.0);
-    let (shares, gap) =
-        if start.two_piles().is_some() { ([0.35, 0.18], GAP) } else { ([0.26, 0.3], 4.0) };
+    let (shares, gap) = if start.two_piles().is_some() {
+        ([0.35, 0.18], if width < 300.0 { 4.0 } else { GAP })
+    } else {
+        ([0.26, 0.3], 4.0)
+    };
     let [verdict_place, piles_place] = shares.map(|share| inside.cut_right(width * share, gap));
-    let piles = reviewed.map_or_else(|| start.label(), |it| it.what.after().label());
+    let piles = reviewed.map_or_else(|| text::label(start), |it| text::label(&it.what.after()));
     Text::new(&piles, Type::Control, colours.text).paint(ui, piles_place, Align2::LEFT_CENTER);
     let Some(reviewed @ ReviewedMove { number, by, what, verdict, .. }) = reviewed else {
-        Text::new("Start", Type::Control, colours.text).paint(ui, inside, Align2::LEFT_CENTER);
+        Text::new(say!(review_start), Type::Control, colours.text).paint(
+            ui,
+            inside,
+            Align2::LEFT_CENTER,
+        );
         return;
     };
     if let Some(number) = number {
@@ -88,20 +99,19 @@ fn paint_row(ui: &Ui, row: Rect, start: &AnyPosition, reviewed: Option<&Reviewed
             Align2::LEFT_CENTER,
         );
     }
-    let (who, colour) = match by {
-        Side::Machine => ("Machine", colours.machine),
-        Side::PlayerTwo => (by.name(), colours.machine),
-        Side::You | Side::PlayerOne => (by.name(), colours.text),
-    };
-    Text::new(who, Type::Control, colour).paint(
+    let colour =
+        if matches!(by, Side::Machine | Side::PlayerTwo) { colours.machine } else { colours.text };
+    Text::new(&say!(side_short_name, who = *by), Type::Control, colour).paint(
         ui,
-        inside.cut_top(inside.height() / 2.0, 0.0),
+        inside.cut_top(inside.height() / 2.0, 1.0),
         Align2::LEFT_BOTTOM,
     );
-    Text::new(&what.brief(), Type::Note, colours.dim).paint(ui, inside, Align2::LEFT_TOP);
-    Text::new(verdict.words(), Type::Note, verdict_colour(reviewed, colours)).wrapped().paint(
+    Text::new(&text::tell(what, Telling::Brief), Type::Note, colours.dim).paint(
         ui,
-        verdict_place,
-        Align2::RIGHT_CENTER,
+        inside,
+        Align2::LEFT_TOP,
     );
+    Text::new(&say!(verdict, verdict = *verdict), Type::Note, verdict_colour(reviewed, colours))
+        .wrapped()
+        .paint(ui, verdict_place, Align2::RIGHT_CENTER);
 }

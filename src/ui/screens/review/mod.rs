@@ -10,6 +10,7 @@ use layout::Layout;
 
 use crate::coach::{Progress, Review, ReviewedMove};
 use crate::game::{GameRecord, LiveGame, Seats};
+use crate::text::{self, say};
 use crate::ui::command::Command;
 use crate::ui::input::{self, Press};
 use crate::ui::theme::{GAP, Look, TARGET, TIGHT_GAP, Type};
@@ -33,9 +34,10 @@ pub(crate) struct ReviewScreen {
 impl ReviewScreen {
     pub(crate) fn new(live: LiveGame, is_current: bool, progress: &Progress) -> Self {
         let review = Review::of(&live);
-        let explanations = (0..=review.moves().len()).map(|step| review.explain(step));
+        let explanations = (0..=review.moves().len()).map(|step| text::explanation(&review, step));
         let longest_explanation = explanations.max_by_key(String::len).unwrap_or_default();
-        let glossary = progress.glossary().filter(|_| live.record().rules().is_plain());
+        let glossary =
+            (progress.needs_glossary() && live.record().rules().is_plain()).then(|| say!(glossary));
         let step = review.key_step();
         Self {
             live,
@@ -112,21 +114,22 @@ impl ReviewScreen {
     }
 
     fn heading(&self, ui: &Ui, mut row: Rect) -> Option<Command> {
-        let back = Button::icon(Icon::Close, Command::CloseReview.label()).quiet();
+        let back = Command::CloseReview.icon_button(Icon::Close).quiet();
         let closed = back.show_at(ui, row.cut_right(TARGET, TIGHT_GAP)).clicked();
         let lesson = self.review.move_at(self.step).and_then(ReviewedMove::lesson);
-        let to_lesson = lesson.filter(|lesson| {
-            let name = lesson.name();
+        let to_lesson = lesson.filter(|&lesson| {
+            let name = text::lesson_name(lesson);
             let button = match row.width() >= 800.0 * Look::of(ui).text_scale {
-                true => Button::new(&name),
-                false => Button::new("Lesson").named(&name),
+                true => Button::new("lesson", &name),
+                false => Button::new("lesson", Command::Lesson(lesson).label()).named(&name),
             };
             let width = button.width(ui).min(row.width() * 0.26).max(TARGET);
             button.show_at(ui, row.cut_right(width, GAP).inset(0.0, 1.0)).clicked()
         });
-        let headline = self.review.headline();
+        let sentences = text::headline(&self.review);
+        let headline = text::sentences(sentences.clone());
         let (lines, kind) = if row.width() < 600.0 {
-            (headline.replace(". ", ".\n"), Type::Heading)
+            (sentences.join("\n"), Type::Heading)
         } else {
             (headline.clone(), Type::Title)
         };
@@ -137,15 +140,15 @@ impl ReviewScreen {
 
     fn explanation(&self, ui: &Ui, layout: &Layout) {
         let colours = Look::of(ui).colours;
-        let mut words = self.review.explain(self.step);
+        let mut words = text::explanation(&self.review, self.step);
         let text = Text::new(&words, layout.explanation_type, colours.text).wrapped();
         let drawn = text.paint(ui, layout.explanation, Align2::LEFT_TOP);
         if let Some(habit) = self.review.move_at(self.step).and_then(|it| it.habit()) {
-            let line = format!("The habit: {}.", habit.name());
+            let line = say!(habit_named, habit);
             let place =
                 layout.habit.translate((0.0, drawn.bottom() - layout.explanation.bottom()).into());
             Text::new(&line, Type::Control, colours.mistake).paint(ui, place, Align2::LEFT_BOTTOM);
-            words = format!("{words} {line}");
+            words = text::sentences([words, line]);
         }
         widgets::announce(ui, Id::unique("explanation"), layout.explanation, &words);
         if let Some((words, place)) = self.glossary.zip(layout.glossary) {
@@ -157,18 +160,24 @@ impl ReviewScreen {
     fn buttons(&mut self, ui: &Ui, mut row: Rect) -> Option<Command> {
         let narrow = row.width() < 480.0 * Look::of(ui).text_scale;
         let (retry, link, new) = match (narrow, self.link_copied) {
-            (true, copied) => ("Try again here", if copied { "Copied" } else { "Link" }, "New"),
+            (true, copied) => (
+                say!(short_try_again),
+                if copied { say!(copied) } else { say!(short_link) },
+                say!(short_new_game),
+            ),
             (false, copied) => {
-                let link = if copied { "Link copied" } else { Command::CopyLink.label() };
+                let link = if copied { say!(link_copied) } else { Command::CopyLink.label() };
                 (Command::TryAgain.label(), link, Command::NewGame.label())
             }
         };
-        let link_name = if self.link_copied { "Link copied" } else { Command::CopyLink.label() };
-        let retry = Button::new(retry).named(Command::TryAgain.label()).main();
-        let link = Button::new(link).named(link_name).with_id(Id::unique("review link"));
-        let new = Button::new(new).named(Command::NewGame.label());
+        let link_name =
+            if self.link_copied { say!(link_copied) } else { Command::CopyLink.label() };
+        let retry = Button::new(Command::TryAgain, retry).named(Command::TryAgain.label()).main();
+        let link = Button::new(Command::CopyLink, link).named(link_name);
+        let new = Button::new(Command::NewGame, new).named(Command::NewGame.label());
         let side = |button: Button| if narrow { row.width() * 0.23 } else { button.width(ui) };
-        let (link_width, new_width) = (side(Button::new("Link copied")), side(new));
+        let (link_width, new_width) =
+            (side(Button::new("link copied", say!(link_copied))), side(new));
         let new_place = self.is_current.then(|| row.cut_right(new_width, GAP));
         let retry_place = row.cut_left(
             if narrow { row.width() - link_width - GAP } else { retry.width(ui) + 24.0 },
@@ -178,7 +187,7 @@ impl ReviewScreen {
             (Command::TryAgain, retry, retry_place),
             (Command::CopyLink, link, row.cut_left(link_width, GAP)),
         ];
-        let qr = Button::new(Command::ShowQr.label());
+        let qr = Command::ShowQr.button();
         if row.width() >= qr.width(ui) + 2.0 * TARGET + 4.0 * GAP {
             placed.push((Command::ShowQr, qr, row.cut_left(qr.width(ui), GAP)));
         }
@@ -199,11 +208,11 @@ impl ReviewScreen {
         row.cut_left(GAP, 0.0);
         let later = Some(self.step + 1).filter(|&step| step <= self.review.moves().len());
         let steps = [
-            (Icon::Earlier, "Previous move", self.step.checked_sub(1)),
-            (Icon::Later, "Next move", later),
+            (Icon::Earlier, say!(previous_move), self.step.checked_sub(1)),
+            (Icon::Later, say!(next_move), later),
         ];
         for (icon, name, step) in steps {
-            if Button::icon(icon, name)
+            if Button::icon(("step", icon), icon, name)
                 .enabled(step.is_some())
                 .show_at(ui, row.cut_left(TARGET, GAP))
                 .clicked()

@@ -3,10 +3,9 @@
 use eframe::egui::{Align2, Color32, Id, Rect, Role, Sense, Shape, Stroke, Ui, WidgetInfo};
 
 use crate::coach::{Review, ReviewedMove, Verdict};
-use crate::engine::{
-    AnyPosition, GamePosition, Listed, Outcome, PileGame, PileMove, Take, Wording,
-};
+use crate::engine::{AnyPosition, GamePosition, Listed, Outcome, PileGame, PileMove, Take};
 use crate::game::Side;
+use crate::text::{self, say};
 use crate::ui::board::{self, QueenBoard};
 use crate::ui::theme::{self, GAP, ON_FELT, Type};
 use crate::ui::widgets::{self, StripLayout, Text};
@@ -27,16 +26,16 @@ pub(super) fn coins(ui: &Ui, mut area: Rect, start: &AnyPosition, reviewed: Opti
     board::paint_felt(ui, area);
     if area.height() > 300.0 {
         let words = match reviewed.and_then(|it| Some((it.by, it.what.on_two_piles()?.take))) {
-            Some((by, take)) => {
-                format!("From here, {} {} {take}.", by.lower_name(), PileGame::verbs(take)[1])
-            }
-            None => "The start.".to_owned(),
+            Some((by, take)) => text::from_here(by, take),
+            None => say!(review_start_caption).to_owned(),
         };
         let caption = area.cut_top(96.0, 0.0).inset(14.0, 14.0);
         Text::new(&words, Type::Note, ON_FELT.text).wrapped().paint(ui, caption, Align2::LEFT_TOP);
     }
     let piles = paint_before(ui, area, start, reviewed);
-    widgets::describe(ui, Id::unique("reviewed coins"), area, || format!("The piles: {piles}"));
+    widgets::describe(ui, Id::unique("reviewed coins"), area, || {
+        say!(piles_picture, position = &piles)
+    });
 }
 
 pub(super) fn whole_board(
@@ -47,7 +46,9 @@ pub(super) fn whole_board(
 ) {
     board::paint_felt(ui, area);
     let position = paint_before(ui, area.inset(GAP, GAP), start, reviewed);
-    widgets::describe(ui, Id::unique("reviewed board"), area, || format!("The board: {position}"));
+    widgets::describe(ui, Id::unique("reviewed board"), area, || {
+        say!(board_picture, position = &position)
+    });
 }
 
 fn colour_of(reviewed: &ReviewedMove) -> Color32 {
@@ -68,7 +69,7 @@ pub(super) fn path(
 ) -> Option<usize> {
     board::paint_felt(ui, area);
     if area.height() > 170.0 {
-        let key = "Coins are losing pairs: move onto one. A ring is a missed win.";
+        let key = say!(path_key);
         area.cut_top(4.0, 0.0);
         let place = area.cut_top(32.0, 0.0).inset(GAP, 0.0);
         let kind = if area.width() > 420.0 { Type::Note } else { Type::Tick };
@@ -119,7 +120,7 @@ pub(super) fn path(
     );
 
     let response = ui.interact(area, Id::unique("path"), Sense::CLICK);
-    let name = || format!("The game’s path over the losing pairs, at {here}");
+    let name = || say!(path_picture, here);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name()));
     let point = response.interact_pointer_pos().filter(|_| response.clicked())?;
     let squares = [start.at.piles].into_iter().chain(moves.iter().map(|it| it.after));

@@ -3,20 +3,15 @@
 use eframe::egui::{Align2, Id, Rect, Ui};
 
 use super::Thumbnail;
+use crate::engine::RuleSet;
 use crate::engine::catalogue::Idea;
-use crate::engine::{RuleSet, count};
 use crate::game::{GameSlots, Mark};
+use crate::text::{self, say};
 use crate::ui::theme::{GAP, Look, Type};
 use crate::ui::widgets::{self, StripLayout, Text, Tile};
 
 const SUGGESTED: [&str; 3] = ["misere", "gdwn", "blocking"];
-const GROUPS: [(Idea, &str); 5] = [
-    (Idea::FewerMoves, "Fewer moves"),
-    (Idea::MoreMoves, "More moves"),
-    (Idea::AnotherEnding, "Another ending"),
-    (Idea::ATwist, "A twist"),
-    (Idea::AnotherBoard, "Beyond two piles"),
-];
+
 const PICTURE: f32 = 88.0;
 const PADDING: f32 = 10.0;
 
@@ -27,21 +22,33 @@ pub(super) fn show(
     cards: &[Thumbnail],
     slots: &GameSlots,
 ) -> Option<RuleSet> {
-    widgets::page(ui, area, "Variants", f32::INFINITY, |ui| {
-        let words = "The usual moves take any number from one pile, or the same from both. Change one \
-            rule, and other pairs of piles are lost for whoever must move: the pictures show them.";
+    widgets::page(ui, area, "tab variants", say!(tab_variants), f32::INFINITY, |ui| {
+        let words = say!(gallery_intro);
         Text::new(words, Type::Body, Look::of(ui).colours.dim).show(ui);
+        let groups = [
+            (Idea::FewerMoves, say!(group_fewer_moves)),
+            (Idea::MoreMoves, say!(group_more_moves)),
+            (Idea::AnotherEnding, say!(group_another_ending)),
+            (Idea::ATwist, say!(group_twist)),
+            (Idea::AnotherBoard, say!(group_other_boards)),
+        ];
         let suggested = cards.iter().filter(|card| SUGGESTED.contains(&card.rules.variant().name));
-        let mut chosen = group(ui, "Start with these", suggested.collect(), slots);
-        for (idea, heading) in GROUPS {
+        let mut chosen = group(ui, "suggested", say!(group_suggested), suggested.collect(), slots);
+        for (idea, heading) in groups {
             let members = cards.iter().filter(|card| card.rules.variant().idea == idea);
-            chosen = group(ui, heading, members.collect(), slots).or(chosen);
+            chosen = group(ui, "all", heading, members.collect(), slots).or(chosen);
         }
         chosen
     })
 }
 
-fn group(ui: &mut Ui, heading: &str, cards: Vec<&Thumbnail>, slots: &GameSlots) -> Option<RuleSet> {
+fn group(
+    ui: &mut Ui,
+    id: &str,
+    heading: &str,
+    cards: Vec<&Thumbnail>,
+    slots: &GameSlots,
+) -> Option<RuleSet> {
     let look = Look::of(ui);
     ui.add_space(4.0);
     Text::new(heading, Type::Heading, look.colours.text).show(ui);
@@ -50,14 +57,14 @@ fn group(ui: &mut Ui, heading: &str, cards: Vec<&Thumbnail>, slots: &GameSlots) 
     let mut chosen = None;
     for cards in cards.chunks(columns) {
         let rule = |card: &&Thumbnail| {
-            Text::new(&card.rules.sentence(), Type::Note, look.colours.dim)
+            Text::new(&text::rule(&card.rules), Type::Note, look.colours.dim)
                 .wrapped()
                 .height(ui, width)
         };
         let words = cards.iter().map(rule).fold(0.0, f32::max) + 44.0 * look.text_scale;
         let row = widgets::row(ui, words.max(PICTURE) + 2.0 * PADDING);
         for (card, place) in cards.iter().zip(row.columns(columns, GAP)) {
-            if show_card(ui, place, heading, card, slots) {
+            if show_card(ui, place, id, heading, card, slots) {
                 chosen = Some(card.rules.clone());
             }
         }
@@ -67,29 +74,37 @@ fn group(ui: &mut Ui, heading: &str, cards: Vec<&Thumbnail>, slots: &GameSlots) 
 }
 
 /// Returns whether it was clicked.
-fn show_card(ui: &Ui, place: Rect, group: &str, card: &Thumbnail, slots: &GameSlots) -> bool {
-    let (look, variant, sentence) = (Look::of(ui), card.rules.variant(), card.rules.sentence());
+fn show_card(
+    ui: &Ui,
+    place: Rect,
+    id: &str,
+    group: &str,
+    card: &Thumbnail,
+    slots: &GameSlots,
+) -> bool {
+    let (look, variant, sentence) = (Look::of(ui), card.rules.variant(), text::rule(&card.rules));
     let won = slots.records().variant_deals(variant.name, Mark::Won);
     let mut own = slots.games().filter(|(slot, _)| slot.variant == variant.name);
     let news = [
-        (won > 0).then(|| format!("{} won", count(won, "deal"))),
-        own.any(|(_, it)| it.is_under_way()).then(|| "Under way".to_owned()),
+        (won > 0).then(|| say!(deals_won, deals = won)),
+        own.any(|(_, it)| it.is_under_way()).then(|| say!(under_way).to_owned()),
     ];
     let news = news.into_iter().flatten().collect::<Vec<_>>().join(" · ");
-    let name = || format!("{group}: {}. {sentence} {news}", variant.title);
-    let clicked = Tile::Card.show_at(ui, Id::unique((group, variant.name)), place, name).clicked();
+    let name =
+        || say!(card, group, title = text::variant(variant).title, rule = &sentence, news = &news);
+    let clicked = Tile::Card.show_at(ui, Id::unique((id, variant.name)), place, name).clicked();
     if ui.is_rect_visible(place) {
         let mut inside = place.inset(PADDING, PADDING);
         card.paint(ui, inside.cut_left(PICTURE, PADDING).cut_top(PICTURE, 0.0));
         let title = inside.cut_top(24.0 * look.text_scale, 0.0);
-        Text::new(variant.title, Type::Control, look.colours.text).paint(
+        Text::new(text::variant(variant).title, Type::Control, look.colours.text).paint(
             ui,
             title,
             Align2::LEFT_TOP,
         );
         let foot = inside.cut_bottom(18.0 * look.text_scale, 0.0);
         let (words, colour) = if news.is_empty() {
-            (format!("In codes: {}", variant.name), look.colours.dim)
+            (say!(name_in_codes, name = variant.name), look.colours.dim)
         } else {
             (news, look.colours.gold)
         };

@@ -5,8 +5,9 @@ use eframe::egui::{Align, Align2, Id, Layout, Rect, Ui};
 use super::Thumbnail;
 use super::policies::Policies;
 use crate::engine::catalogue::Parameters;
-use crate::engine::{LARGEST_PILE, RuleSet, Size, count, shortened};
+use crate::engine::{LARGEST_PILE, RuleSet, Size, shortened};
 use crate::game::{GameSlots, Mark, Slot, can_deal};
+use crate::text::{self, say};
 use crate::ui::command::Command;
 use crate::ui::screens::parameters;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
@@ -57,8 +58,9 @@ impl Page {
     }
 
     fn show_title(&self, ui: &mut Ui) -> Option<Command> {
-        let (mut row, title) = (widgets::row(ui, TARGET), self.rules().variant().title);
-        let back = Button::icon(Icon::Earlier, Command::Gallery.label());
+        let (mut row, title) =
+            (widgets::row(ui, TARGET), text::variant(self.rules().variant()).title);
+        let back = Command::Gallery.icon_button(Icon::Earlier);
         let clicked = back.show_at(ui, row.cut_left(TARGET, 1.5 * GAP)).clicked();
         Text::new(title, Type::Title, Look::of(ui).colours.text).paint(
             ui,
@@ -72,62 +74,49 @@ impl Page {
     fn show_play(&mut self, ui: &mut Ui, slots: &GameSlots) -> Option<Command> {
         let (colours, variant) = (Look::of(ui).colours, self.rules().variant());
         // Below the parameters, since a sentence that grew would move them under the pointer.
-        if let Some(rules) = parameters::choose_role(ui, self.rules(), "Your role")
+        if let Some(rules) = parameters::choose_role(ui, self.rules(), say!(your_role))
             .or(parameters::edit(ui, self.rules()))
         {
             *self = Self::new(&rules);
         }
-        Text::new(&self.rules().sentence(), Type::Body, colours.text).show_announced(ui);
+        Text::new(&text::rule(self.rules()), Type::Body, colours.text).show_announced(ui);
         if let Parameters::Cells(_) = variant.parameters {
-            let words = "On the queen’s board a haven is a coin, and a trap a cross. Paint your own on the Map.";
+            let words = say!(cells_note);
             Text::new(words, Type::Note, colours.dim).show(ui);
         }
-        if let Some(reading) = variant.our_reading {
-            Text::new(
-                &format!("Our reading, not checked against the paper’s text. {reading}"),
-                Type::Note,
-                colours.gold,
-            )
-            .show(ui);
+        if let Some(reading) = text::variant(variant).our_reading {
+            Text::new(&say!(our_reading, reading), Type::Note, colours.gold).show(ui);
         }
         let commands = [
             Command::DealVariant { two_players: false },
             Command::DealVariant { two_players: true },
         ];
-        let [play, two] = commands.map(|it| Button::new(it.label()).enabled(self.can_deal));
+        let [play, two] = commands.map(|it| it.button().enabled(self.can_deal));
         let clicked = button_pair(ui, [play.main(), two]);
         let mut command =
             commands.into_iter().zip(clicked).find_map(|(it, clicked)| clicked.then_some(it));
         if !self.can_deal {
-            let words = format!(
-                "No start of up to {LARGEST_PILE} coins a pile can be won. The Map goes further."
-            );
+            let words = say!(no_deal, most = LARGEST_PILE);
             Text::new(&words, Type::Note, colours.mistake).show(ui);
         }
         let own = slots.games().filter(|(slot, _)| slot.variant == variant.name);
         for (Slot { size, .. }, live) in own.filter(|(_, it)| it.is_under_way()) {
-            let label = format!(
-                "Resume {} at {}",
-                size.map_or("custom", Size::name),
-                live.record().position()
-            );
-            if Button::new(&label).show_wide(ui).clicked() {
+            let label = say!(resume_variant, size, position = live.record().position());
+            if Button::new(Command::ResumeVariant(size), &label).show_wide(ui).clicked() {
                 command = Some(Command::ResumeVariant(size));
             }
             if live.chosen_rules() != *self.rules() {
-                let fate = if size == Some(Size::Small) { " A new deal replaces it." } else { "" };
-                let words = format!("That game is under {:.30}.{fate}", live.chosen_rules());
+                let words = say!(
+                    other_parameters,
+                    name = format!("{:.30}", live.chosen_rules()),
+                    is_replaced = size == Some(Size::Small)
+                );
                 Text::new(&words, Type::Note, colours.dim).show(ui);
             }
         }
         let [won, at_par] =
             [Mark::Won, Mark::WonAtPar].map(|it| slots.records().variant_deals(variant.name, it));
-        Text::new(
-            &format!("Your record: {} won, {at_par} at par.", count(won, "deal")),
-            Type::Note,
-            colours.dim,
-        )
-        .show(ui);
+        Text::new(&say!(your_record, deals = won, at_par), Type::Note, colours.dim).show(ui);
         command
     }
 
@@ -139,35 +128,31 @@ impl Page {
             let place = widgets::row(ui, ui.available_width().min(largest) * 0.75);
             self.picture.paint(ui, place);
             widgets::describe(ui, Id::unique("thumbnail"), place, || {
-                format!("An example: {example}")
+                say!(example_picture, position = example)
             });
             return None;
         }
         let place = widgets::row(ui, ui.available_width().min(largest));
         self.picture.paint(ui, place);
         widgets::describe(ui, Id::unique("thumbnail"), place, || {
-            let first: Vec<_> = self.picture.lost.iter().take(8).map(ToString::to_string).collect();
-            format!("Losing positions: {}", first.join(", "))
+            say!(
+                losing_positions,
+                positions =
+                    text::commas(self.picture.lost.iter().take(8).copied().map(text::piles))
+            )
         });
-        let crosses =
-            if !self.picture.traps.is_empty() { " Moving to a cross loses at once." } else { "" };
-        let words = format!(
-            "Piles of 0 to 19, the left across and the right up. A coin is a losing pair: move onto one to win.{crosses}"
-        );
+        let words = say!(thumbnail_key, has_traps = !self.picture.traps.is_empty());
         Text::new(&words, Type::Note, Look::of(ui).colours.dim).show(ui);
-        Button::new(Command::MapVariant.label())
-            .show_wide(ui)
-            .clicked()
-            .then_some(Command::MapVariant)
+        Command::MapVariant.button().show_wide(ui).clicked().then_some(Command::MapVariant)
     }
 
     fn show_notes(&self, ui: &mut Ui) {
-        let (colours, variant) = (Look::of(ui).colours, self.rules().variant());
+        let (colours, variant) = (Look::of(ui).colours, text::variant(self.rules().variant()));
         let name = shortened(&self.rules().to_string(), 60);
         for (heading, words) in [
-            ("What is known", variant.known),
-            ("Source", variant.paper),
-            ("Its name in codes", &name),
+            (say!(what_is_known), variant.known),
+            (say!(source), variant.source),
+            (say!(its_name), &name),
         ] {
             Text::new(heading, Type::Control, colours.text).show(ui);
             ui.add_space(-8.0);

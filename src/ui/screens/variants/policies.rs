@@ -6,7 +6,8 @@ use std::time::Duration;
 use eframe::egui::{Id, Ui};
 
 use crate::engine::boards::zeckendorf::{ChipGame, Chips, Policy};
-use crate::engine::{AnyPosition, GamePosition, Listed, Step, Wording, count};
+use crate::engine::{AnyPosition, GamePosition, Listed, Step};
+use crate::text::{self, Words, say};
 use crate::ui::theme::{GAP, Look, TARGET, Type};
 use crate::ui::widgets::{self, Button, StripLayout, Text, slider};
 use crate::ui::{board, input};
@@ -57,18 +58,18 @@ impl Policies {
 
     pub(super) fn show(&mut self, ui: &mut Ui) {
         let colours = Look::of(ui).colours;
-        Text::new("Watch both players follow one policy", Type::Control, colours.text).show(ui);
+        Text::new(say!(policies_heading), Type::Control, colours.text).show(ui);
         let felt = widgets::row(ui, 270.0);
         board::paint_felt(ui, felt);
         let flown = self.advance(ui);
         let moving = self.last.as_ref().map(|(step, _)| step).zip(flown);
         board::paint_chips(ui, felt.inset(GAP, GAP), &self.start, self.chips, moving);
-        let chips = ChipGame::say(self.chips);
-        widgets::describe(ui, Id::unique("watched"), felt, || format!("The chips: {chips}"));
+        let chips = ChipGame::position(self.chips);
+        widgets::describe(ui, Id::unique("watched"), felt, || say!(chips_picture, chips = &chips));
         for pair in Policy::ALL.chunks(2) {
             for (&policy, place) in pair.iter().zip(widgets::row(ui, TARGET).columns(2, GAP)) {
-                let label = policy.name[..1].to_ascii_uppercase() + &policy.name[1..];
-                if Button::new(&label)
+                let label = text::policy(policy);
+                if Button::new(policy.name, &label)
                     .marked(self.policy == Some(policy))
                     .show_at(ui, place)
                     .clicked()
@@ -79,20 +80,19 @@ impl Policies {
             }
         }
         let mut ones = self.ones;
-        slider(ui, "Ones", &mut ones, 2..=Chips::MOST_PLAYED);
+        slider(ui, "ones", say!(ones), &mut ones, 2..=Chips::MOST_PLAYED);
         if ones != self.ones {
             *self = Self::new(&self.start.game, ones, None);
         }
-        let reading = "The order in which each policy prefers the kinds of move is our reading, not \
-            checked against the paper’s text.";
+        let reading = say!(policies_reading);
         Text::new(reading, Type::Note, colours.dim).show(ui);
-        let moves = count(self.moves, "move");
+        let moves = self.moves;
         match self.policy {
             Some(policy) if policy.choose(self.chips).is_none() => {
-                let words = format!("It ends at {chips} after {moves}.");
+                let words = say!(policy_ends, chips, moves);
                 Text::new(&words, Type::Note, colours.gold).show_announced(ui);
             }
-            _ => drop(Text::new(&format!("{moves} so far."), Type::Note, colours.dim).show(ui)),
+            _ => drop(Text::new(&say!(policy_so_far, moves), Type::Note, colours.dim).show(ui)),
         }
     }
 }

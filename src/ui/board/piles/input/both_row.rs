@@ -1,11 +1,11 @@
 //! The numbered buttons that take from both piles, or that put a special move together.
 
-use eframe::egui::{Align2, Id, Ui, vec2};
+use eframe::egui::{Align2, Ui, vec2};
 
 use super::surfaces::Pick;
 use super::take_family::TakeFamily;
-use crate::coach::MoveValue;
 use crate::engine::{Game, Take};
+use crate::text::{self, say};
 use crate::ui::board::button_row::ButtonRow;
 use crate::ui::board::marks::paint_cross;
 use crate::ui::board::piles::{Mode, Offer};
@@ -47,15 +47,12 @@ impl BothRow {
         numbers.sort_unstable();
         let most = numbers.len() as u32;
         let heading =
-            if offer.is_forbidding() { "Forbid from both".to_owned() } else { family.heading() };
+            if offer.is_forbidding() { say!(row_forbid).to_owned() } else { family.heading() };
         Text::new(&heading, Type::Note, colours.dim).paint(ui, row.heading, Align2::LEFT_CENTER);
         if most == 0 {
             let first_row = row.buttons.with_max_y(row.buttons.top() + TARGET);
-            let why = if piles.smaller() > 0 {
-                "None is allowed here."
-            } else {
-                "Not while a pile is empty."
-            };
+            let why =
+                if piles.smaller() > 0 { say!(row_none_allowed) } else { say!(row_pile_empty) };
             Text::new(why, Type::Note, colours.dim).paint(ui, first_row, Align2::LEFT_CENTER);
             return None;
         }
@@ -79,8 +76,8 @@ impl BothRow {
             let (name, is_crossed) =
                 (offer.with_prospect(offer.name(take), take), offer.has_cross(take));
             let prospect = offer.prospect(take);
-            let mark = prospect.map(MoveValue::mark);
-            let button = Button::new(&label).named(&name).with_id(Id::unique(("both", coins)));
+            let mark = prospect.map(text::mark);
+            let button = Button::new(("both", coins), &label).named(&name);
             let button = if prospect.is_some_and(|it| it.wins) { button.main() } else { button };
             let button = if is_crossed { button.dangerous() } else { button };
             let response = button
@@ -98,19 +95,16 @@ impl BothRow {
             }
         }
         let later = Some(self.page + 1).filter(|&page| page <= last_page);
-        let of = if offer.mode == Mode::Usual { "takes from both" } else { "numbers" };
+        let of_both = offer.mode == Mode::Usual;
         let turns = match (turners, later) {
             (0, _) => vec![],
-            (1, None) => vec![(Icon::Earlier, "smaller", Some(0))],
-            (1, _) => vec![(Icon::Later, "larger", later)],
-            _ => vec![
-                (Icon::Earlier, "smaller", self.page.checked_sub(1)),
-                (Icon::Later, "larger", later),
-            ],
+            (1, None) => vec![(Icon::Earlier, false, Some(0))],
+            (1, _) => vec![(Icon::Later, true, later)],
+            _ => vec![(Icon::Earlier, false, self.page.checked_sub(1)), (Icon::Later, true, later)],
         };
-        for ((icon, way, page), cell) in turns.into_iter().zip(per_page..) {
-            let name = format!("Show {way} {of}");
-            if Button::icon(icon, &name)
+        for ((icon, more, page), cell) in turns.into_iter().zip(per_page..) {
+            let name = say!(turn_page, more, of_both);
+            if Button::icon(("page", more), icon, &name)
                 .enabled(page.is_some())
                 .show_at(ui, row.cell(cell))
                 .clicked()

@@ -7,9 +7,6 @@ use crate::engine::{Piles, Source, Take};
 use crate::ui::board::piles::{Mode, Offer};
 use crate::ui::input::Press;
 
-pub(super) const HOW_TO_TYPE: &str =
-    "Type L, R or B, then a number, then Enter. Or use the arrows.";
-
 #[derive(Clone, Copy)]
 pub(super) enum MoveKey {
     Edit(Edit),

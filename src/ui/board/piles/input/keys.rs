@@ -2,22 +2,24 @@
 
 use eframe::egui::Context;
 
-use super::draft::{self, Draft, Edit, MoveKey};
+use super::draft::{Draft, Edit, MoveKey};
 use super::surfaces::Pick;
 use super::{PileBoard, PileScene};
-use crate::coach::Feedback;
 use crate::engine::Take;
+use crate::text::{Feedback, say};
 use crate::ui::board::scene::Gesture;
 use crate::ui::board::traits::Board;
 use crate::ui::input::{self, Press};
 
-pub(super) const HELP: &[(&str, &str)] = &[
-    ("L, R or B", "Left pile, right pile or both"),
-    ("0 to 9", "How many coins"),
-    ("← →", "Left pile, both or right pile; in a review, the moves"),
-    ("↑ ↓", "One coin more or fewer"),
-    ("X", "A variant’s special move"),
-];
+pub(super) fn help() -> Vec<(&'static str, &'static str)> {
+    vec![
+        (say!(keys_source), say!(keys_source_does)),
+        (say!(keys_digits), say!(keys_digits_does)),
+        ("← →", say!(keys_across_piles)),
+        ("↑ ↓", say!(keys_up_coins)),
+        ("X", say!(keys_special)),
+    ]
+}
 
 impl PileBoard {
     pub(super) fn follow_key(
@@ -51,17 +53,15 @@ impl PileBoard {
             MoveKey::Play => Some(match self.draft.map(|draft| draft.take(offer.piles)) {
                 None if self.is_special_ready() => self.begin_special(offer),
                 Some(Some(take)) => self.choose(Pick::Take(take), scene),
-                Some(None) => Gesture::Remark(Some(Feedback::wrong(
-                    "Type how many coins to take, then press Enter.",
-                ))),
-                None => Gesture::remark(draft::HOW_TO_TYPE),
+                Some(None) => Gesture::Remark(Some(Feedback::wrong(say!(type_a_number)))),
+                None => Gesture::remark(say!(how_to_type)),
             }),
             MoveKey::Edit(edit) => {
                 input::drop_focus(ctx);
                 self.typed_ahead = false;
                 self.draft = Draft::edited(self.draft, edit, offer);
                 let lost = self.draft.is_none() && matches!(press, Press::Typed(_));
-                Some(if lost { Gesture::remark(draft::HOW_TO_TYPE) } else { Gesture::Remark(None) })
+                Some(if lost { Gesture::remark(say!(how_to_type)) } else { Gesture::Remark(None) })
             }
         }
     }

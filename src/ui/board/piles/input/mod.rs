@@ -11,7 +11,7 @@ mod take_family;
 
 use std::time::Duration;
 
-use eframe::egui::{Context, CursorIcon, Id, Pos2, Rect, Ui};
+use eframe::egui::{Context, CursorIcon, Pos2, Rect, Ui};
 
 use both_row::BothRow;
 use draft::Draft;
@@ -24,6 +24,7 @@ use take_family::TakeFamily;
 use super::{Mode, Offer};
 use crate::engine::{Blocks, GamePosition, Pile, PileGame, PilePosition, SpecialMove, Step, Take};
 use crate::store::PileView;
+use crate::text::say;
 use crate::ui::board::button_row::{ButtonRow, RowSize};
 use crate::ui::board::motion::Motion;
 use crate::ui::board::pointing::{Intent, Surface};
@@ -75,7 +76,9 @@ impl Board<PileGame> for PileBoard {
     type Pick = Pick;
     type Layout = Layout;
 
-    const GUIDE: Guide = Guide { how_to_move: None, keys: keys::HELP, has_queen: true };
+    fn guide() -> Guide {
+        Guide { how_to_move: None, keys: keys::help(), has_queen: true }
+    }
     const MOVE_TIME: Duration = Duration::from_millis(250);
 
     fn lay_out(ui: &Ui, felt: Rect, scene: &PileScene) -> Layout {
@@ -104,7 +107,7 @@ impl Board<PileGame> for PileBoard {
         let on_a_number = self.both_row.show(ui, row, offer, drafted.and_then(|it| it.number));
         let is_special = special::button(offer).is_some_and(|button| {
             let button = if self.is_special_ready() { button.main() } else { button };
-            button.with_id(Id::unique("special")).show_at(ui, row.special).clicked()
+            button.show_at(ui, row.special).clicked()
         });
         is_special.then_some(Intent::Choose(Pick::SpecialButton)).or(on_a_number)
     }
@@ -140,17 +143,13 @@ impl Board<PileGame> for PileBoard {
                 self.accept(take, offer)
             }
             Pick::SpecialButton => self.begin_special(offer),
-            Pick::TopCoin(_) => Gesture::remark(
-                "The coin you pick stays, so the top one takes nothing. Pick a lower one.",
-            ),
+            Pick::TopCoin(_) => Gesture::remark(say!(top_coin_stays)),
             Pick::Queen | Pick::OutOfReach
                 if offer.game.rules.has_uneven_takes() || offer.game.rules.has_split() =>
             {
-                Gesture::remark("The queen must end up nearer the corner. Pick a lit square.")
+                Gesture::remark(say!(queen_nearer))
             }
-            Pick::Queen | Pick::OutOfReach => Gesture::remark(
-                "The queen moves left, down, or diagonally between them. Pick a lit square.",
-            ),
+            Pick::Queen | Pick::OutOfReach => Gesture::remark(say!(queen_moves)),
         }
     }
 

@@ -4,7 +4,8 @@ use eframe::egui::{Align2, Color32, Id, Rect, Sense, Ui, Vec2, pos2, vec2};
 
 use super::draft::Draft;
 use super::surfaces::Pick;
-use crate::engine::{IllegalTake, Outcome, Pile, PileGame, PileMove, Piles, Source, Take, Wording};
+use crate::engine::{IllegalTake, Outcome, Pile, PileMove, Piles, Source, Take};
+use crate::text::{self, say, say_take};
 use crate::ui::board::piles::{CoinLayout, Offer, QueenBoard};
 use crate::ui::theme::{CONTROL_CORNER, GAP, Look, ON_FELT, TARGET, Type};
 use crate::ui::widgets::{self, Button, Icon, StripLayout, Text};
@@ -76,50 +77,31 @@ fn clear_corner(chart: &QueenBoard, area: Rect, size: Vec2, take: Take, piles: P
     places.into_iter().max_by(|a, b| clearance(a).total_cmp(&clearance(b))).unwrap_or(area)
 }
 
-/// "Take 3", as a button or a label begins.
-fn order(take: Take, offer: Offer) -> String {
-    let verb = match take {
-        _ if offer.picked.contains(take) => "Allow",
-        _ if offer.is_forbidding() => "Forbid",
-        _ => PileGame::verbs(take)[0],
-    };
-    match take {
-        Take::From(_, coins) => format!("{verb} {coins}"),
-        Take::Uneven(taken) => format!("{verb} {}·{}", taken.left, taken.right),
-        _ => verb.to_owned(),
-    }
-}
-
-/// What arriving there does, where that is not plain to see.
-fn ending(after: Piles, offer: Offer) -> Option<&'static str> {
-    let outcome = offer.game.rules.endings.at(after)?;
-    Some(if outcome == Outcome::Loss { "wins the game" } else { "loses the game" })
+/// None unless the rules end the game there.
+fn wins_at_once(after: Piles, offer: Offer) -> Option<bool> {
+    Some(offer.game.rules.endings.at(after)? == Outcome::Loss)
 }
 
 fn preview_words(take: Take, offer: Offer) -> (String, Color32) {
-    let from = if take.source() == Some(Source::Both) { " from both" } else { "" };
     match offer.check(take) {
         Ok(_) if offer.half(take).is_some() => {
-            (format!("{}, and then…", order(take, offer)), ON_FELT.gold)
+            (say!(label_first_half, coins = text::take_numbers(take)[0]), ON_FELT.gold)
         }
         Ok(after) => {
-            let words = match offer.is_forbidding() {
-                true => format!(
-                    "{}{from}, leaving {}",
-                    order(take, offer).replacen(' ', " taking ", 1),
-                    after.figures()
-                ),
-                false => format!("{}{from}, leave {}", order(take, offer), after.figures()),
-            };
-            let note = ending(after, offer)
-                .map(str::to_owned)
-                .or(offer.prospect(take).map(|it| it.words()));
+            let words = say_take!(
+                label_take,
+                take,
+                pick = offer.pick_does(take),
+                figures = after.figures()
+            );
+            let ending = wins_at_once(after, offer).map(|wins| say!(label_ending, wins));
+            let note = ending.or(offer.prospect(take).map(text::prospect));
             let colour = if offer.is_forbidding() { ON_FELT.mistake } else { ON_FELT.gold };
             (words + &note.map(|it| format!("\n{it}")).unwrap_or_default(), colour)
         }
-        Err(_) if offer.at.forbids(take) => ("Forbidden this turn".to_owned(), ON_FELT.mistake),
+        Err(_) if offer.at.forbids(take) => (say!(label_forbidden).to_owned(), ON_FELT.mistake),
         // The reason is too long for the felt. Trying the move gives it in full.
-        Err(IllegalTake::Rule(_)) => ("Not allowed".to_owned(), ON_FELT.mistake),
+        Err(IllegalTake::Rule(_)) => (say!(label_not_allowed).to_owned(), ON_FELT.mistake),
         Err(_) => (offer.name(take), ON_FELT.mistake),
     }
 }
@@ -127,10 +109,9 @@ fn preview_words(take: Take, offer: Offer) -> (String, Color32) {
 pub(super) fn hover_label(ui: &Ui, backdrop: Backdrop, pick: Pick, offer: Offer) {
     let (take, label) = match pick {
         Pick::Take(take) | Pick::Square(take) => (take, preview_words(take, offer)),
-        Pick::TopCoin(pile) => (
-            Take::From(Source::One(pile), 0),
-            ("The top coin takes nothing".to_owned(), ON_FELT.dim),
-        ),
+        Pick::TopCoin(pile) => {
+            (Take::From(Source::One(pile), 0), (say!(label_top_coin).to_owned(), ON_FELT.dim))
+        }
         Pick::Queen | Pick::OutOfReach | Pick::SpecialButton => return,
     };
     pill(ui, backdrop, take, offer.piles, label);
@@ -140,9 +121,10 @@ pub(super) fn hover_label(ui: &Ui, backdrop: Backdrop, pick: Pick, offer: Offer)
 pub(super) fn draft_label(ui: &Ui, backdrop: Backdrop, draft: Draft, offer: Offer) {
     let piles = offer.piles;
     let (spoken, label) = match draft.take(piles) {
-        Some(take) => {
-            (offer.with_prospect(offer.name(take), take) + "?", preview_words(take, offer))
-        }
+        Some(take) => (
+            say!(ask_to_confirm, name = offer.with_prospect(offer.name(take), take)),
+            preview_words(take, offer),
+        ),
         None => {
             let question = draft.family.question();
             (question.clone(), (question, ON_FELT.text))
@@ -195,18 +177,25 @@ pub(super) fn confirm(
 
     let mut caption = panel.inset(SPACING, SPACING);
     let mut row = caption.cut_top(TARGET, 0.0);
-    let mark = offer.prospect(take).map(|it| format!(": {}", it.mark())).unwrap_or_default();
-    let leaves = match ending(after, offer) {
-        _ if offer.half(take).is_some() => "then the other pile".to_owned(),
-        Some(ending) => format!("{} {ending}", after.figures()),
-        None => format!("leaves {}{mark}", after.figures()),
+    let figures = after.figures();
+    let leaves = match (wins_at_once(after, offer), offer.prospect(take)) {
+        _ if offer.half(take).is_some() => say!(panel_first_half).to_owned(),
+        (Some(wins), _) => say!(panel_ending, figures, wins),
+        (None, Some(value)) => {
+            say!(named_value, name = say!(panel_leaves, figures), value = text::mark(value))
+        }
+        (None, None) => say!(panel_leaves, figures),
     };
     Text::new(&leaves, Type::Note, ON_FELT.text).paint(ui, caption, Align2::CENTER_CENTER);
-    let (label, name) = (order(take, offer), format!("Confirm: {}", offer.name(take)));
+    let (label, name) = (
+        say_take!(button_take, take, pick = offer.pick_does(take)),
+        say!(confirm_named, name = offer.name(take)),
+    );
     let can_step = |by| draft.stepped(by, offer).number != draft.number;
-    let fewer = Button::icon(Icon::Minus, "One coin fewer").enabled(can_step(-1));
-    let more = Button::icon(Icon::Plus, "One coin more").enabled(can_step(1));
-    let play = Button::new(&label).named(&name).with_id(Id::unique("confirm take")).main();
+    let fewer =
+        Button::icon("one coin fewer", Icon::Minus, say!(one_coin_fewer)).enabled(can_step(-1));
+    let more = Button::icon("one coin more", Icon::Plus, say!(one_coin_more)).enabled(can_step(1));
+    let play = Button::new("confirm take", &label).named(&name).main();
     let (fewer_place, more_place) = (row.cut_left(TARGET, SPACING), row.cut_right(TARGET, SPACING));
     let mut answer = None;
     for (button, place, meaning) in [

@@ -2,9 +2,10 @@
 
 use super::PileBoard;
 use super::take_family::TakeFamily;
-use crate::coach::Feedback;
+
 use crate::engine::{Pile, Source, SpecialMove, Take};
-use crate::game::Refusal;
+use crate::text::{self, Feedback, say, say_take};
+
 use crate::ui::board::piles::{Mode, Offer};
 use crate::ui::board::scene::Gesture;
 use crate::ui::widgets::Button;
@@ -13,10 +14,14 @@ use crate::ui::widgets::Button;
 pub(super) fn widest_button(special: SpecialMove) -> Option<Button<'static>> {
     Some(match special {
         SpecialMove::Forbid(0) => return None,
-        SpecialMove::Uneven => Button::new("Unequal").named("Unequal take"),
-        SpecialMove::Split => Button::new("Split"),
-        SpecialMove::Pass => Button::new("Pass"),
-        SpecialMove::Forbid(_) => Button::new("Done").named("Done forbidding"),
+        SpecialMove::Uneven => {
+            Button::new("special", say!(special_uneven)).named(say!(special_uneven_spoken))
+        }
+        SpecialMove::Split => Button::new("special", say!(special_split)),
+        SpecialMove::Pass => Button::new("special", say!(special_pass)),
+        SpecialMove::Forbid(_) => {
+            Button::new("special", say!(special_done)).named(say!(special_done_spoken))
+        }
     })
 }
 
@@ -28,16 +33,12 @@ fn obstacle(offer: Offer) -> Option<&'static str> {
             .is_empty()
     };
     match offer.special_move() {
-        Some(SpecialMove::Uneven) if !has_first_half(Pile::Left) => {
-            Some("No unequal take fits these piles.")
-        }
+        Some(SpecialMove::Uneven) if !has_first_half(Pile::Left) => Some(say!(no_uneven_take)),
         Some(SpecialMove::Split) if offer.piles.smaller() == 0 => {
-            Some("A split needs coins in both piles.")
+            Some(say!(illegal_split_of_one_pile))
         }
-        Some(SpecialMove::Forbid(_)) if !offer.is_forbidding() => {
-            Some("It is time to move, not to forbid.")
-        }
-        None => Some("There is no special move to make."),
+        Some(SpecialMove::Forbid(_)) if !offer.is_forbidding() => Some(say!(time_to_move)),
+        None => Some(say!(no_special_move)),
         _ => None,
     }
 }
@@ -48,12 +49,12 @@ fn can_forbid_all(offer: Offer) -> bool {
 
 pub(super) fn button(offer: Offer) -> Option<Button<'static>> {
     let button = if can_forbid_all(offer) {
-        Button::new("All").named("Forbid every move").main()
+        Button::new("special", say!(special_all)).named(say!(special_all_spoken)).main()
     } else if matches!(offer.special_move(), Some(SpecialMove::Forbid(_))) && !offer.is_forbidding()
     {
         return None;
     } else if offer.at.passed {
-        Button::new("Used").named("The pass is used")
+        Button::new("special", say!(special_pass_used)).named(say!(special_pass_used_spoken))
     } else {
         widest_button(offer.special_move()?)?
     };
@@ -72,14 +73,11 @@ impl PileBoard {
         match offer.special_move() {
             Some(SpecialMove::Uneven) => {
                 self.mode = Mode::Uneven(None);
-                Gesture::remark("An unequal take: pick a coin in one pile, and then in the other.")
+                Gesture::remark(say!(begin_uneven))
             }
             Some(SpecialMove::Split) => {
                 self.mode = Mode::Split;
-                Gesture::remark(&format!(
-                    "A split leaves {} in all. Pick how they are shared.",
-                    offer.piles.gap()
-                ))
+                Gesture::remark(&say!(begin_split, total = offer.piles.gap()))
             }
             Some(SpecialMove::Pass) | None => Gesture::Move(Take::Pass),
             Some(SpecialMove::Forbid(_)) if can_forbid_all(offer) => Gesture::Move(Take::Forbid(
@@ -97,25 +95,23 @@ impl PileBoard {
         if due.is_none() && offer.half(take).is_none() {
             return Gesture::Move(take);
         } else if let Err(why) = offer.check(take) {
-            return Gesture::Remark(Some(Feedback::wrong(
-                Refusal::Illegal(why.to_string()).to_string(),
-            )));
+            return Gesture::Remark(Some(Feedback::wrong(say!(
+                cannot_be_played,
+                why = text::illegal_take(&why)
+            ))));
         }
         let Some(most) = due else {
             self.mode = Mode::Uneven(offer.half(take));
-            return Gesture::remark(&format!(
-                "Taking {take}. {}",
-                TakeFamily::of_row(self.mode).question()
-            ));
+            return Gesture::remark(&text::sentences([
+                say_take!(taking_first_half, take),
+                TakeFamily::of_row(self.mode).question(),
+            ]));
         };
         self.picked.toggle(take);
         let (picked, most) = (self.picked.count(), most.min(offer.moves_of_coins().len() as u32));
         if picked >= most {
             return Gesture::Move(Take::Forbid(std::mem::take(&mut self.picked)));
         }
-        Gesture::remark(&format!(
-            "{picked} of {most} forbidden at {}. Pick another, or Done.",
-            offer.piles
-        ))
+        Gesture::remark(&say!(forbidden_so_far, picked, most, piles = offer.piles))
     }
 }

@@ -3,6 +3,7 @@
 use eframe::egui::{Id, Pos2, Rect};
 
 use crate::engine::{Pile, PileMove, Take};
+use crate::text::{self, say};
 use crate::ui::board::piles::{CoinLayout, Offer, QueenBoard};
 use crate::ui::board::pointing::{Surface, Tap};
 
@@ -46,12 +47,16 @@ impl Coins<'_> {
 }
 
 impl Surface<Pick> for Coins<'_> {
+    fn id(&self) -> &'static str {
+        "coins"
+    }
+
     fn name(&self) -> &'static str {
-        "The piles"
+        say!(surface_piles)
     }
 
     fn description(&self) -> String {
-        self.1.piles.to_string()
+        text::piles(self.1.piles)
     }
 
     fn area(&self) -> Rect {
@@ -72,7 +77,7 @@ impl Surface<Pick> for Coins<'_> {
 
     fn target_name(&self, pick: Pick) -> String {
         match pick {
-            Pick::TopCoin(pile) => format!("Top coin of the {pile}, which takes nothing"),
+            Pick::TopCoin(pile) => say!(name_top_coin, pile),
             _ => pick
                 .take()
                 .map(|take| self.1.with_prospect(self.1.name(take), take))
@@ -103,12 +108,16 @@ impl Surface<Pick> for Coins<'_> {
 pub(super) struct Squares<'a>(pub(super) &'a QueenBoard, pub(super) Offer<'a>);
 
 impl Surface<Pick> for Squares<'_> {
+    fn id(&self) -> &'static str {
+        "queen"
+    }
+
     fn name(&self) -> &'static str {
-        "The queen"
+        say!(surface_queen)
     }
 
     fn description(&self) -> String {
-        self.1.piles.to_string()
+        text::piles(self.1.piles)
     }
 
     fn area(&self) -> Rect {
@@ -124,13 +133,9 @@ impl Surface<Pick> for Squares<'_> {
 
     fn target_name(&self, pick: Pick) -> String {
         let (offer, Some(take)) = (self.1, pick.take()) else { return String::new() };
-        let verb = match offer.is_forbidding() {
-            _ if offer.picked.contains(take) => "Allow moving",
-            true => "Forbid moving",
-            false => "Move",
-        };
+
         let square = take.apply(offer.piles).unwrap_or(offer.piles);
-        offer.with_prospect(format!("{verb} the queen to {square}"), take)
+        offer.with_prospect(say!(name_square, pick = offer.pick_does(take), square), take)
     }
 
     fn aim(&self, point: Pos2) -> Option<Pick> {

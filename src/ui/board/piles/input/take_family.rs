@@ -1,6 +1,7 @@
 //! A family of takes that one number chooses among.
 
 use crate::engine::{Pile, Piles, Source, Take};
+use crate::text::say;
 use crate::ui::board::piles::{Mode, Offer};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,19 +55,19 @@ impl TakeFamily {
 
     pub(super) fn heading(self) -> String {
         match self {
-            Self::From(Source::Both) => "Take from both".to_owned(),
-            Self::From(_) => "First, from the left".to_owned(),
-            Self::After(Pile::Left, _) => "Then from the right".to_owned(),
-            Self::After(Pile::Right, _) => "Then from the left".to_owned(),
-            Self::Split => "Split into".to_owned(),
+            Self::From(Source::Both) => say!(row_both).to_owned(),
+            Self::From(_) => say!(row_first_half).to_owned(),
+            Self::After(Pile::Left, _) => say!(row_then_right).to_owned(),
+            Self::After(Pile::Right, _) => say!(row_then_left).to_owned(),
+            Self::Split => say!(row_split).to_owned(),
         }
     }
 
     pub(super) fn question(self) -> String {
         match self {
-            Self::From(source) => format!("How many from {source}?"),
-            Self::After(pile, _) => format!("And how many from the {}?", pile.other()),
-            Self::Split => "How many on the left?".to_owned(),
+            Self::From(source) => say!(ask_how_many, take = source),
+            Self::After(pile, _) => say!(ask_second_half, pile = pile.other()),
+            Self::Split => say!(ask_split).to_owned(),
         }
     }
 }

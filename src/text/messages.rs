@@ -1,0 +1,120 @@
+//! The messages of `assets/text`, as the build script made them into Rust, and the language that
+//! they are said in.
+
+// Only the desktop app has a use for every message.
+#![cfg_attr(all(feature = "gui", not(target_arch = "wasm32")), deny(dead_code))]
+#![expect(non_camel_case_types, reason = "a message keeps the id that it has in the catalogue")]
+
+use std::cell::Cell;
+use std::sync::LazyLock;
+
+use fluent_bundle::{FluentArgs, FluentValue};
+
+use super::language::Language;
+
+include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+
+/// `say!(back_at, position = start)` is the message `back-at`, with its argument `$position`.
+/// As in a struct, `position` alone is short for `position = position`. A message without
+/// arguments is a `&'static str`, and any other a `String`.
+macro_rules! say {
+    ($id:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::text::messages::$id {
+            $($name: $crate::text::messages::convert($crate::text::messages::say!(@ $name $($value)?)),)*
+        }
+        .text()
+    };
+    (@ $name:ident) => { $name };
+    (@ $name:ident $value:expr) => { $value };
+}
+pub(crate) use say;
+
+pub(crate) fn convert<T>(value: impl Into<T>) -> T {
+    value.into()
+}
+
+/// What a message shows: text, which is never read as Fluent, or a number.
+pub(crate) struct Argument(FluentValue<'static>);
+
+/// A number that chooses a plural.
+pub(crate) struct Count(FluentValue<'static>);
+
+macro_rules! from_numbers {
+    ($($wrapper:ident: $($number:ty)+;)+) => {$(
+        impl $wrapper {
+            fn value(self) -> FluentValue<'static> {
+                self.0
+            }
+        }
+
+        $(impl From<$number> for $wrapper {
+            fn from(number: $number) -> Self {
+                Self(number.into())
+            }
+        })+
+    )+};
+}
+
+from_numbers! {
+    Argument: u8 u16 u32 usize String;
+    Count: u8 u16 u32 usize;
+}
+
+/// Fluent's numbers are floats, which would round the largest of these.
+impl From<u64> for Argument {
+    fn from(number: u64) -> Self {
+        u32::try_from(number).map_or_else(|_| number.to_string().into(), Self::from)
+    }
+}
+
+impl From<&str> for Argument {
+    fn from(text: &str) -> Self {
+        text.to_owned().into()
+    }
+}
+
+impl From<&String> for Argument {
+    fn from(text: &String) -> Self {
+        text.clone().into()
+    }
+}
+
+static ENGLISH: LazyLock<Language> = LazyLock::new(|| {
+    Language::new("en", source("en").unwrap_or_default().to_owned(), FIXED_MESSAGES)
+});
+
+thread_local! {
+    /// None is English. The app has one thread, and a test of one language disturbs no other.
+    static SPOKEN: Cell<Option<&'static Language>> = const { Cell::new(None) };
+}
+
+/// The messages of a language that was built in.
+pub(crate) fn source(tag: &str) -> Option<&'static str> {
+    LANGUAGES.iter().find(|it| it.0 == tag).map(|it| it.1)
+}
+
+/// From now on, on this thread. The language is kept for good, since its words are lent out.
+pub(crate) fn speak(tag: &str, source: String) {
+    SPOKEN.set(Some(Box::leak(Box::new(Language::new(tag, source, FIXED_MESSAGES)))));
+}
+
+pub(super) fn in_english(words: impl FnOnce() -> String) -> String {
+    let spoken = SPOKEN.take();
+    let words = words();
+    SPOKEN.set(spoken);
+    words
+}
+
+fn spoken() -> &'static Language {
+    SPOKEN.get().unwrap_or_else(|| &ENGLISH)
+}
+
+fn fixed(index: usize, id: &str) -> &'static str {
+    spoken().fixed(index, id)
+}
+
+fn formatted(id: &str, values: &mut [(&'static str, FluentValue<'static>)]) -> String {
+    let values =
+        values.iter_mut().map(|(name, it)| (*name, std::mem::replace(it, FluentValue::None)));
+    spoken().format(id, Some(&values.collect::<FluentArgs>()))
+}

@@ -1,0 +1,43 @@
+//! Every sentence that a person reads or hears. The words are in `assets/text`, and this module
+//! chooses the message for each fact that the engine, the game, the coach and the store give.
+
+mod advice;
+mod codes;
+mod common;
+mod errors;
+mod feedback;
+#[cfg(test)]
+mod for_tests;
+mod games;
+mod huge_positions;
+mod language;
+mod lessons;
+pub(crate) mod messages;
+mod narration;
+mod remarks;
+mod review;
+mod saves;
+mod variants;
+
+#[cfg(test)]
+pub(crate) use advice::hint;
+pub(crate) use advice::{mark, numbered_hint, prospect, retry_task, with_prospect};
+pub(crate) use codes::{bad_site, bad_start, code_error};
+pub(crate) use common::{commas, piles, role, seats, sentences, side, size};
+pub(crate) use errors::{error, limits};
+pub(crate) use feedback::Feedback;
+pub(crate) use games::{
+    Telling, Words, caution, from_here, how_to_write, illegal_take, judgement, label, position,
+    rewrite_order, say_take, take_numbers, tally, tell, unseen_at_a_terminal,
+};
+pub(crate) use huge_positions::{REASONS, abridged, huge_position, huge_win, reason};
+pub(crate) use language::clause;
+pub(crate) use lessons::{lesson_name, prompt};
+pub(crate) use messages::{key, say};
+pub(crate) use narration::{narration, refusal};
+pub(crate) use remarks::{choice, invitation, line_label, line_question};
+pub(crate) use review::{explanation, headline};
+#[cfg(test)]
+pub(crate) use saves::damage;
+pub(crate) use saves::{import_fault, import_news, not_saving, repair};
+pub(crate) use variants::{parameter, policy, rule, rule_in_letters, variant};
