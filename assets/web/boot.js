@@ -8,10 +8,12 @@ if (!/\/(index|[^/]*\.html)?$/.test(location.pathname)) {
 }
 
 addEventListener("DOMContentLoaded", () => {
-  // scripts/build-web fills these in.
+  // scripts/build-web fills these in, and the messages of assets/text/en/page.ftl below.
   const folder = new URL("@APP@/", location.href).href;
   const size = Number("@BYTES@");
 
+  const withDetails = (/** @type {string} */ message, /** @type {string} */ details) =>
+    message.replace("{ $details }", () => details);
   const element = (/** @type {string} */ id) =>
     /** @type {HTMLElement} */ (document.getElementById(id));
   const progress = /** @type {HTMLProgressElement} */ (element("progress"));
@@ -30,10 +32,10 @@ addEventListener("DOMContentLoaded", () => {
   /** @returns {string | undefined} */
   function whatIsMissing() {
     if (location.protocol === "file:") {
-      return "A browser will not run Hoard straight from a folder. Put the folder on any web host, or install the desktop app.";
+      return "@page-from-folder@";
     }
     if (typeof WebAssembly !== "object") {
-      return "Hoard needs WebAssembly, which this browser lacks or has turned off.";
+      return "@page-no-webassembly@";
     }
     return undefined;
   }
@@ -44,7 +46,7 @@ addEventListener("DOMContentLoaded", () => {
    */
   async function download() {
     const response = await fetch(`${folder}hoard_bg.wasm`);
-    if (!response.ok || !response.body) throw new Error(`the host answered ${response.status}`);
+    if (!response.ok || !response.body) throw new Error(withDetails("@page-host-answered@", `${response.status}`));
     progress.max = size;
     const counter = new TransformStream({
       transform(/** @type {Uint8Array} */ chunk, controller) {
@@ -66,9 +68,9 @@ addEventListener("DOMContentLoaded", () => {
     await app.default({ module_or_path: bytes });
     const failure = await page.running;
     if (failure?.includes("WebGL")) {
-      return fail("Hoard draws with WebGL, which this browser lacks or has turned off. Turn on hardware acceleration in its settings, or try another browser.");
+      return fail("@page-no-webgl@");
     }
-    if (failure !== undefined) return fail(`Hoard could not start: ${failure}`);
+    if (failure !== undefined) return fail(withDetails("@page-not-started@", failure));
     element("curtain").hidden = true;
     element("table").focus();
     // Only now, so that it does not download the app a second time beside the page. Without one,
@@ -79,13 +81,13 @@ addEventListener("DOMContentLoaded", () => {
   element("retry").addEventListener("click", () => location.reload());
   addEventListener("error", (event) => {
     if (event.error instanceof WebAssembly.RuntimeError) {
-      fail("Hoard has met a fault and stopped. It saves after every move.");
+      fail("@page-stopped@");
     }
   });
   // A phone takes the graphics away from a page in the background, and eframe cannot rebuild them.
   element("table").addEventListener("webglcontextlost", (event) => {
     event.preventDefault();
-    fail("The browser has paused Hoard’s graphics.");
+    fail("@page-paused@");
   });
   element("table").addEventListener("webglcontextrestored", () => location.reload());
 
@@ -94,8 +96,8 @@ addEventListener("DOMContentLoaded", () => {
   start().catch((/** @type {Error} */ error) =>
     fail(
       error instanceof WebAssembly.CompileError
-        ? "This browser is too old for Hoard, or the download was damaged."
-        : `Hoard could not be loaded. Check the connection. (${error.message})`,
+        ? "@page-too-old@"
+        : withDetails("@page-not-loaded@", error.message),
     ),
   );
 });

@@ -95,14 +95,14 @@ export function copy(text) {
     const copied = document.execCommand("copy");
     field.remove();
     canvas.focus();
-    if (!copied) prompt("This browser will not copy for Hoard. Copy it from here:", text);
+    if (!copied) prompt("@page-cannot-copy@", text);
   });
 }
 
 /** @returns {void} */
 export function requestPaste() {
   (async () => navigator.clipboard.readText())()
-    .catch(() => prompt("This browser will not paste for Hoard. Paste it here:"))
+    .catch(() => prompt("@page-cannot-paste@"))
     .then((text) => text && tell("paste", text));
 }
 
