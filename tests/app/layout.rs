@@ -20,7 +20,7 @@ const SIZES: [Vec2; 8] = [
 ];
 
 /// Stops at each screen and dialog. `check` is told whether anything lies on top of another.
-fn tour(app: &mut Driver, check: impl Fn(&Driver, &str, bool)) {
+pub fn tour(app: &mut Driver, check: impl Fn(&Driver, &str, bool)) {
     check(app, "first start", false);
     app.win();
     check(app, "a win", false);
@@ -127,7 +127,7 @@ fn tour_the_map(app: &mut Driver, check: &impl Fn(&Driver, &str, bool)) {
     app.activate("Play");
 }
 
-fn tour_the_variants(app: &mut Driver, check: impl Fn(&Driver, &str, bool)) {
+pub fn tour_the_variants(app: &mut Driver, check: impl Fn(&Driver, &str, bool)) {
     for (name, title) in variants::ALL {
         app.open_variant(title);
         check(app, title, false);
@@ -175,36 +175,35 @@ fn tour_the_variants(app: &mut Driver, check: impl Fn(&Driver, &str, bool)) {
     check(app, "gallery", false);
 }
 
-fn check_text(app: &Driver, screen: &str) {
-    let window = app.harness.ctx.content_rect();
+/// The texts that are clipped, or have had to shrink below this size.
+pub fn misfits(app: &Driver, least_size: f32) -> Vec<String> {
+    let (window, mut faults) = (app.harness.ctx.content_rect(), Vec::new());
     for (text, clip) in app.painted_texts() {
         let (place, words) = (text.visual_bounding_rect().shrink(1.0), text.galley.text());
-        let room = clip.intersect(window);
+        let (room, size) =
+            (clip.intersect(window), text.galley.job.sections[0].format.font_id.size);
         // Pages and dialogs scroll, so only the sides must hold.
-        assert!(
-            room.left() <= place.left() && place.right() <= room.right(),
-            "{screen}: {words:?} is clipped"
-        );
-        let size = text.galley.job.sections[0].format.font_id.size;
-        assert!(size >= 10.0, "{screen} at {}: {words:?} has shrunk to {size}", app.size);
+        if place.left() < room.left() || room.right() < place.right() {
+            faults.push(format!("{words:?} is clipped"));
+        } else if size < least_size {
+            faults.push(format!("{words:?} has shrunk to {size}"));
+        }
     }
+    faults
 }
 
-fn check_no_overlap(app: &Driver, screen: &str) {
+pub fn overlaps(app: &Driver) -> Vec<String> {
     let visible = |(text, clip): (&TextShape, Rect)| {
         (text.visual_bounding_rect().intersect(clip).shrink(1.0), text.galley.text().to_owned())
     };
     let texts: Vec<_> =
         app.painted_texts().map(visible).filter(|(place, _)| place.is_positive()).collect();
+    let mut faults = Vec::new();
     for (index, (place, words)) in texts.iter().enumerate() {
-        for (other_place, other) in &texts[..index] {
-            assert!(
-                !place.intersects(*other_place),
-                "{screen} at {}: {words:?} is on {other:?}",
-                app.size
-            );
-        }
+        let under = texts[..index].iter().filter(|(other, _)| place.intersects(*other));
+        faults.extend(under.map(|(_, other)| format!("{words:?} is on {other:?}")));
     }
+    faults
 }
 
 fn check_targets(app: &Driver, screen: &str) {
@@ -240,11 +239,9 @@ fn check_targets(app: &Driver, screen: &str) {
 }
 
 fn check_fit(app: &Driver, screen: &str, layered: bool) {
-    check_text(app, screen);
     check_targets(app, screen);
-    if !layered {
-        check_no_overlap(app, screen);
-    }
+    let faults = [misfits(app, 10.0), if layered { Vec::new() } else { overlaps(app) }].concat();
+    assert!(faults.is_empty(), "{screen} at {}: {faults:?}", app.size);
 }
 
 #[test]

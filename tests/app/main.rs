@@ -10,6 +10,7 @@ mod hints;
 mod keyboard;
 mod layout;
 mod lessons;
+mod made_up_language;
 mod map;
 mod mouse;
 mod oracle;
