@@ -108,6 +108,7 @@ fn the_question_mark_lists_the_keys_even_if_shift_was_let_go_first() {
         app.frame([key_event(Key::Slash, Modifiers::NONE, false)]);
         app.settle();
         assert!(app.has("N: New game") && app.has("Ctrl+Z: Undo"));
+        assert!(app.has("L, R or B: Left pile") && app.has("Enter: Play the move"));
         app.type_text("b1\n");
         app.key(Key::Escape);
         assert_eq!((app.has("N: New game"), app.stat("Moves").as_str()), (false, "0"));

@@ -45,11 +45,11 @@ pub(super) fn show(ui: &mut Ui, keys: &mut bool, game: &GameRecord) -> Option<An
     ui.spacing_mut().item_spacing.y = 3.0;
     if *keys {
         for (index, (key, meaning)) in guide.keys.into_iter().chain(move_keys()).enumerate() {
-            key_row(ui, index, key, meaning);
+            key_row(ui, ("board key", index), key, meaning);
         }
         ui.add_space(GAP);
         for command in Command::WITH_KEYS {
-            key_row(ui, command, &command.key_text(ui), command.label());
+            key_row(ui, ("command key", command), &command.key_text(ui), command.label());
         }
     } else {
         let rest = [guide.how_to_move, Some(say!(help_rest_is_plain))].into_iter().flatten();

@@ -131,7 +131,7 @@ impl LessonStep {
         let go_on = waiting.is_some_and(|label| {
             let by_key =
                 (pressed(Key::Enter) || pressed(Key::Space)) && !input::is_on_a_control(ui);
-            let button = Button::new((self.task.prompt, self.is_solved()), label);
+            let button = Button::new(("go on", self.task.prompt, self.is_solved()), label);
             let clicked = match offers_game {
                 true => button.main().show_at(ui, row).clicked(),
                 false => frame.actions.show_instead(ui, button),

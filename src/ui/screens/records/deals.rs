@@ -108,7 +108,7 @@ fn figures(ui: &mut Ui, size: Size, records: &Records) {
     for figures in figures.chunks(per_row) {
         let row = widgets::row(ui, 44.0 * look.text_scale).cut_left(640.0 * look.text_scale, 0.0);
         for (&(figure, value, colour), mut cell) in figures.iter().zip(row.columns(per_row, GAP)) {
-            let id = Id::unique((figure as u8, size));
+            let id = Id::unique(("figure", figure as u8, size));
             widgets::describe(ui, id, cell, || say!(figure_spoken, size, figure, value));
             let name_place = cell.cut_top(16.0 * look.text_scale, 0.0);
             Text::new(&say!(figure_name, figure).to_uppercase(), Type::Caption, look.colours.dim)

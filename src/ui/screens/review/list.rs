@@ -77,7 +77,7 @@ fn paint_row(ui: &Ui, row: Rect, start: &AnyPosition, reviewed: Option<&Reviewed
     let width = inside.width();
     let number_place = inside.cut_left(width * 0.065, 4.0);
     let (shares, gap) = if start.two_piles().is_some() {
-        ([0.35, 0.18], if width < 300.0 { 4.0 } else { GAP })
+        ([0.35, 0.18], if width < 280.0 { 4.0 } else { GAP })
     } else {
         ([0.26, 0.3], 4.0)
     };
