@@ -10,18 +10,17 @@ use clap::ValueEnum;
 
 use super::CHUNK;
 use super::args::{Table, TableFormat};
-use super::failure::{Done, Failure};
+use super::failure::{Done, Failure, tell};
 use super::progress::Progress;
 use crate::engine::{Layer, Quantity, Rows, RuleSet};
 use crate::export::{self, Colouring, npy};
-use crate::files::write_whole;
+use crate::files::{has_synced, write_whole};
 
 const SYNC_EVERY: Duration = Duration::from_millis(20);
 
 pub(super) fn run(rules: &RuleSet, Table { size, of, format, output }: Table) -> Done {
     let output = output.filter(|path| path != "-");
-    let by_extension = || TableFormat::from_str(output.as_ref()?.extension()?.to_str()?, true).ok();
-    let format = format.or_else(by_extension).unwrap_or(TableFormat::Csv);
+    let format = format.unwrap_or_else(|| output.as_deref().map_or(TableFormat::Csv, format_for));
     let quantity = of.into();
     let game = rules.two_piles()?;
     let layer = game.layer(quantity)?;
@@ -61,6 +60,16 @@ pub(super) fn run(rules: &RuleSet, Table { size, of, format, output }: Table) ->
     }
 }
 
+fn format_for(path: &Path) -> TableFormat {
+    let Some(extension) = path.extension().map(|it| it.to_string_lossy()) else {
+        return TableFormat::Csv;
+    };
+    TableFormat::from_str(&extension, true).unwrap_or_else(|_| {
+        tell(format_args!("warning: {extension:?} is not csv, npy or png, so this table is CSV"));
+        TableFormat::Csv
+    })
+}
+
 fn stream_to_file(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
@@ -73,7 +82,7 @@ fn stream_to_file(
         // The disk takes the first rows while the rest are solved, so the last wait is short.
         let syncing = thread::Builder::new().spawn(move || {
             while written.recv_timeout(SYNC_EVERY) == Err(RecvTimeoutError::Timeout) {
-                copy.sync_data()?;
+                has_synced(copy.sync_data())?;
             }
             io::Result::Ok(())
         })?;
@@ -136,12 +145,41 @@ impl Job {
         });
         let colouring = Colouring { layer, quantity, largest: largest.max().unwrap_or(0) };
         let shades: Vec<u8> = (0..=u16::MAX).map(|it| colouring.shade(it).index()).collect();
-        let mut picture = export::start_png(out, self.size)?;
-        let mut pixels = picture.stream_writer().map_err(export::png_error)?;
-        self.write(rows, Vec::new(), &mut pixels, |row, out| {
-            out.extend(row.into_iter().map(|value| shades[usize::from(value)]));
-        })?;
-        pixels.finish().map_err(export::png_error)?;
-        picture.finish().map_err(export::png_error)
+        let mut out = KeepsError { out, error: None };
+        let encode = || {
+            let mut picture = export::start_png(&mut out, self.size)?;
+            let mut pixels = picture.stream_writer()?;
+            self.write(rows, Vec::new(), &mut pixels, |row, out| {
+                out.extend(row.into_iter().map(|value| shades[usize::from(value)]));
+            })?;
+            pixels.finish()?;
+            Ok(picture.finish()?)
+        };
+        let encoded = encode();
+        out.error.map_or(encoded, Err)
+    }
+}
+
+/// The PNG encoder loses the kind of an error, by which a closed pipe is known.
+struct KeepsError<'a> {
+    out: &'a mut dyn Write,
+    error: Option<io::Error>,
+}
+
+impl KeepsError<'_> {
+    fn keep(&mut self, error: io::Error) -> io::Error {
+        let kind = error.kind();
+        self.error.get_or_insert(error);
+        kind.into()
+    }
+}
+
+impl Write for KeepsError<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.out.write_all(bytes).map(|()| bytes.len()).map_err(|error| self.keep(error))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush().map_err(|error| self.keep(error))
     }
 }

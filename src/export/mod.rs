@@ -24,13 +24,5 @@ pub(crate) fn start_png<W: Write>(out: W, pixels: usize) -> io::Result<png::Writ
     encoder.set_palette(Shade::all().flat_map(Shade::rgb).collect::<Vec<u8>>());
     encoder.set_deflate_compression(png::DeflateCompression::Level(2));
     encoder.set_filter(png::Filter::Up);
-    encoder.write_header().map_err(png_error)
-}
-
-/// Keeps the kind of an I/O error, so that a closed pipe is still known for one.
-pub(crate) fn png_error(error: png::EncodingError) -> io::Error {
-    match error {
-        png::EncodingError::IoError(error) => error,
-        other => other.into(),
-    }
+    Ok(encoder.write_header()?)
 }

@@ -5,4 +5,4 @@ pub(crate) mod encoding;
 mod whole_file;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use whole_file::write_whole;
+pub(crate) use whole_file::{has_synced, write_whole};

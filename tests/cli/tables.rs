@@ -1,7 +1,7 @@
 use std::fs;
 use std::io::Cursor;
 
-use crate::{answer, bytes_of, command, feed};
+use crate::{answer, bytes_of, command, feed, text};
 
 #[test]
 fn csv_is_the_bare_table() {
@@ -86,4 +86,39 @@ fn output_through_a_link_leaves_it_a_link() {
     writing.arg(&link);
     assert!(feed(writing, b"").status.success());
     assert_eq!((link.is_symlink(), fs::read_to_string(target).unwrap().as_str()), (true, "0\n"));
+}
+
+#[test]
+#[cfg(unix)]
+fn an_output_file_is_treated_as_other_tools_treat_it() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = tempfile::tempdir().unwrap();
+    let at = |name| folder.path().join(name);
+    let table = |name: &str| {
+        let mut command = command(&format!("table --size 2 --output {name}"));
+        command.current_dir(&folder);
+        command
+    };
+    let says = |name| text(&feed(table(name), b"").stderr).to_owned();
+    let csv = answer("table --size 2");
+
+    fs::write(at("locked"), "old").unwrap();
+    fs::set_permissions(at("locked"), fs::Permissions::from_mode(0o444)).unwrap();
+    assert!(says("locked").contains("read-only"));
+    assert_eq!(fs::read_to_string(at("locked")).unwrap(), "old");
+
+    symlink("made", at("dangling")).unwrap();
+    assert_eq!((says("dangling"), at("dangling").is_symlink()), (String::new(), true));
+    assert_eq!(fs::metadata(at("made")).unwrap().permissions().mode() & 0o111, 0);
+
+    assert!(says("newdir/").contains("cannot write") && !at("newdir").exists());
+
+    assert!(says("t.pdf").starts_with("warning: "));
+    assert_eq!(fs::read_to_string(at("t.pdf")).unwrap(), csv);
+
+    fs::write(at("log"), "before\n").unwrap();
+    let log = fs::File::options().append(true).open(at("log")).unwrap();
+    assert!(table("/dev/stdout").stdout(log).status().unwrap().success());
+    assert_eq!(fs::read_to_string(at("log")).unwrap(), format!("before\n{csv}"));
 }
