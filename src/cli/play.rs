@@ -70,9 +70,6 @@ pub(super) fn run(asked: &Asked, Play { code }: Play) -> Done {
 }
 
 fn respond(live: &mut LiveGame, tutor: &mut Tutor, line: &str) -> String {
-    if line != "hint" {
-        tutor.note_move();
-    }
     match line {
         "hint" => {
             let (step, hint) = tutor.next_hint(live);
@@ -82,6 +79,7 @@ fn respond(live: &mut LiveGame, tutor: &mut Tutor, line: &str) -> String {
         "u" | "undo" if !live.can_undo() => "There is no move to undo.".to_owned(),
         "u" | "undo" => {
             live.undo();
+            tutor.note_move();
             // A variant's position is more than its piles.
             let position = live.record().position();
             let more = match position.two_piles().and_then(|it| it.at.special_move(&it.game.rules))
@@ -93,7 +91,10 @@ fn respond(live: &mut LiveGame, tutor: &mut Tutor, line: &str) -> String {
             format!("Back at {}.{more}", text::position(position))
         }
         _ => match live.record().position().read_move(line).map(|meant| live.play(meant)) {
-            Some(Ok(_)) => news(live),
+            Some(Ok(_)) => {
+                tutor.note_move();
+                news(live)
+            }
             Some(Err(refusal)) => text::refusal(&refusal),
             None => format!("That is not a move. {}", help(live)),
         },

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::verdict::best_step;
-use super::winning_idea::WinningIdea;
+
 use super::{Habit, Lesson, Verdict};
 use crate::engine::{AnyStep, PileMove};
 use crate::game::{GameRecord, LiveGame, Side};
@@ -32,18 +32,8 @@ impl ReviewedMove {
 
     /// The one that would have found the better move.
     pub(crate) fn lesson(&self) -> Option<Lesson> {
-        let [_, best] = self.plain.filter(|_| self.by != Side::Machine)?;
-        match self.verdict {
-            Verdict::Slower => Some(Lesson::Par),
-            Verdict::Blunder => {
-                self.habit().map(Habit::cure).or(Some(match WinningIdea::of(best) {
-                    WinningIdea::EqualPiles | WinningIdea::OnePile => Lesson::Rule,
-                    WinningIdea::Gap => Lesson::Gap,
-                    WinningIdea::Partner(_) => Lesson::Partner,
-                }))
-            }
-            _ => None,
-        }
+        let is_slow = self.verdict == Verdict::Slower && self.by != Side::Machine;
+        self.habit().map(Habit::cure).or((is_slow && self.plain.is_some()).then_some(Lesson::Par))
     }
 
     /// The move itself, if none was better.
@@ -133,7 +123,7 @@ impl Review {
 }
 
 /// How many of these games the player lost to each habit, the costliest first.
-pub(crate) fn habit_costs(games: &[LiveGame]) -> [(Habit, usize); 5] {
+pub(crate) fn habit_costs(games: &[LiveGame]) -> Vec<(Habit, usize)> {
     let fatal_move = |game: &LiveGame| {
         (game.record().start().clone(), Review::of(game).your_fatal_move().cloned())
     };
@@ -141,10 +131,10 @@ pub(crate) fn habit_costs(games: &[LiveGame]) -> [(Habit, usize); 5] {
         games.iter().filter(|it| it.record().rules().is_plain()).map(fatal_move).collect();
     // An undo can give one blunder several endings.
     fatal_moves.dedup();
-    let habits: Vec<_> = fatal_moves.into_iter().filter_map(|(_, it)| it?.habit()).collect();
+    let habits: Vec<_> = fatal_moves.into_iter().filter_map(|(.., it)| it?.habit()).collect();
     let mut costs = Habit::ALL.map(|it| (it, habits.iter().filter(|&&one| one == it).count()));
     costs.sort_by_key(|&(_, games)| Reverse(games));
-    costs
+    costs.into()
 }
 
 #[cfg(test)]

@@ -286,14 +286,20 @@ fn every_habit_is_true_of_its_blunder_and_only_blunders_have_one() {
             (Habit::EmptyPile, after.0 == 0 || after.1 == 0),
             (Habit::GapMisused, from_both(&after) && !wins.iter().any(from_both)),
             (Habit::OneOff, wins.iter().any(one_off)),
-            (Habit::MissedBoth, !from_both(&after) && wins.iter().all(from_both)),
+            (Habit::WrongGapPair, from_both(&after)),
+            (
+                Habit::MissedBoth,
+                super::verdict::fastest_win(what.before)
+                    .is_some_and(|it| from_both(&position(it.after))),
+            ),
+            (Habit::MissedPartner, wins.iter().any(|it| !from_both(it))),
         ];
         let is_blunder = !wins.is_empty() && !is_lost(after);
         let expected = expected.into_iter().find(|&(_, fits)| fits && is_blunder).map(|it| it.0);
-        assert_eq!(Habit::behind(what), expected, "{what:?}");
+        assert_eq!((Habit::behind(what), expected.is_some()), (expected, is_blunder), "{what:?}");
         met.extend(expected.filter(|habit| !met.contains(habit)));
     }
-    assert_eq!(met.len(), 5);
+    assert_eq!(met.len(), 7);
 }
 
 #[test]

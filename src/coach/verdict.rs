@@ -78,8 +78,9 @@ pub(crate) fn fastest_win(piles: Piles) -> Option<PileMove> {
 }
 
 /// How many of the mover's own turns lie between the ends of the games that two moves lead to.
+/// It is 0 where one ends on the mover's turn, and the other on the reply to it.
 pub(crate) fn turns_apart(one: &AnyStep, other: &AnyStep) -> u32 {
-    one.worth().remoteness.abs_diff(other.worth().remoteness) / 2
+    one.worth().remoteness.div_ceil(2).abs_diff(other.worth().remoteness.div_ceil(2))
 }
 
 /// For any winning move.

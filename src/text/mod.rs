@@ -36,7 +36,7 @@ pub(crate) use lessons::{lesson_name, prompt};
 pub(crate) use messages::{key, say};
 pub(crate) use narration::{narration, refusal};
 pub(crate) use remarks::{choice, invitation, line_label, line_question};
-pub(crate) use review::{explanation, headline};
+pub(crate) use review::{explanation, habit_line, headline};
 #[cfg(test)]
 pub(crate) use saves::damage;
 pub(crate) use saves::{import_fault, import_news, not_saving, repair};

@@ -27,6 +27,8 @@ impl From<Habit> for key::Habit {
             Habit::EmptyPile => Self::EmptyPile,
             Habit::GapMisused => Self::GapMisused,
             Habit::OneOff => Self::OneOff,
+            Habit::WrongGapPair => Self::WrongGapPair,
+            Habit::MissedPartner => Self::MissedPartner,
             Habit::MissedBoth => Self::MissedBoth,
         }
     }
@@ -48,6 +50,14 @@ pub(crate) fn headline(review: &Review) -> [String; 2] {
         _ => say!(headline_perfect).to_owned(),
     };
     [say!(side_won, who = winner), lesson]
+}
+
+pub(crate) fn habit_line(reviewed: &ReviewedMove) -> Option<String> {
+    let (habit, [played, _]) = (reviewed.habit()?, reviewed.plain?);
+    Some(match Habit::pair_one_off(played).filter(|_| habit == Habit::OneOff) {
+        Some(pair) => say!(habit_one_off, pair),
+        None => say!(habit_named, habit),
+    })
 }
 
 /// Step 0 is the start.

@@ -35,6 +35,7 @@ retry-lost = Back at { $position }, unranked. It is lost, so hold out as long as
 retry-losing-pair = Back at { $position }, unranked. It is a losing pair, so hold out as long as you can.
 praise-fastest = That is the fastest win.
 praise-slower-pair = { $moves ->
+    [0] That wins, though { $pair } wins without a last reply.
     [one] That wins, though { $pair } wins { $moves } move sooner.
    *[other] That wins, though { $pair } wins { $moves } moves sooner.
 }
@@ -109,7 +110,9 @@ review-shorter-pair = { $moves ->
 ## A move of any other game
 
 review-fastest = Nothing wins sooner.
+# With 0 moves, the two games differ only by the opponent’s last reply.
 review-slower = { $moves ->
+    [0] { part-subject } kept the win, but this wins without a last reply: { $better }.
     [one] { part-subject } kept the win, but this wins { $moves } move sooner: { $better }.
    *[other] { part-subject } kept the win, but this wins { $moves } moves sooner: { $better }.
 }
@@ -117,6 +120,7 @@ review-this-wins = This wins: { $better }.
 review-pass-gone = With the pass gone, { $piles } is a losing pair: every move loses.
 review-longest = Nothing holds out longer than this.
 review-shorter = { $moves ->
+    [0] This holds out until the opponent has replied once more: { $better }.
     [one] This holds out { $moves } move longer: { $better }.
    *[other] This holds out { $moves } moves longer: { $better }.
 }
@@ -135,9 +139,13 @@ part-habit = { $habit ->
     [empty-pile] leaving an empty pile
     [gap-misused] using the gap where it cannot work
     [one-off] being one off a pair
+    [wrong-gap-pair] aiming at the wrong pair for the gap
+    [missed-partner] missing the partner
    *[missed-both] missing a take from both
 }
 habit-named = The habit: { part-habit }.
+# $pair is the losing pair that one coin more or fewer would have left.
+habit-one-off = The habit: being one off the pair { $pair }.
 habit-worst = What costs you most: { part-habit }
 habit-cost = { $games ->
     [one] { $games } game lost by { part-habit }

@@ -43,7 +43,7 @@ impl Summary {
 pub(super) struct Reviewed {
     /// Of the slots that they were made from.
     pub(super) revision: u64,
-    costs: [(Habit, usize); 5],
+    costs: Vec<(Habit, usize)>,
     summaries: Vec<Summary>,
 }
 
@@ -68,7 +68,7 @@ pub(super) fn show(ui: &mut Ui, games: &[LiveGame], reviewed: &mut Reviewed) -> 
         return None;
     }
     reviewed.catch_up(games);
-    let mut command = widgets::card(ui, |ui| habits(ui, reviewed.costs));
+    let mut command = widgets::card(ui, |ui| habits(ui, &reviewed.costs));
     let heading = say!(games_listed, games = games.len());
     Text::new(&heading, Type::Control, colours.dim).show(ui);
     ui.scope(|ui| {
@@ -86,9 +86,9 @@ pub(super) fn show(ui: &mut Ui, games: &[LiveGame], reviewed: &mut Reviewed) -> 
     command
 }
 
-fn habits(ui: &mut Ui, costs: [(Habit, usize); 5]) -> Option<Command> {
+fn habits(ui: &mut Ui, costs: &[(Habit, usize)]) -> Option<Command> {
     let look = Look::of(ui);
-    let [(worst, most), ..] = costs;
+    let &(worst, most) = costs.first()?;
     if most == 0 {
         Text::new(say!(no_habit), Type::Heading, look.colours.text).show(ui);
         let note = say!(no_habit_note);
@@ -97,7 +97,7 @@ fn habits(ui: &mut Ui, costs: [(Habit, usize); 5]) -> Option<Command> {
     }
     let heading = say!(habit_worst, habit = worst);
     Text::new(&heading, Type::Heading, look.colours.text).show(ui);
-    for (habit, lost) in costs.into_iter().filter(|&(_, lost)| lost > 0) {
+    for &(habit, lost) in costs.iter().filter(|it| it.1 > 0) {
         let words = say!(habit_cost, games = lost, habit);
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 4.0;

@@ -143,8 +143,7 @@ impl ReviewScreen {
         let mut words = text::explanation(&self.review, self.step);
         let text = Text::new(&words, layout.explanation_type, colours.text).wrapped();
         let drawn = text.paint(ui, layout.explanation, Align2::LEFT_TOP);
-        if let Some(habit) = self.review.move_at(self.step).and_then(|it| it.habit()) {
-            let line = say!(habit_named, habit);
+        if let Some(line) = self.review.move_at(self.step).and_then(text::habit_line) {
             let place =
                 layout.habit.translate((0.0, drawn.bottom() - layout.explanation.bottom()).into());
             Text::new(&line, Type::Control, colours.mistake).paint(ui, place, Align2::LEFT_BOTTOM);
