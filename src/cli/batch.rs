@@ -9,7 +9,7 @@ use super::answer_position;
 use super::answers::Answers;
 use super::args::AnswerFormat;
 use super::failure::{Done, Failure, tell};
-use super::heading::{MOST_HEADINGS, is_heading};
+use super::heading::{Columns, MOST_HEADINGS, is_heading, numbers_its_columns};
 use super::lines::{LONGEST_LINE, Lines, TooLong};
 use super::progress::Progress;
 use crate::engine::{Answer, RuleSet, numeral};
@@ -30,7 +30,9 @@ pub(super) fn run(rules: &RuleSet, path: &Path, format: AnswerFormat) -> Done {
         progress: Progress::beside_stdout(),
         line: 0,
         headings: 0,
-        has_begun: false,
+        columns: None,
+        count: None,
+        rows: 0,
         has_failed: false,
     };
     while lines.fill().map_err(unreadable)? {
@@ -45,9 +47,10 @@ pub(super) fn run(rules: &RuleSet, path: &Path, format: AnswerFormat) -> Done {
             _ => batch.progress.show(format_args!("{} lines", batch.line)),
         }
     }
+    batch.check_count()?;
     match batch {
         Batch { has_failed: true, .. } => Err(Failure::Reported),
-        Batch { has_begun: false, headings: 1.., .. } => {
+        Batch { rows: 0, headings: 1.., count: None, .. } => {
             Err(Failure::Refusal("there is no position after the heading".to_owned()))
         }
         _ => Ok(()),
@@ -75,8 +78,12 @@ struct Batch<'a> {
     progress: Progress,
     line: u64,
     headings: u32,
-    /// Something other than a heading has been met.
-    has_begun: bool,
+    columns: Option<Columns>,
+    /// The line of a lone number at the top, and that number.
+    count: Option<(u64, u64)>,
+    /// Those that held a position, good or bad.
+    rows: u64,
+
     has_failed: bool,
 }
 
@@ -86,13 +93,17 @@ impl Batch<'_> {
         let Ok(line) = line else {
             return self.refuse(format_args!("too long: the limit is {LONGEST_LINE} bytes"));
         };
-        if let Some(piles) = plain_piles(line).filter(|_| self.is_plain) {
-            self.has_begun = true;
+        if let Some(piles) = plain_piles(line).filter(|_| self.is_plain && self.columns.is_none()) {
+            self.rows += 1;
             self.waiting.push(piles);
             return Ok(());
         }
         self.answer_waiting()?;
-        let text = encoding::line_text(line);
+        let whole = numeral::narrowed(&encoding::line_text(line)).into_owned();
+        if numeral::fields(&whole).next().is_none() {
+            return Ok(());
+        }
+        let text = self.columns.as_ref().map_or(whole.clone(), |it| it.pick(whole.clone()));
         let (rules, out) = (self.rules, &mut self.answers);
         let answered = match rules.two_piles() {
             Ok(game) => text
@@ -102,18 +113,49 @@ impl Batch<'_> {
             Err(_) => answer_position::from_text(rules.game(), &text, out).map(drop),
         };
         match answered {
-            Ok(()) => {
-                self.has_begun = true;
-                Ok(())
-            }
-            Err(_) if numeral::fields(&text).next().is_none() => Ok(()),
-            Err(_) if !self.has_begun && self.headings < MOST_HEADINGS && is_heading(&text) => {
+            Err(Failure::Refusal(_)) if self.rows == 0 && self.takes_as_heading(&whole) => {
                 self.headings += 1;
-                self.remark(format!("note: skipped line {} as a title or header", self.line))
+                match self.count {
+                    Some((line, _)) if line == self.line => Ok(()),
+                    _ => self
+                        .remark(format!("note: skipped line {} as a title or header", self.line)),
+                }
             }
             Err(Failure::Refusal(why)) => self.refuse(why),
-            failure => failure,
+            answered => answered.map(|()| self.rows += 1),
         }
+    }
+
+    /// For a line at the top that is no position.
+    fn takes_as_heading(&mut self, line: &str) -> bool {
+        let fields: Vec<_> = numeral::fields(line).collect();
+        if self.headings == MOST_HEADINGS {
+            false
+        } else if let (&[only], None) = (&fields[..], self.count)
+            && let Ok(count) = only.parse()
+        {
+            self.count = Some((self.line, count));
+            true
+        } else if numbers_its_columns(line) || is_heading(line) {
+            self.columns =
+                Columns::under(line, self.rules.two_piles().is_ok()).or(self.columns.take());
+            true
+        } else {
+            false
+        }
+    }
+
+    /// Only the end shows whether a lone number counted the rows, or was one with a pile missing.
+    fn check_count(&mut self) -> Done {
+        let Some((line, count)) = self.count else { return Ok(()) };
+        if count == self.rows {
+            return self.remark(format!("note: skipped line {line} as the count of the positions"));
+        }
+        self.has_failed = true;
+        let rows = self.rows;
+        self.remark(format!(
+            "line {line}: {count} is neither a position nor the count of the {rows} after it"
+        ))
     }
 
     /// Writing the answers takes longer than solving, so a long run is shared between two threads.
@@ -143,7 +185,7 @@ impl Batch<'_> {
     }
 
     fn refuse(&mut self, why: impl Display) -> Done {
-        (self.has_begun, self.has_failed) = (true, true);
+        (self.rows, self.has_failed) = (self.rows + 1, true);
         self.remark(format!("line {}: {why}", self.line))
     }
 

@@ -28,7 +28,13 @@ pub(super) fn run(rules: &RuleSet, Pairs { from, count, format, of }: Pairs) -> 
     // Found first, so that a list which would pass the limit is refused whole.
     let first = n.to_u64().and_then(|n| usize::try_from(n).ok()).unwrap_or(usize::MAX);
     let end = first.saturating_add(count.try_into().unwrap_or(usize::MAX));
-    let listed = (!game.has_pair_formula()).then(|| game.first_pairs(end)).transpose()?;
+    let search = || {
+        let mut progress = Progress::new();
+        game.first_pairs(end, |side, percent| {
+            progress.show(format_args!("{percent}% of the piles below {side}"));
+        })
+    };
+    let listed = (!game.has_pair_formula()).then(search).transpose()?;
     let mut out = BufWriter::with_capacity(CHUNK, io::stdout().lock());
     let (mut progress, one) = (Progress::beside_stdout(), Number::from(1));
     if format == PairFormat::Csv {

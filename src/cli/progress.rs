@@ -38,7 +38,8 @@ impl Progress {
 
     pub(super) fn show(&mut self, done: impl Display) {
         if self.due.is_some_and(|due| Instant::now() >= due) {
-            let line = format!("\rworking: {done}");
+            // Padded, to cover a longer line before it.
+            let line = format!("{:1$}", format!("\rworking: {done}"), self.width);
             io::stderr().write_all(line.as_bytes()).ok();
             (self.due, self.width) = (Some(Instant::now() + INTERVAL), line.len());
         }

@@ -87,6 +87,7 @@ pub(crate) enum Flaw {
     Fraction,
     Exponent,
     Thousands,
+    DecimalComma,
     EmptyCell,
 }
 

@@ -30,7 +30,7 @@ pub(crate) use error::{Cause, Flaw, NoGrundy};
 pub(crate) use model::{
     BadCode, BadNotation, BadStart, Game, GamePosition, Ranking, Size, Spacing, Step, Value,
 };
-pub(crate) use numbers::{FibonacciDigits, Natural, fibonacci, numeral};
+pub(crate) use numbers::{Cells, FibonacciDigits, Natural, fibonacci, numeral};
 pub(crate) use piles::{
     Answer, Blocks, BrokenRule, Endings, IllegalTake, LARGEST_DEALT, LARGEST_PILE, LEAST_PAR,
     Layer, Pair, Pile, PileGame, PileMove, PilePosition, PileRules, Piles, PlaceInPairs,

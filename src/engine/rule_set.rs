@@ -66,7 +66,7 @@ impl RuleSet {
             Some([low, high]) => Ok(Position::new(low, high)),
             None => {
                 let wanted = n.to_u64().and_then(|n| usize::try_from(n).ok()?.checked_add(1));
-                let pairs = game.first_pairs(wanted.unwrap_or(usize::MAX))?;
+                let pairs = game.first_pairs(wanted.unwrap_or(usize::MAX), |_, _| {})?;
                 Ok(pairs[pairs.len() - 1].into())
             }
         }

@@ -2,7 +2,7 @@
 //! The name of the rule set may come first, as in `wythoff/9,14`.
 
 use super::GameRecord;
-use crate::engine::{AnyBadCode, Error, RuleSet, SEPARATORS, Spacing, leading};
+use crate::engine::{AnyBadCode, Error, RuleSet, SEPARATORS, Spacing, leading, numeral};
 
 /// In characters. The longest plain game, written with spaces, needs under half of this.
 pub(crate) const LONGEST_CODE: usize = 2000;
@@ -28,7 +28,8 @@ impl GameRecord {
 
     /// `usual` are the rules if the code names none.
     pub(super) fn from_code_under(code: &str, usual: &RuleSet) -> Result<Self, CodeError> {
-        let code: String = code.chars().take(LONGEST_VARIANT_CODE + 1).map(narrow).collect();
+        let code: String = code.chars().take(LONGEST_VARIANT_CODE + 1).collect();
+        let code = numeral::narrowed(&code);
         let (named, rest) = split_rules(&code)?;
         let rules = named.as_ref().unwrap_or(usual);
         let longest = if rules.is_plain() { LONGEST_CODE } else { LONGEST_VARIANT_CODE };
@@ -36,14 +37,6 @@ impl GameRecord {
             return Err(CodeError::TooLong(longest));
         }
         Self::replaying(rules, rest).map_err(CodeError::Bad)
-    }
-}
-
-/// East Asian keyboards type full-width digits, letters and commas.
-fn narrow(character: char) -> char {
-    match u32::from(character) {
-        wide @ 0xff01..=0xff5e => char::from_u32(wide - 0xfee0).unwrap_or(character),
-        _ => character,
     }
 }
 
@@ -135,6 +128,8 @@ mod tests {
             ("9,-14", "negative"),
             ("9,14/L-1", "negative"),
             ("1.5", "whole numbers"),
+            ("1,000", "thousands separator"),
+            ("9,5;", "may be a fraction"),
             ("9,14/Q2", "“Q” is not L, R or B"),
             ("9,14/X2", "“X” is not L, R or B"),
             ("9,14/2L", "Move 1 needs L, R or B before"),

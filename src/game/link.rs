@@ -1,12 +1,10 @@
 //! Links: the address of a Hoard site, then `#`, a game code, and who moved first.
 
-use std::borrow::Cow;
-
 use percent_encoding::percent_decode_str;
 
 use super::code::{CodeError, LONGEST_VARIANT_CODE};
 use super::{GameRecord, LiveGame, Seats};
-use crate::engine::RuleSet;
+use crate::engine::{RuleSet, numeral};
 
 const FIRST: &str = "&first=";
 pub(super) const SEATINGS: [(&str, Seats); 4] = [
@@ -44,8 +42,11 @@ impl SharedGame {
     }
 }
 
-pub(super) fn decoded_fragment(text: &str) -> Result<Cow<'_, str>, CodeError> {
-    Ok(percent_decode_str(fragment_of(text)?).decode_utf8_lossy())
+/// A link at the end of a sentence often takes its exclamation mark with it.
+pub(super) fn decoded_fragment(text: &str) -> Result<String, CodeError> {
+    let text = numeral::narrowed(text);
+    let decoded = percent_decode_str(fragment_of(&text)?).decode_utf8_lossy();
+    Ok(numeral::narrowed(decoded.trim_end().trim_end_matches(['!', '?'])).into_owned())
 }
 
 /// Text that is no link is left whole, since `#` may also part the numbers of a code.
@@ -53,11 +54,22 @@ fn fragment_of(text: &str) -> Result<&str, CodeError> {
     let is_link = text.split_once("://").is_some_and(|(before, _)| {
         ["http", "https", "file"].iter().any(|scheme| before.to_ascii_lowercase().ends_with(scheme))
     });
-    if !is_link {
+    if !is_link && !text.split_whitespace().any(starts_with_a_host) {
         return Ok(text);
     }
     let fragment = text.split_once('#').map(|(_, fragment)| fragment);
     fragment.filter(|fragment| !fragment.trim().is_empty()).ok_or(CodeError::BareLink)
+}
+
+/// As a link does that has lost its `https://`.
+fn starts_with_a_host(word: &str) -> bool {
+    let word = word.trim_start_matches(|c: char| !c.is_alphanumeric());
+    let Some((authority, _)) = word.split_once(['/', '#', '?']) else { return false };
+    let host = authority.split(':').next().unwrap_or_default();
+    let is_name = host.rsplit_once('.').is_some_and(|(name, top)| {
+        name.contains(char::is_alphabetic) && top.len() > 1 && top.chars().all(char::is_alphabetic)
+    });
+    is_name || host == "localhost" || host.parse::<std::net::Ipv4Addr>().is_ok()
 }
 
 /// A link at the end of a sentence often takes the full stop or the bracket with it.
@@ -101,6 +113,10 @@ mod tests {
         for text in [
             "11,15/L2",
             "#11,15/L2",
+            "#11,15/L2!",
+            "example.org/hoard/#11,15/L2",
+            "Look: (www.example.org#11,15/L2)",
+            "192.168.0.7:8000/#11,15/L2",
             "11#15://L2",
             "https://example.org/year-7/hoard/#11,15/L2",
             "<HTTP://localhost:8000/?from=chat#11%2C15%2FL2>.",
@@ -118,6 +134,7 @@ mod tests {
         for (text, fault) in [
             ("https://example.org/hoard/", "has no game in it"),
             ("https://example.org/hoard/#", "has no game in it"),
+            ("example.org/hoard/", "has no game in it"),
             ("https://example.org/#9,100", "too tall"),
             ("9,14&first=me", "you, machine, player1 or player2"),
             ("9,14%ff", "U+FFFD"),
@@ -138,7 +155,7 @@ mod tests {
             match (GameRecord::from_code(&text), SharedGame::read(&text)) {
                 (Ok(game), read) => prop_assert_eq!(read, Ok(SharedGame { game, seats: None })),
                 (Err(_), Err(fault)) => prop_assert!(fault.to_string().ends_with('.')),
-                (Err(_), Ok(_)) => prop_assert!(text.contains(['%', '#', '&'])),
+                (Err(_), Ok(_)) => prop_assert!(text.contains(['%', '#', '&', '!', '?', '！', '？'])),
             }
         }
     }

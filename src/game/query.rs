@@ -23,10 +23,12 @@ impl Query {
         let rules = rules.two_piles().map_err(CodeError::Engine)?;
         let bare = code.parse();
         let is_code = code.contains(['/', '&', '#']);
-        let has_moves = |it: &SharedGame| !it.game.moves().is_empty();
-        let shared = (bare.is_err().then(|| SharedGame::read_under(text, usual)))
-            .filter(|read| is_code || read.as_ref().is_ok_and(has_moves))
-            .transpose()?;
+        // An apostrophe parts the numbers of a code, but Swiss thousands too.
+        let may_be_code = !code.contains(['\'', '’']) || code.contains(char::is_alphabetic);
+        let shared = ((bare.is_err() && (may_be_code || is_code))
+            .then(|| SharedGame::read_under(text, usual)))
+        .filter(|read| is_code || read.is_ok())
+        .transpose()?;
         Ok(match shared.and_then(|it| Some(it.game.position().two_piles()?.at)) {
             Some(at) => {
                 let position = Position { passed: at.passed, ..at.piles.into() };

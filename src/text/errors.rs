@@ -30,6 +30,7 @@ pub(crate) fn error(Error(cause): &Error) -> String {
         Cause::Numeral(Flaw::Fraction, ref text) => say!(numeral_fraction, text),
         Cause::Numeral(Flaw::Exponent, ref text) => say!(numeral_exponent, text),
         Cause::Numeral(Flaw::Thousands, ref text) => say!(numeral_thousands, text),
+        Cause::Numeral(Flaw::DecimalComma, ref text) => say!(numeral_decimal_comma, text),
         Cause::Numeral(Flaw::EmptyCell, ref text) => say!(numeral_empty_cell, text),
         Cause::TooManyDigits { found, most } => say!(too_many_digits, found, most),
         Cause::NotTwoNumbers(found) => say!(not_two_numbers, found),

@@ -66,12 +66,9 @@ pub(crate) fn variant(variant: &Variant) -> VariantWords {
         VariantId::ThreePiles => {
             (say!(three_piles_title), say!(three_piles_known), say!(three_piles_source), None)
         }
-        VariantId::TwystOff => (
-            say!(twyst_off_title),
-            say!(twyst_off_known),
-            say!(twyst_off_source),
-            Some(say!(twyst_off_reading)),
-        ),
+        VariantId::TwystOff => {
+            (say!(twyst_off_title), say!(twyst_off_known), say!(twyst_off_source), None)
+        }
         VariantId::Zeckendorf => {
             (say!(zeckendorf_title), say!(zeckendorf_known), say!(zeckendorf_source), None)
         }

@@ -76,6 +76,44 @@ fn a_file_of_words_is_no_success() {
     }
 }
 
+fn piped(rules: &str, file: &str) -> (Option<i32>, Vec<String>, String) {
+    let output = feed(command(&format!("solve --rules {rules} --batch -")), file.as_bytes());
+    let asked = text(&output.stdout).lines().map(|it| it.split(':').next().unwrap().to_owned());
+    (output.status.code(), asked.collect(), text(&output.stderr).to_owned())
+}
+
+#[test]
+fn only_the_cells_that_hold_piles_are_read() {
+    for (rules, file, positions) in [
+        ("heaps", ",a,b,c\n0,3,4,6\n1,6,7,8\n", &["3 4 6", "6 7 8"][..]),
+        ("heaps", ",0,1,2\n0,3,4,6\n", &["3 4 6"]),
+        ("wythoff", "3\n3 5\n3 4\n1 9\n", &["3 5", "3 4", "1 9"]),
+        ("wythoff", "Name;Right pile;Left pile\nA;14;9\n", &["9 14"]),
+        ("wythoff", "９　１４\n", &["9 14"]),
+        ("wythoff", &answer("pairs --from 2 --count 2 --format csv"), &["3 5", "4 7"]),
+        ("wythoff", &answer("solve 11 15 --format csv"), &["11 15"]),
+        ("heaps", &answer("solve 3 4 7 --rules heaps --format csv"), &["3 4 7"]),
+    ] {
+        let (status, asked, notes) = piped(rules, file);
+        assert!(status == Some(0) && asked == positions, "{file}: {asked:?} {notes}");
+        assert!(notes.lines().all(|it| it.starts_with("note: ")), "{notes}");
+    }
+}
+
+#[test]
+fn a_row_that_can_be_read_two_ways_or_none_is_refused() {
+    for (rules, file, answered, fault) in [
+        ("heaps", "1275,1300,1300\n\"1,275\",1300,1300\n1 275;1300;1300\n", 1, "line 2: “1,275”"),
+        ("wythoff", "9,5;\n", 0, "line 1: “9,5”"),
+        ("wythoff", "NaN,NaN\nn/a,n/a\n９,１４\n9,14\n", 2, "line 1: “NaN”"),
+        ("wythoff", "7\n3 5\n", 1, "line 1: 7 is neither a position nor the count"),
+    ] {
+        let (status, asked, faults) = piped(rules, file);
+        assert_eq!((status, asked.len()), (Some(1), answered), "{file}");
+        assert!(faults.starts_with(fault), "{faults}");
+    }
+}
+
 #[test]
 fn each_line_is_answered_before_the_next_is_sent() {
     let mut child = command("solve --batch -").spawn().unwrap();

@@ -9,6 +9,7 @@ numeral-negative = “{ $text }” is negative.
 numeral-fraction = “{ $text }” is a fraction, and coins come in whole numbers.
 numeral-exponent = “{ $text }” is in scientific notation, which may have lost digits.
 numeral-thousands = “{ $text }” is ambiguous: it may have a thousands separator.
+numeral-decimal-comma = “{ $text }” is ambiguous: it fills one cell, so it may be a fraction.
 numeral-empty-cell = “{ $text }” has an empty cell before a number.
 too-many-digits = Too many digits: { $found }, and the limit is { $most }.
 not-two-numbers = A position has 2 piles, and this has { $found }.

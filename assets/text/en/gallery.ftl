@@ -51,7 +51,6 @@ drop-a-pair = Drop a pair
 
 policies-heading = Watch both players follow one policy
 chips-picture = The chips: { $chips }
-policies-reading = The order in which each policy prefers the kinds of move is our reading, not checked against the paper’s text.
 policy-ends = { $moves ->
     [one] It ends at { $chips } after { $moves } move.
    *[other] It ends at { $chips } after { $moves } moves.

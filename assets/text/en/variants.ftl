@@ -54,7 +54,7 @@ r-wythoff-source = Ho, Two variants of Wythoff’s game preserving its P-positio
 f-wythoff-title = Keep the quotient
 f-wythoff-rule = The usual moves, but a take from both must empty neither, and keep the quotient of larger ÷ smaller.
 f-wythoff-known = The losing pairs are 0 and 0, and Wythoff’s with one coin added to each pile. Adding two gives positions of Grundy value 1, and adding four those of value 2.
-f-wythoff-source = Ho, Variants of Wythoff’s game translating its P-positions
+f-wythoff-source = Ho, Variants of Wythoff’s game translating its P-positions, arXiv 1203.2090
 
 ## ratio
 
@@ -148,8 +148,6 @@ twyst-off-title = Twyst-off
 twyst-off-rule = Take from an end pile, or the same from two neighbours; an emptied inner pile merges those beside it, and the last coin wins.
 twyst-off-known = Two piles play as Wythoff’s game. Three equal piles are lost, and so are a, a + 1, a once a is 3 or more.
 twyst-off-source = Meadows and Putman, A New Twist on Wythoff’s Game, arXiv 1606.06819
-# The part of the rule that we could not check against the paper.
-twyst-off-reading = When two inner piles empty at once, those beside them stay apart.
 
 ## zeckendorf
 

@@ -7,7 +7,8 @@ use crate::engine::{Error, Number, numeral};
 pub(crate) fn read_row(text: &str) -> Result<Vec<Number>, Error> {
     const LONGEST: u64 = 1000;
     let mut row = Vec::new();
-    numeral::check_thousands(text)?;
+    let text = &*numeral::narrowed(text);
+    numeral::check_one_reading(text)?;
     numeral::check_no_cell_is_empty(text)?;
     for field in numeral::fields(text) {
         let (number, times) = field.split_once(['x', 'X', '×']).unwrap_or((field, "1"));

@@ -102,7 +102,7 @@ impl FromStr for Number {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        numeral::digits(text.trim()).map(Self::from_digits)
+        numeral::digits(numeral::narrowed(text).trim()).map(Self::from_digits)
     }
 }
 

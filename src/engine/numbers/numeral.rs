@@ -1,9 +1,23 @@
 //! Numbers as people and spreadsheets write them. What could mean two things is refused.
 
+use std::borrow::Cow;
+
+use super::Cells;
 use crate::engine::error::{Cause, Error, Flaw, quote};
 
 pub(super) const MOST_DIGITS: usize = 100_000;
 const WRAPPERS: &str = "\"'`‘’“”„«»()[]{}<>";
+
+/// East Asian keyboards type full-width digits, letters and commas.
+pub(crate) fn narrowed(text: &str) -> Cow<'_, str> {
+    let narrow = |character: char| match u32::from(character) {
+        wide @ 0xff01..=0xff5e => char::from_u32(wide - 0xfee0).unwrap_or(character),
+        0x3000 => ' ',
+        0x3001 => ',',
+        _ => character,
+    };
+    if text.is_ascii() { text.into() } else { text.chars().map(narrow).collect() }
+}
 
 /// Between the cells of a spreadsheet's row.
 pub(crate) fn parts_cells(character: char) -> bool {
@@ -30,7 +44,7 @@ pub(in crate::engine) fn parted_by(marks: &[char], word: &str) -> Option<Vec<u8>
 
 /// The digits of each number on a line.
 pub(in crate::engine) fn list(line: &str) -> Result<Vec<&str>, Error> {
-    check_thousands(line)?;
+    check_one_reading(line)?;
     fields(line).map(digits).collect()
 }
 
@@ -45,14 +59,40 @@ pub(in crate::engine) fn check_no_cell_is_empty(line: &str) -> Result<(), Error>
     }
 }
 
-pub(in crate::engine) fn check_thousands(line: &str) -> Result<(), Error> {
+/// Refuses a line in which a mark between two numbers might instead be inside one.
+pub(in crate::engine) fn check_one_reading(line: &str) -> Result<(), Error> {
+    let refuse = |flaw, text| Err(Error(Cause::Numeral(flaw, quote(text))));
+    let line = line.trim();
     // In 1,000 the zeros give the comma away. In 1,234 nothing does, so that is two numbers.
     let is_group = |cell: &str| {
         cell.starts_with('0') && cell.bytes().take_while(u8::is_ascii_digit).count() == 3
     };
     let mut joins = line.split(',').zip(line.split(',').skip(1));
     if joins.any(|(head, tail)| is_group(tail) && head.ends_with(|c: char| c.is_ascii_digit())) {
-        return Err(Error(Cause::Numeral(Flaw::Thousands, quote(line.trim()))));
+        return refuse(Flaw::Thousands, line);
+    }
+    if !line.contains(parts_cells) {
+        return Ok(());
+    }
+    let Cells { separator, texts } = Cells::of(line);
+    // A spreadsheet quotes a whole position that has a comma in it, and pads its row with commas.
+    let is_one_of_several = texts.iter().filter(|it| !it.is_empty()).count() > 1;
+    if separator.is_none() || separator == Some(',') && !is_one_of_several {
+        return Ok(());
+    }
+    for cell in &texts {
+        let groups: Vec<_> = cell.split(|c: char| c == ',' || c.is_whitespace()).collect();
+        let is_number = |it: &&str| !it.is_empty() && it.bytes().all(|byte| byte.is_ascii_digit());
+        match &groups[..] {
+            _ if !groups.iter().all(is_number) => {}
+            [first, rest @ ..]
+                if first.len() <= 3 && !rest.is_empty() && rest.iter().all(|it| it.len() == 3) =>
+            {
+                return refuse(Flaw::Thousands, cell);
+            }
+            _ if cell.contains(',') => return refuse(Flaw::DecimalComma, cell),
+            _ => {}
+        }
     }
     Ok(())
 }

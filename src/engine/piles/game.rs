@@ -10,6 +10,7 @@ use crate::engine::model::{
     Game, MoveReader, Outcome, RandomInRange, Ranking, Size, Spacing, Step, UnreadMove,
     UnreadStart, Unsolved, Value,
 };
+use crate::engine::numeral;
 
 pub(crate) struct PileGame {
     /// As refusals give it.
@@ -153,6 +154,9 @@ impl Game for PileGame {
         &'a self,
         code: &'a str,
     ) -> Result<(PilePosition, MoveReader<'a, Self>), UnreadStart> {
+        if !code.contains(|c: char| c == '/' || c.is_alphabetic()) {
+            numeral::check_one_reading(code).map_err(UnreadStart::Position)?;
+        }
         let (start, mut takes) =
             notation::read_code(code, self.rules.is_plain()).map_err(UnreadStart::Notation)?;
         let next_move = move |from, number| {

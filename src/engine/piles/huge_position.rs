@@ -46,6 +46,7 @@ impl FromStr for Position {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
+        let text = &*numeral::narrowed(text);
         let is_passed =
             numeral::fields(text).last().is_some_and(|it| it.eq_ignore_ascii_case(PASSED));
         let piles = is_passed
@@ -85,6 +86,10 @@ mod tests {
             "“9 14”",
             "9.0\u{a0}14.00",
             "+9 0014",
+            "９　１４",
+            "\"9,14\",,",
+            "(9, 14);",
+            "\t9,14",
             "\u{feff}9. 14",
         ] {
             assert_eq!(text.parse(), Ok(Position::new(9, 14)), "{text}");
@@ -113,7 +118,11 @@ mod tests {
             ("9 1e", "not a number"),
             ("9 \u{1b}[2J", "“?[2J” is not a number"),
             ("9", "this has 1"),
-            ("7,5;12", "this has 3"),
+            ("7,5;12", "“7,5” is ambiguous: it fills one cell"),
+            ("9,5;", "may be a fraction"),
+            ("\"1,275\",3", "“1,275” is ambiguous: it may have a thousands separator"),
+            ("3, \"1,275\"", "thousands separator"),
+            ("1\u{a0}275;", "thousands separator"),
             ("", "this has 0"),
             (&format!("1 1{}", "0".repeat(100_000)), "100001, and the limit is 100000"),
         ] {

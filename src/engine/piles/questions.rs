@@ -45,8 +45,13 @@ impl PileGame {
         self.rules.formula.is_some_and(|it| it.pair(&0.into()).is_some())
     }
 
-    /// So many pairs, from the table. None is skipped for lying beyond its edge.
-    pub(crate) fn first_pairs(&self, count: usize) -> Result<Vec<Piles>, Error> {
+    /// So many pairs, from the table. None is skipped for lying beyond its edge. `tell` is given
+    /// the side of each table that is tried, and its percentage done.
+    pub(crate) fn first_pairs(
+        &self,
+        count: usize,
+        mut tell: impl FnMut(u32, u32),
+    ) -> Result<Vec<Piles>, Error> {
         let layer = self.layer(Quantity::Outcome)?;
         let (rules, name) = (&self.rules, self.name);
         let (is_symmetric, longest) = (rules.endings.are_symmetric(), layer.longest(rules));
@@ -59,7 +64,14 @@ impl PileGame {
         let mut side = 128;
         loop {
             let (mut pairs, mut lost_by_row, mut lines) = (Vec::new(), Vec::new(), Vec::new());
-            for (row, left) in Rows::new(rules, layer, side).zip(0..) {
+            let mut rows = Rows::new(rules, layer, side);
+            while let Some(percent) = rows.prepare() {
+                tell(side, percent);
+            }
+            for (row, left) in rows.zip(0..) {
+                if layer.is_quick(rules) {
+                    tell(side, 100 * left / side);
+                }
                 let lost = row.into_iter().zip(0..).filter(|&(value, _)| layer.is_lost(value));
                 let lost: Vec<_> = lost.map(|(_, right)| Piles::new(left, right)).collect();
                 pairs.extend(lost.iter().filter(|it| !is_symmetric || it.left <= it.right));

@@ -75,7 +75,7 @@ fn the_listed_losing_pairs() {
             written(cells_with(name, Quantity::Outcome, 0, 62).into_iter().take(count)),
             pairs
         );
-        let listed = two_piles(name).first_pairs(count).unwrap();
+        let listed = two_piles(name).first_pairs(count, |_, _| {}).unwrap();
         assert_eq!(written(listed.iter().map(|it| (it.left, it.right))), pairs, "{name}");
     }
     assert_eq!(written(lost("modular:3")), "0,0 1,2 ");
@@ -142,7 +142,7 @@ fn the_listed_grundy_values() {
 #[test]
 fn alterations_settle_on_a_translate() {
     let example = two_piles("altered:w1-2,l4-1,l3-3");
-    let first = example.first_pairs(12).unwrap();
+    let first = example.first_pairs(12, |_, _| {}).unwrap();
     assert_eq!(
         written(first.iter().map(|it| (it.left, it.right))),
         "0,0 1,3 2,1 3,3 4,1 5,6 6,2 7,5 8,11 9,4 10,14 11,16 "

@@ -64,10 +64,12 @@ impl Shadow {
 
     /// A region is its size, or a letter for each of its crossings.
     pub(super) fn read(text: &str) -> Result<Self, Error> {
+        let text = &*numeral::narrowed(text);
         let too_many = || Error(Cause::TooManyCrossings(Self::MOST_CROSSINGS));
         if text.split('+').nth(Self::MOST_SUMMANDS).is_some() {
             return Err(Error(Cause::TooManyShadows(Self::MOST_SUMMANDS)));
         }
+        numeral::check_one_reading(text)?;
         numeral::check_no_cell_is_empty(text)?;
         let (mut shadow, mut next) = (Self::default(), 0);
         for summand in text.split('+') {

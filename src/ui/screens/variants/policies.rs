@@ -84,8 +84,7 @@ impl Policies {
         if ones != self.ones {
             *self = Self::new(&self.start.game, ones, None);
         }
-        let reading = say!(policies_reading);
-        Text::new(reading, Type::Note, colours.dim).show(ui);
+
         let moves = self.moves;
         match self.policy {
             Some(policy) if policy.choose(self.chips).is_none() => {
