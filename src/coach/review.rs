@@ -125,7 +125,7 @@ impl Review {
 /// How many of these games the player lost to each habit, the costliest first.
 pub(crate) fn habit_costs(games: &[LiveGame]) -> Vec<(Habit, usize)> {
     let fatal_move = |game: &LiveGame| {
-        (game.record().start().clone(), Review::of(game).your_fatal_move().cloned())
+        (game.id(), game.record().start().clone(), Review::of(game).your_fatal_move().cloned())
     };
     let mut fatal_moves: Vec<_> =
         games.iter().filter(|it| it.record().rules().is_plain()).map(fatal_move).collect();

@@ -18,6 +18,10 @@ impl<T> BySize<T> {
     pub(crate) fn from_fn(mut make: impl FnMut(Size) -> T) -> Self {
         Self { small: make(Size::Small), medium: make(Size::Medium), large: make(Size::Large) }
     }
+
+    pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        [&mut self.small, &mut self.medium, &mut self.large].into_iter()
+    }
 }
 
 impl<T> Index<Size> for BySize<T> {

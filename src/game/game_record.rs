@@ -109,6 +109,13 @@ impl GameRecord {
             && self.moves().starts_with(earlier.moves())
     }
 
+    /// Whether this game has stood where the other now stands, with the piles in either order.
+    pub(super) fn has_reached(&self, other: &Self) -> bool {
+        let wanted = other.position().deal_name();
+        let mut positions = self.turns.iter().map(|turn| turn.position.deal_name());
+        self.rules == other.rules && positions.any(|position| position == wanted)
+    }
+
     pub(crate) fn undone(&self) -> usize {
         self.moves.len() - self.played
     }

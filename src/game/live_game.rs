@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rand::Rng;
 
-use super::{Deal, GameRecord, Pause, Seats, Side, opponent};
+use super::{Deal, GameId, GameRecord, Pause, Seats, Side, opponent};
 use crate::engine::boards::knot::Role;
 use crate::engine::{AnyMove, AnyStep, IllegalMove, Outcome, RuleSet};
 
@@ -26,6 +26,7 @@ pub(crate) struct Reply {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct LiveGame {
+    id: GameId,
     record: GameRecord,
     seats: Seats,
     ranked: bool,
@@ -34,7 +35,20 @@ pub(crate) struct LiveGame {
 
 impl LiveGame {
     pub(crate) fn new(record: GameRecord, seats: Seats, ranked: bool) -> Self {
-        Self { record, seats, ranked, reply: None }
+        Self { id: GameId::NONE, record, seats, ranked, reply: None }
+    }
+
+    pub(crate) fn with_id(self, id: GameId) -> Self {
+        Self { id, ..self }
+    }
+
+    pub(crate) fn id(&self) -> GameId {
+        self.id
+    }
+
+    /// The same game, to be kept or played on for nothing.
+    pub(crate) fn unranked(&self) -> Self {
+        Self { ranked: false, reply: None, ..self.clone() }
     }
 
     pub(crate) fn record(&self) -> &GameRecord {

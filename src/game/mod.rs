@@ -2,8 +2,10 @@
 //! The time and the random generator are handed in, so nothing here sleeps or needs a window.
 
 mod by_size;
+mod chosen_rules;
 mod code;
 mod deal;
+mod game_id;
 mod game_record;
 mod link;
 mod live_game;
@@ -18,8 +20,10 @@ mod site;
 mod slots;
 
 pub(crate) use by_size::BySize;
+pub(crate) use chosen_rules::ChosenRules;
 pub(crate) use code::{CodeError, LONGEST_CODE};
 pub(crate) use deal::can_deal;
+pub(crate) use game_id::GameId;
 pub(crate) use game_record::GameRecord;
 pub(crate) use link::SharedGame;
 pub(crate) use live_game::{LiveGame, Played, Refusal};
@@ -33,4 +37,4 @@ pub(crate) use records::{
 pub(crate) use seats::{Seats, Side};
 
 pub(crate) use site::{BadSite, Site};
-pub(crate) use slots::{GameSlots, Slot};
+pub(crate) use slots::{GameSlots, MOST_PUT_ASIDE, Slot};

@@ -13,8 +13,11 @@ pub(crate) use devices::{MOST_ORIGINS, Origin, Results};
 use recent::Recent;
 pub(crate) use recent::{BadRecent, MOST_RECENT};
 
-use super::{BySize, Deal, LiveGame};
+use super::{BySize, Deal, GameId, LiveGame};
 use crate::engine::{RuleSet, Size};
+
+/// Far more than anyone finishes while an old window or export still holds one of them.
+const MOST_CLOSED: usize = 200;
 
 /// The best that a deal has gone. A deal without a mark is unplayed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -54,10 +57,23 @@ impl Tally {
 /// Records change only by events, so that two windows can add theirs to the same save.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum RecordEvent {
-    Won { size: Size, deal: Deal, at_par: bool },
-    Lost { size: Size, deal: Deal },
-    WonVariant { rules: String, deal: String, at_par: bool },
+    Won {
+        size: Size,
+        deal: Deal,
+        at_par: bool,
+    },
+    Lost {
+        size: Size,
+        deal: Deal,
+    },
+    WonVariant {
+        rules: String,
+        deal: String,
+        at_par: bool,
+    },
     GaveUpRun(Size),
+    /// A game can count no longer, with what it did to the records. Only its first closing counts.
+    Closed(GameId, Option<Box<Self>>),
     Finished(LiveGame),
     Erased,
     Imported(Box<Records>),
@@ -80,6 +96,9 @@ pub(crate) struct Records {
     /// By the name of the rule set with its parameters, and then by the deal as a code writes it.
     #[serde(default)]
     variants: BTreeMap<String, BTreeMap<String, Mark>>,
+    /// The games that can count no longer, the latest last.
+    #[serde(default)]
+    closed: Vec<GameId>,
 }
 
 impl Records {
@@ -90,6 +109,24 @@ impl Records {
     /// For records from before there were origins.
     pub(crate) fn set_origin(&mut self, origin: Origin) {
         self.origin = origin;
+    }
+
+    pub(crate) fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    pub(crate) fn is_closed(&self, game: GameId) -> bool {
+        self.closed.contains(&game)
+    }
+
+    /// Returns whether it was still open.
+    fn close(&mut self, game: GameId) -> bool {
+        let was_open = !self.is_closed(game);
+        if was_open {
+            self.closed.push(game);
+            self.closed.drain(..self.closed.len().saturating_sub(MOST_CLOSED));
+        }
+        was_open
     }
 
     pub(crate) fn tally(&self, size: Size) -> &Tally {
@@ -181,11 +218,19 @@ impl Records {
                 );
             }
             RecordEvent::GaveUpRun(size) => self.tallies[size].end_run(),
+            RecordEvent::Closed(game, ref result) => {
+                if self.close(game)
+                    && let Some(result) = result
+                {
+                    self.apply(result);
+                }
+            }
             RecordEvent::Finished(ref live) => self.recent.add(live),
             RecordEvent::Erased => {
                 // A count that starts again would pass elsewhere for an old copy of this one.
                 let erasures = self.erasures.saturating_add(1);
-                *self = Self { erasures, ..Self::new(self.origin.mixed_with(erasures)) };
+                let closed = std::mem::take(&mut self.closed);
+                *self = Self { erasures, closed, ..Self::new(self.origin.mixed_with(erasures)) };
             }
             RecordEvent::Imported(ref other) => self.import(other),
         }
@@ -203,6 +248,11 @@ impl Records {
             self.tallies[size].keep_bests_of(other.tally(size));
         }
         self.imported.raise_to(&other.imported);
+        for &game in &other.closed {
+            if self.closed.len() < MOST_CLOSED {
+                self.close(game);
+            }
+        }
         self.recent.fill_from(&other.recent);
         self.join_variants(other);
         for (&deal, &mark) in &other.hoard {

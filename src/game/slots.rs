@@ -1,12 +1,17 @@
 //! Every game in progress, and the records that the ranked ones feed.
 
+mod put_aside;
+mod ranking;
+
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use rand::{RngExt, rngs::SmallRng};
+use rand::{RngExt, SeedableRng, rngs::SmallRng};
+
+pub(crate) use put_aside::MOST_PUT_ASIDE;
 
 use super::{
-    GameRecord, LiveGame, Origin, Pause, Played, RecordEvent, Records, Refusal, Seats, Side, deal,
+    GameId, GameRecord, LiveGame, Origin, Pause, Played, RecordEvent, Records, Refusal, Seats, deal,
 };
 use crate::engine::{AnyMove, LEAST_PAR, RuleSet, Size};
 
@@ -42,10 +47,14 @@ pub(crate) struct GameSlots {
     last_plain: Slot,
     /// Where leaving the plain custom game leads.
     last_plain_size: Size,
+    /// Unfinished games that others have replaced, the latest first.
+    put_aside: Vec<LiveGame>,
     records: Records,
     unsaved: Vec<RecordEvent>,
     revision: u64,
     rng: SmallRng,
+    /// Apart from the deals, so that a seed gives the same deals however many games are begun.
+    ids: SmallRng,
 }
 
 impl GameSlots {
@@ -56,9 +65,11 @@ impl GameSlots {
             on_table: first,
             last_plain: first,
             last_plain_size: Size::Small,
+            put_aside: Vec::new(),
             records: Records::new(Origin(rng.clone().random())),
             unsaved: Vec::new(),
             revision: 0,
+            ids: SmallRng::from_rng(&mut rng.clone()),
             rng,
         };
         for size in Size::ALL {
@@ -123,12 +134,29 @@ impl GameSlots {
         self.on_table.size.is_none()
     }
 
-    /// Replaces its variant's game of this size, or without a size its custom game.
+    /// Replaces its variant's game of this size, or without a size its custom game. That one is
+    /// put aside if it is unfinished.
     pub(crate) fn insert(&mut self, size: Option<Size>, live: LiveGame) -> Slot {
+        let live = if live.id() == GameId::NONE { live.with_id(self.new_id()) } else { live };
+        self.make_way_for(size, &live);
+        self.restore(size, live)
+    }
+
+    /// As a save has it.
+    pub(crate) fn restore(&mut self, size: Option<Size>, live: LiveGame) -> Slot {
         let slot = Slot::new(live.record().rules(), size);
         self.games.insert(slot, live);
         self.revision += 1;
         slot
+    }
+
+    fn new_id(&mut self) -> GameId {
+        loop {
+            let id = GameId(self.ids.random_range(1..=u32::MAX));
+            if !self.records.is_closed(id) && self.games.values().all(|live| live.id() != id) {
+                return id;
+            }
+        }
     }
 
     /// Puts a game on the table, if the slot has one.
@@ -149,6 +177,7 @@ impl GameSlots {
     pub(crate) fn start_custom(&mut self, record: GameRecord, seats: Seats) {
         let slot = self.insert(None, LiveGame::new(record, seats, false));
         self.resume(slot);
+        self.unrank_games_shown();
     }
 
     /// Within the variant that is on the table.
@@ -202,7 +231,9 @@ impl GameSlots {
     fn fill(&mut self, rules: &RuleSet, size: Size, seats: Seats) -> Option<Slot> {
         let is_ranked = !seats.two_players();
         let slot = Slot::new(rules, is_ranked.then_some(size));
-        self.give_up_run(slot);
+        if self.get(slot).is_some_and(LiveGame::is_under_way) {
+            self.give_up(slot);
+        }
         let previous = self.games.get(&slot).map(LiveGame::record);
         let records = if is_ranked { &self.records } else { &Records::default() };
         let record = deal::next(rules, size, records, previous, &mut self.rng)?;
@@ -262,92 +293,22 @@ impl GameSlots {
     }
 
     pub(crate) fn undo(&mut self) {
-        self.give_up_run(self.on_table);
+        if self.on_table().is_under_way() {
+            self.give_up(self.on_table);
+        }
         self.change_table().undo();
     }
 
     /// As undo, to just after so many moves.
     pub(crate) fn go_back_to(&mut self, moves: usize) {
-        self.give_up_run(self.on_table);
+        if self.on_table().is_under_way() {
+            self.give_up(self.on_table);
+        }
         self.change_table().go_back_to(moves);
     }
 
     pub(crate) fn redo(&mut self) {
         self.change_table().redo();
-    }
-
-    /// Ends the run, and the game on the table counts for nothing.
-    pub(crate) fn accept_help(&mut self) {
-        if self.on_table().is_ranked() && !self.on_table().record().is_over() {
-            if self.on_table().is_scored() {
-                self.note(RecordEvent::GaveUpRun(self.size()));
-            }
-            self.change_table().unrank();
-        }
-    }
-
-    /// The score that undoing or dealing anew would lose now.
-    pub(crate) fn score_at_stake(&self) -> Option<u32> {
-        self.score_lost_by_help().filter(|_| self.on_table().is_under_way())
-    }
-
-    /// Help ends a run even before the first move.
-    pub(crate) fn score_lost_by_help(&self) -> Option<u32> {
-        let (live, score) = (self.on_table(), self.records.tally(self.size()).score);
-        (live.is_scored() && !live.record().is_over() && score > 0).then_some(score)
-    }
-
-    fn give_up_run(&mut self, slot: Slot) {
-        let is_at_stake = self.get(slot).is_some_and(|it| it.is_scored() && it.is_under_way());
-        if let Some(size) = slot.size.filter(|_| is_at_stake) {
-            self.note(RecordEvent::GaveUpRun(size));
-        }
-    }
-
-    fn note_move(&mut self) {
-        self.revision += 1;
-        let (live, size) = (self.on_table(), self.size());
-        let Some(winner) = live.winner() else { return };
-        let (finished, at_par) = (RecordEvent::Finished(live.clone()), live.won_at_par());
-        match (live.scored_deal(), winner) {
-            (Some(deal), Side::You) => self.note(RecordEvent::Won { size, deal, at_par }),
-            (Some(deal), _) => self.note(RecordEvent::Lost { size, deal }),
-            (None, Side::You) if live.is_ranked() => self.note(RecordEvent::WonVariant {
-                rules: live.chosen_rules().to_string(),
-                deal: live.record().start().deal_name(),
-                at_par,
-            }),
-            (None, _) => {}
-        }
-        self.note(finished);
-    }
-
-    pub(crate) fn records(&self) -> &Records {
-        &self.records
-    }
-
-    pub(crate) fn erase_records(&mut self) {
-        self.note(RecordEvent::Erased);
-    }
-
-    pub(crate) fn import_records(&mut self, records: Records) {
-        self.note(RecordEvent::Imported(Box::new(records)));
-    }
-
-    fn note(&mut self, event: RecordEvent) {
-        self.records.apply(&event);
-        self.unsaved.push(event);
-        self.revision += 1;
-    }
-
-    /// What has happened to the records since this was last called.
-    pub(crate) fn take_record_events(&mut self) -> Vec<RecordEvent> {
-        std::mem::take(&mut self.unsaved)
-    }
-
-    pub(crate) fn restore_records(&mut self, records: Records) {
-        self.records = records;
-        self.revision += 1;
     }
 }
 

@@ -7,12 +7,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{AppState, BadGame, Settings, View};
 use crate::coach::Progress;
-use crate::engine::Size;
-use crate::game::{BySize, GameRecord, LiveGame, Records, Seats, Site, Slot};
+use crate::engine::{RuleSet, Size};
+use crate::game::{BySize, GameId, GameRecord, LiveGame, Records, Seats, Site, Slot};
 
-const VERSION: u64 = 6;
+const VERSION: u64 = 7;
 /// In bytes. A save with every deal won is about a hundredth of this.
 pub(crate) const LARGEST_SAVE: usize = 1 << 20;
+
+/// In characters, so that the games put aside cannot fill a save.
+const LONGEST_PUT_ASIDE: usize = 10_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -36,12 +39,37 @@ pub(super) struct Save {
     records: Records,
     #[serde(default)]
     learn: Progress,
+    #[serde(default)]
+    put_aside: Vec<CustomGame>,
+    #[serde(default)]
+    parameters: Vec<SavedRules>,
+}
+
+/// Written as its name.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+struct SavedRules(RuleSet);
+
+impl From<SavedRules> for String {
+    fn from(SavedRules(rules): SavedRules) -> Self {
+        rules.to_string()
+    }
+}
+
+impl TryFrom<String> for SavedRules {
+    type Error = crate::Error;
+
+    fn try_from(name: String) -> Result<Self, crate::Error> {
+        name.parse().map(Self)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct DealtGame {
     game: SavedGame,
+    #[serde(default)]
+    id: GameId,
     ranked: bool,
 }
 
@@ -49,7 +77,19 @@ struct DealtGame {
 #[serde(deny_unknown_fields)]
 struct CustomGame {
     game: SavedGame,
+    #[serde(default)]
+    id: GameId,
     seats: Seats,
+}
+
+impl CustomGame {
+    fn of(live: &LiveGame) -> Self {
+        Self { game: SavedGame(live.record().clone()), id: live.id(), seats: live.seats() }
+    }
+
+    fn live(&self) -> LiveGame {
+        LiveGame::new(self.game.0.clone(), self.seats, false).with_id(self.id)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,6 +98,8 @@ struct VariantGame {
     /// None for the variant's custom game.
     size: Option<Size>,
     game: SavedGame,
+    #[serde(default)]
+    id: GameId,
     seats: Seats,
     ranked: bool,
 }
@@ -102,11 +144,12 @@ impl TryFrom<GameText> for SavedGame {
 
 impl Save {
     pub(super) fn of(state: &AppState) -> Self {
-        let AppState { ref slots, ref progress, settings, view, ref site } = *state;
+        let AppState { ref slots, ref progress, ref chosen, settings, view, ref site } = *state;
         let ((last_plain, size), on_table) = (slots.last_plain(), slots.slot_on_table());
         let variant = |(Slot { size, .. }, live): (_, &LiveGame)| VariantGame {
             size,
             game: SavedGame(live.record().clone()),
+            id: live.id(),
             seats: live.seats(),
             ranked: live.is_ranked(),
         };
@@ -119,29 +162,33 @@ impl Save {
             custom_on_table: last_plain.size.is_none(),
             dealt: BySize::from_fn(|size| DealtGame {
                 game: SavedGame(slots.dealt(size).record().clone()),
+                id: slots.dealt(size).id(),
                 ranked: slots.dealt(size).is_ranked(),
             }),
-            custom: slots.get(Slot::plain(None)).map(|live| CustomGame {
-                game: SavedGame(live.record().clone()),
-                seats: live.seats(),
-            }),
+            custom: slots.get(Slot::plain(None)).map(CustomGame::of),
             variants: slots.games().filter(|(slot, _)| !slot.is_plain()).map(variant).collect(),
             variant_on_table: (!on_table.is_plain())
                 .then(|| (on_table.variant.to_owned(), on_table.size)),
             records: slots.records().clone(),
             learn: progress.clone(),
+            put_aside: slots
+                .put_aside()
+                .iter()
+                .filter(|live| live.record().code().len() <= LONGEST_PUT_ASIDE)
+                .map(CustomGame::of)
+                .collect(),
+            parameters: chosen.all().map(SavedRules).collect(),
         }
     }
 
     pub(super) fn restore(&self, state: &mut AppState) {
         (state.settings, state.view) = (self.settings, self.view);
         state.site.clone_from(&self.site);
-        state.progress.clone_from(&self.learn);
         let slots = &mut state.slots;
-        slots.restore_records(self.records.clone());
         for (size, live) in self.games() {
-            slots.insert(size, live);
+            slots.restore(size, live);
         }
+        slots.restore_put_aside(self.put_aside.iter().map(CustomGame::live).collect());
         slots.resume(Slot::plain(Some(self.size)));
         if self.custom_on_table {
             slots.resume(Slot::plain(None));
@@ -151,6 +198,14 @@ impl Save {
         if let Some(slot) = variants.find(|it| Some((it.variant, it.size)) == on_table) {
             slots.resume(slot);
         }
+        self.restore_shared(state);
+    }
+
+    /// What every window has in common.
+    fn restore_shared(&self, AppState { slots, progress, chosen, .. }: &mut AppState) {
+        progress.clone_from(&self.learn);
+        slots.restore_records(self.records.clone());
+        self.parameters.iter().for_each(|SavedRules(rules)| chosen.restore(rules));
     }
 
     pub(super) fn records(&self) -> &Records {
@@ -164,14 +219,13 @@ impl Save {
     /// Each size's game, then the custom game, which has no size, then those of the variants.
     pub(super) fn games(&self) -> impl Iterator<Item = (Option<Size>, LiveGame)> {
         let dealt = Size::ALL.into_iter().map(|size| {
-            let DealtGame { game, ranked } = &self.dealt[size];
-            (Some(size), LiveGame::new(game.0.clone(), Seats::YOU_FIRST, *ranked))
+            let DealtGame { game, id, ranked } = &self.dealt[size];
+            (Some(size), LiveGame::new(game.0.clone(), Seats::YOU_FIRST, *ranked).with_id(*id))
         });
-        let custom = self.custom.iter();
-        let custom = custom.map(|it| (None, LiveGame::new(it.game.0.clone(), it.seats, false)));
+        let custom = self.custom.iter().map(|it| (None, it.live()));
         let variants = self.variants.iter();
-        dealt.chain(custom).chain(
-            variants.map(|it| (it.size, LiveGame::new(it.game.0.clone(), it.seats, it.ranked))),
-        )
+        dealt.chain(custom).chain(variants.map(|it| {
+            (it.size, LiveGame::new(it.game.0.clone(), it.seats, it.ranked).with_id(it.id))
+        }))
     }
 }

@@ -20,6 +20,8 @@ pub(crate) use folder::{Folder as Storage, read_save, usual_folder, write_file};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use format::LARGEST_SAVE;
 pub(crate) use save_file::SaveFile;
-pub(crate) use settings::{PileView, Settings, Tab, TextSize, ThemeChoice, View, Window};
+pub(crate) use settings::{
+    OpenCourse, OpenReview, PileView, Settings, Tab, TextSize, ThemeChoice, View, Window,
+};
 pub(crate) use state::AppState;
 pub(crate) use transfer::{ImportFault, ImportNews};

@@ -9,7 +9,7 @@ use super::names::{BACKUP, SAVE};
 use super::state::Stamp;
 use super::{AppState, Blocked, Damaged, Fault, Repair, Settings, Storage, StorageFault, View};
 use crate::coach::Progress;
-use crate::game::{GameSlots, RecordEvent};
+use crate::game::{ChosenRules, GameSlots, RecordEvent};
 
 pub(crate) struct SaveFile {
     storage: Option<Storage>,
@@ -34,6 +34,7 @@ impl SaveFile {
         let mut state = AppState {
             slots: GameSlots::new(rng),
             progress: Progress::default(),
+            chosen: ChosenRules::default(),
             settings: Settings::default(),
             view: View::default(),
             site: None,

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::coach::Lesson;
 use crate::game::Pause;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -76,6 +77,25 @@ pub(crate) struct View {
     pub(crate) tab: Tab,
     pub(crate) intro_seen: bool,
     pub(crate) window: Window,
+    pub(crate) course: Option<OpenCourse>,
+    pub(crate) review: Option<OpenReview>,
+    /// The next move on the table is a second try.
+    pub(crate) retrying: bool,
+}
+
+/// What the Learn tab shows in place of its list.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum OpenCourse {
+    Lesson(Lesson),
+    Drills,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct OpenReview {
+    /// The game's place among the recent ones, or none for the game on the table.
+    pub(crate) recent: Option<usize>,
+    pub(crate) step: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -2,11 +2,12 @@
 
 use super::{Settings, View};
 use crate::coach::Progress;
-use crate::game::{GameSlots, Site};
+use crate::game::{ChosenRules, GameSlots, Site};
 
 pub(crate) struct AppState {
     pub(crate) slots: GameSlots,
     pub(crate) progress: Progress,
+    pub(crate) chosen: ChosenRules,
     pub(crate) settings: Settings,
     pub(crate) view: View,
     /// Where links lead, for an app that is not itself on the web.
@@ -16,6 +17,7 @@ pub(crate) struct AppState {
 /// Enough of a state to tell whether it has changed, without a copy of its games and records.
 pub(super) struct Stamp {
     revision: u64,
+    chosen: ChosenRules,
     progress: Progress,
     settings: Settings,
     view: View,
@@ -24,14 +26,15 @@ pub(super) struct Stamp {
 
 impl AppState {
     pub(super) fn stamp(&self) -> Stamp {
-        let Self { ref slots, ref progress, settings, view, ref site } = *self;
-        let (progress, site) = (progress.clone(), site.clone());
-        Stamp { revision: slots.revision(), progress, settings, view, site }
+        let Self { ref slots, ref progress, ref chosen, settings, view, ref site } = *self;
+        let (progress, chosen, site) = (progress.clone(), chosen.clone(), site.clone());
+        Stamp { revision: slots.revision(), progress, chosen, settings, view, site }
     }
 
     pub(super) fn is_unchanged_since(&self, stamp: &Stamp) -> bool {
-        let Self { slots, progress, settings, view, site } = self;
-        (slots.revision(), progress, settings, view, site)
-            == (stamp.revision, &stamp.progress, &stamp.settings, &stamp.view, &stamp.site)
+        let Self { slots, progress, chosen, settings, view, site } = self;
+        *chosen == stamp.chosen
+            && (slots.revision(), progress, settings, view, site)
+                == (stamp.revision, &stamp.progress, &stamp.settings, &stamp.view, &stamp.site)
     }
 }

@@ -97,10 +97,15 @@ fn adopt(slots: &mut GameSlots, size: Option<Size>, theirs: LiveGame) -> Option<
     let (game, slot) = (theirs.record(), Slot::new(theirs.record().rules(), size));
     let is_taken_in = match slots.get(slot) {
         Some(ours) if ours.record().follows_from(game) => return None,
+        ours if !ours.is_some_and(|it| it.id() == theirs.id() && it.is_under_way())
+            && slots.records().is_closed(theirs.id()) =>
+        {
+            return None;
+        }
         ours => !ours.is_some_and(LiveGame::is_under_way),
     };
     if is_taken_in {
-        slots.insert(size, LiveGame::new(game.clone(), theirs.seats(), false));
+        slots.insert(size, theirs.unranked());
     }
     Some(ImportNews::Game { slot, code: game.code(), is_taken_in })
 }
@@ -166,10 +171,35 @@ mod tests {
         state.slots.play(last_move).unwrap();
         assert_eq!(state.import_in_words(file.as_bytes()).unwrap(), "That save holds nothing new.");
         state.slots.new_game();
-        state.import_in_words(file.as_bytes()).unwrap();
-        state.slots.play(last_move).unwrap();
-        assert!(state.slots.on_table().record().is_over());
+        let fresh_deal = state.slots.on_table().clone();
+        assert_eq!(state.import_in_words(file.as_bytes()).unwrap(), "That save holds nothing new.");
+        assert_eq!(*state.slots.on_table(), fresh_deal);
         assert_eq!(state.slots.records().tally(Size::Small).wins, 1);
+    }
+
+    #[test]
+    fn an_imported_game_that_was_played_on_here_is_not_imported_again() {
+        let mut state = fresh(1);
+        state.import_in_words(VERSION_1.as_bytes()).unwrap();
+        state.slots.choose_size(Size::Medium);
+        state.slots.new_game();
+        let fresh_deal = state.slots.on_table().clone();
+        assert_eq!(
+            state.import_in_words(VERSION_1.as_bytes()).unwrap(),
+            "That save holds nothing new."
+        );
+        assert_eq!(*state.slots.on_table(), fresh_deal);
+    }
+
+    #[test]
+    fn two_games_with_the_same_moves_are_two_and_each_is_imported_once() {
+        let (mut here, mut there) = (fresh(1), fresh(2));
+        for _ in 0..2 {
+            there.slots.start_custom(GameRecord::from_code("3,3").unwrap(), Seats::YOU_FIRST);
+            there.slots.play(AnyMove::Piles(Take::From(Source::Both, 3))).unwrap();
+            here.import_in_words(there.export().unwrap().as_bytes()).unwrap();
+        }
+        assert_eq!(here.slots.records().recent_games().len(), 2);
     }
 
     #[test]

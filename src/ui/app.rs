@@ -5,8 +5,10 @@ mod commands;
 mod keys;
 #[cfg(target_arch = "wasm32")]
 mod page;
+mod place;
 mod playing;
 mod sharing;
+mod table;
 mod variants;
 
 use eframe::egui::{self, Context, Event, Rect, Ui};
@@ -55,7 +57,7 @@ pub struct App {
 impl App {
     pub(super) fn on(storage: Option<Storage>, seed: u64) -> Self {
         let (store, state) = SaveFile::open(storage, SmallRng::seed_from_u64(seed));
-        Self {
+        let mut app = Self {
             state,
             store,
             play: PlayScreen::default(),
@@ -72,7 +74,9 @@ impl App {
             window_watch: WindowWatch::default(),
             pending_files: PendingFiles::default(),
             report: None,
-        }
+        };
+        app.return_to_place();
+        app
     }
 
     /// Readies `ctx` to draw this app.
@@ -145,6 +149,7 @@ impl App {
         }
 
         self.finish_pending_files(&ctx);
+        self.note_place();
         if host::OWNS_WINDOW {
             self.window_watch.follow(&ctx, &mut self.state.view.window);
         }
@@ -182,9 +187,9 @@ impl App {
                 } else {
                     map.follow_game(ui, state.slots.on_table());
                 }
-                map.show(ui, area, pointer, keys)
+                map.show(ui, area, &mut state.chosen, pointer, keys)
             }
-            Tab::Variants => self.variants.show(ui, area, &state.slots),
+            Tab::Variants => self.variants.show(ui, area, &state.slots, &mut state.chosen),
             Tab::Records => self.records.show(ui, area, &state.slots),
             Tab::Settings => screens::settings(ui, area, state, self.store.path()),
         }

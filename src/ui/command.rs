@@ -17,6 +17,8 @@ pub(super) enum Command {
     Hint,
     /// To just after so many moves.
     GoBack(usize),
+    /// By its place among the games that were put aside.
+    BringBack(usize),
     Review,
     /// By its place among the recent games.
     ReviewRecent(usize),
@@ -114,6 +116,7 @@ impl Command {
             Self::Redo => say!(command_redo),
             Self::Hint => say!(command_hint),
             Self::GoBack(_) => say!(command_go_back),
+            Self::BringBack(_) => say!(command_bring_back),
             Self::Review | Self::ReviewRecent(_) => say!(command_review_game),
             Self::CloseReview => say!(command_close_review),
             Self::TryAgain => say!(command_try_again_from_here),
@@ -206,6 +209,7 @@ impl Command {
             Self::FullScreen => &[Press::Key(Modifiers::NONE, Key::F11)],
             Self::GoBack(_)
             | Self::ReviewRecent(_)
+            | Self::BringBack(_)
             | Self::CloseReview
             | Self::TryAgain
             | Self::PlayFrom(_)

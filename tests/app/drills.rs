@@ -56,6 +56,7 @@ fn a_missed_position_comes_back_after_a_restart() {
         .find(|it| it.starts_with("Is ") || it.starts_with("Find "))
         .unwrap()
         .to_owned();
+    app.key(Key::Escape);
     let mut app = app.restart();
     assert!(app.has("1 position that you missed will come back"));
     app.activate("Start the drills");

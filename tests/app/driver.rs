@@ -1,6 +1,7 @@
 //! Hands and eyes for the app, on a simulated clock.
 
 use std::path::Path;
+use std::rc::Rc;
 use std::time::Duration;
 
 use eframe::egui::accesskit::Live;
@@ -26,7 +27,7 @@ pub struct Driver {
     pub clipboard: String,
     pub window_commands: Vec<ViewportCommand>,
     time: f64,
-    folder: TempDir,
+    folder: Rc<TempDir>,
 }
 
 impl Driver {
@@ -47,7 +48,8 @@ impl Driver {
         app
     }
 
-    pub fn open(folder: TempDir, size: Vec2, scale: f32) -> Self {
+    pub fn open(folder: impl Into<Rc<TempDir>>, size: Vec2, scale: f32) -> Self {
+        let folder = folder.into();
         let app = App::new(Some(folder.path().to_owned()), 1907);
         let harness = Harness::builder()
             .with_size(size)
@@ -63,6 +65,10 @@ impl Driver {
     /// As after being killed: the app gets no chance to tidy up.
     pub fn restart(self) -> Self {
         Self::open(self.folder, self.size, 1.0)
+    }
+
+    pub fn second_window(&self) -> Self {
+        Self::open(Rc::clone(&self.folder), self.size, 1.0)
     }
 
     pub fn folder(&self) -> &Path {

@@ -100,7 +100,8 @@ pub fn take_course(app: &mut Driver, hand: Hand, look: impl Fn(&Driver)) {
 fn every_lesson_is_completed_by_mouse_and_stays_done() {
     let mut app = Driver::new(DESKTOP);
     take_course(&mut app, Hand::Mouse, |_| {});
-    let app = app.restart();
+    let mut app = app.restart();
+    app.key(Key::Escape);
     assert!(app.has("10 of 10 lessons done") && app.has("Lesson 7: The partner, done"));
 }
 
@@ -138,7 +139,9 @@ fn a_mistake_is_punished_and_each_one_earns_more_of_the_hint() {
         Hand::Mouse.press(&mut app, "Try again");
         app.assert_says(&format!("Back at 9 and 14. {hint}"));
     }
-    assert!(app.restart().has("0 of 10 lessons done"), "the check was not passed");
+    let mut app = app.restart();
+    app.key(Key::Escape);
+    assert!(app.has("0 of 10 lessons done"), "the check was not passed");
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod driver;
 mod executable;
 mod hand;
 mod hints;
+mod keeping;
 mod keyboard;
 mod layout;
 mod lessons;

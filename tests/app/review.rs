@@ -100,7 +100,7 @@ fn a_second_try_accepts_a_slower_win_and_names_the_fastest() {
 }
 
 #[test]
-fn a_second_try_asks_before_it_replaces_an_unfinished_custom_game() {
+fn a_second_try_puts_aside_an_unfinished_custom_game() {
     let mut app = Driver::new(DESKTOP);
     lose(&mut app, "4,6", "r2\n");
     app.paste("30,40/L1&first=player1");
@@ -110,9 +110,9 @@ fn a_second_try_asks_before_it_replaces_an_unfinished_custom_game() {
     app.harness.get_by_label_contains("Review game 1").click_accesskit();
     app.frame([]);
     app.key(Key::Enter);
-    app.assert_says("the unfinished game at 29 and 40");
-    app.click("Replace it");
     assert_eq!(app.piles(), (4, 6));
+    app.click("Bring back the game at 29 and 40");
+    assert_eq!(app.piles(), (29, 40));
 }
 
 #[test]

@@ -118,8 +118,40 @@ fn a_double_click_neither_answers_the_question_nor_plays_through_it() {
 fn a_run_built_in_another_window_is_not_ended_without_asking() {
     let (winner, score) = with_a_run();
     let mut stale = Driver::new(DESKTOP);
-    stale.type_text("b1\n");
+    stale.type_text("nb1\n");
     std::fs::copy(winner.folder().join("save.ron"), stale.folder().join("save.ron")).unwrap();
     stale.click("New game");
     stale.assert_says(&format!("its score of {score}"));
+}
+
+#[test]
+fn a_deal_won_in_two_windows_counts_once_and_the_stale_one_asks_nothing() {
+    let (mut first, before) = with_a_run();
+    let mut second = first.second_window();
+    first.win();
+    let score = first.stat("Score");
+    assert_ne!(score, before);
+    second.win();
+    assert_eq!(second.stat("Score"), "Unranked");
+    second.click("New game");
+    assert_eq!(second.stat("Score"), score);
+    second.click("Records");
+    assert_eq!(second.stat("Small wins"), "2");
+}
+
+#[test]
+fn a_custom_game_gives_no_ranked_answer_for_free() {
+    let mut app = Driver::new(DESKTOP);
+    let deal = app.piles();
+    app.type_text("c\ni");
+    app.activate("Piles: Small");
+    assert!(app.piles() != deal && app.piles() != (deal.1, deal.0));
+
+    let (mut app, score) = with_a_run();
+    app.type_text("c\n");
+    app.assert_says(&format!("its score of {score}"));
+    app.activate("Start anyway");
+    app.assert_says("now unranked");
+    app.activate("Piles: Small");
+    assert_eq!((app.stat("Score"), app.stat("Best")), ("Unranked".to_owned(), score));
 }

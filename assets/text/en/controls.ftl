@@ -19,6 +19,7 @@ command-undo = Undo
 command-redo = Redo
 command-hint = Hint
 command-go-back = Go back
+command-bring-back = Bring back
 command-review-game = Review the game
 command-close-review = Close the review
 command-try-again-from-here = Try again from here

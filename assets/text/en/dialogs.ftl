@@ -38,24 +38,24 @@ ask-end-run = End your run?
 cost-of-run = { $deed ->
     [undo] Taking a move back ends your { part-size-of-game } run, and its score of { $score }. Your best score stays.
     [new-game] Leaving this game ends your { part-size-of-game } run, and its score of { $score }. Your best score stays.
+    [custom] This game would show the answer to your ranked one. Starting it ends your { part-size-of-game } run, and its score of { $score }. Your best score stays.
    *[hint] Taking a hint ends your { part-size-of-game } run, and its score of { $score }. Your best score stays.
 }
 keep-playing = Keep playing
 undo-anyway = Undo anyway
 deal-anyway = Deal anyway
 hint-anyway = Hint anyway
+start-anyway = Start anyway
 ask-erase = Erase all records?
 cost-of-erasing = Erasing removes every score, run, won deal and recent game, for good. Lessons and drills stay.
 keep-records = Keep them
 erase-records = Erase them
-ask-replace = Replace the custom game?
-cost-of-retry = Trying again takes the place of the unfinished game at { $position }.
-keep-game = Keep it
-replace-game = Replace it
 
 ## Setting up a game
 
 resume-custom = Resume the custom game at { $position }
+games-put-aside = Games put aside
+put-aside-variant = { $title }, at { $position }
 players = Players
 against-the-machine = Against the machine
 first-move = First move

@@ -159,3 +159,5 @@ brush-won = Paint won
 brush-note = A lost cell, with a dot, is a haven. A won cell, with a cross, is a trap. A second click wipes it.
 brush-full = At most { $cells } cells can be painted, with piles of up to { $largest }.
 wipe-cells = Wipe every cell
+# A screen reader's name for the Undo button beside the painting.
+undo-painting = Undo the last change to the cells

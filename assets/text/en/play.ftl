@@ -6,6 +6,8 @@
 link-is-copied = The link to this game is copied.
 too-long-for-qr = This game is too long for a QR code. Copy its link.
 back-at-a-win = Back at { $position }, where there is a winning move.
+game-put-aside = Your game at { $position } is put aside.
+ranked-game-shown = This is your ranked game too, so that one is now unranked.
 marks-off = Moves are no longer marked.
 marks-not-in-ranked = Moves will be marked in unranked games. This one is ranked.
 marks-after-retry = Moves will be marked once you have found this one.
@@ -26,6 +28,7 @@ let-machine-move = Let the machine move
 back-to-size = Back to { part-size-of-game }
 back = Back
 go-back-to = Go back to { $position }
+bring-back-game = Bring back the game at { $position }
 short-new-game = New
 short-custom-game = Custom
 short-game-code = Code

@@ -74,7 +74,7 @@ pub(crate) fn numbers_of(cells: &BTreeMap<Piles, Outcome>) -> Vec<u32> {
 impl Parameters {
     pub(super) const NONE: Self = Self::Numbers(&[]);
 
-    pub(in crate::engine) fn usual(&self) -> Vec<u32> {
+    pub(crate) fn usual(&self) -> Vec<u32> {
         match self {
             Self::Cells(usual) => usual.to_vec(),
             Self::FirstRole => vec![0],

@@ -2,13 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{CodeError, LiveGame, Seats, SharedGame};
+use crate::game::{CodeError, GameId, LiveGame, Seats, SharedGame};
 
 pub(crate) const MOST_RECENT: usize = 50;
 /// In characters, so that the save stays small. Only a game with very many forbidden moves is longer.
 const LONGEST_KEPT: usize = 4000;
 
-/// The latest first. Each is saved as the end of a link, so reading it replays it by the rules.
+const ID: &str = "&id=";
+
+/// The latest first. Each is saved as the end of a link and its id, so reading it replays it by
+/// the rules.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<String>", into = "Vec<String>")]
 pub(super) struct Recent(Vec<LiveGame>);
@@ -19,9 +22,9 @@ impl Recent {
     }
 
     pub(super) fn add(&mut self, finished: &LiveGame) {
-        let kept = LiveGame::new(finished.record().clone(), finished.seats(), false);
+        let kept = finished.unranked();
         // Taking back the last move and making it again is no new game.
-        if self.0.first() != Some(&kept) && kept.fragment().len() <= LONGEST_KEPT {
+        if !self.0.contains(&kept) && kept.fragment().len() <= LONGEST_KEPT {
             self.0.insert(0, kept);
             self.0.truncate(MOST_RECENT);
         }
@@ -37,7 +40,11 @@ impl Recent {
 
 impl From<Recent> for Vec<String> {
     fn from(recent: Recent) -> Self {
-        recent.0.iter().map(LiveGame::fragment).collect()
+        let written = |game: &LiveGame| match game.id() {
+            GameId::NONE => game.fragment(),
+            GameId(id) => format!("{}{ID}{id}", game.fragment()),
+        };
+        recent.0.iter().map(written).collect()
     }
 }
 
@@ -57,15 +64,19 @@ impl TryFrom<Vec<String>> for Recent {
         if codes.len() > MOST_RECENT {
             return Err(BadRecent::TooMany);
         }
-        let read = |code: &String| match SharedGame::read(code) {
-            Ok(SharedGame { game, seats }) if game.is_over() => {
-                Ok(LiveGame::new(game, seats.unwrap_or(Seats::YOU_FIRST), false))
-            }
-            Ok(SharedGame { game, .. }) => Err(BadRecent::Unfinished(game.code())),
-            Err(fault) => Err(BadRecent::Code(fault)),
-        };
-        codes.iter().map(read).collect::<Result<_, _>>().map(Self)
+        codes.iter().map(String::as_str).map(read).collect::<Result<_, _>>().map(Self)
     }
+}
+
+fn read(text: &str) -> Result<LiveGame, BadRecent> {
+    let with_id =
+        text.rsplit_once(ID).and_then(|(code, id)| Some((code, GameId(id.parse().ok()?))));
+    let (code, id) = with_id.unwrap_or((text, GameId::NONE));
+    let SharedGame { game, seats } = SharedGame::read(code).map_err(BadRecent::Code)?;
+    if !game.is_over() {
+        return Err(BadRecent::Unfinished(game.code()));
+    }
+    Ok(LiveGame::new(game, seats.unwrap_or(Seats::YOU_FIRST), false).with_id(id))
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@ use rand::SeedableRng;
 
 use super::*;
 use crate::engine::{AnyMove, Outcome, PileMove, PileRuleSet, Piles, Source, Take};
-use crate::game::{Deal, Mark, opponent};
+use crate::game::{Deal, Mark, Side, opponent};
 
 const AT_ONCE: Pause = Pause::Millis(0);
 

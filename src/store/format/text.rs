@@ -3,7 +3,7 @@
 use super::{LARGEST_SAVE, Save, VERSION};
 use crate::engine::Size;
 use crate::files::encoding;
-use crate::game::{Deal, Origin};
+use crate::game::{Deal, GameId, Origin};
 use crate::store::{Damage, Fault};
 
 impl Save {
@@ -43,9 +43,23 @@ impl Save {
             self.records.set_origin(figures.fold(Origin(1), Origin::mixed_with));
             self.version = 2;
         }
-        if matches!(self.version, 2..=5) {
-            // Later versions only add choices, and fields that have a default.
+        if matches!(self.version, 2..=6) {
+            // Apart from ids, later versions only add choices, and fields that have a default.
             self.version = VERSION;
+        }
+        self.fill_in_ids();
+    }
+
+    /// From what does not change in a game, so that an old export of it gets the same id.
+    fn fill_in_ids(&mut self) {
+        let Origin(origin) = self.records.origin();
+        let dealt = self.dealt.iter_mut().map(|it| (&it.game, &mut it.id, true));
+        let custom = self.custom.iter_mut().map(|it| (&it.game, &mut it.id, false));
+        let variants = self.variants.iter_mut().map(|it| (&it.game, &mut it.id, it.size.is_some()));
+        for (game, id, is_dealt) in dealt.chain(custom).chain(variants) {
+            if *id == GameId::NONE {
+                *id = GameId::from_text(&format!("{origin} {is_dealt} {}", game.0.first(0).code()));
+            }
         }
     }
 

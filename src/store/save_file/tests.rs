@@ -1,5 +1,6 @@
 mod versions;
 
+use std::cell::Cell;
 use std::fs;
 use std::path::Path;
 
@@ -26,6 +27,11 @@ const VERSION_5: &str = include_str!("../../../tests/saves/v5.ron");
 /// Written after games on three other boards, on top of the one above.
 const VERSION_6: &str = include_str!("../../../tests/saves/v6.ron");
 
+thread_local! {
+    /// Each copy of the app has its own, or else their games would share ids.
+    static SEED: Cell<u64> = const { Cell::new(6) };
+}
+
 /// One running copy of the app, without its screen.
 struct Instance {
     store: SaveFile,
@@ -34,8 +40,10 @@ struct Instance {
 
 impl Instance {
     fn open(folder: &Path) -> Self {
-        let (store, state) =
-            SaveFile::open(Some(Storage(folder.to_owned())), SmallRng::seed_from_u64(6));
+        let (store, state) = SaveFile::open(
+            Some(Storage(folder.to_owned())),
+            SmallRng::seed_from_u64(SEED.replace(SEED.get() + 1)),
+        );
         let mut instance = Self { store, state };
         instance.save();
         instance
@@ -98,7 +106,7 @@ fn a_migrated_save_knows_its_old_copy() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join(SAVE), VERSION_1).unwrap();
     Instance::open(folder.path()).win();
-    assert!(fs::read_to_string(folder.path().join(SAVE)).unwrap().contains("version: 6,"));
+    assert!(fs::read_to_string(folder.path().join(SAVE)).unwrap().contains("version: 7,"));
     let mut app = Instance::open(folder.path());
     app.state.import_in_words(VERSION_1.as_bytes()).unwrap();
     assert_eq!(app.best_and_wins(), (89, 5));
@@ -187,7 +195,7 @@ fn a_damaged_save_is_named_and_kept_and_the_last_good_copy_is_used() {
         ),
         (good.replace("undone: 0", "undone: 9").into(), "More moves are undone"),
         (good.replace("best_score", "best_scroe").into(), "best_scroe"),
-        (good.replace("version: 6", "version: 0").into(), "there is no version 0"),
+        (good.replace("version: 7", "version: 0").into(), "there is no version 0"),
         ((good.clone() + &" ".repeat(1 << 20)).into(), "larger than 1 MiB"),
     ];
     for ((bytes, cause), number) in damaged.into_iter().zip(1..) {
@@ -416,7 +424,7 @@ proptest! {
                 prop_assert_eq!(Save::from_bytes(save.to_text().unwrap().as_bytes()), Ok(save));
             }
             Err(Fault::Damaged(why)) => prop_assert!((1..=91).contains(&crate::text::damage(&why).chars().count())),
-            Err(Fault::Newer) => prop_assert!(!["version: 1,", "version: 3,", "version: 6,"].iter().any(|it| String::from_utf8_lossy(&bytes).contains(it))),
+            Err(Fault::Newer) => prop_assert!(!["version: 1,", "version: 3,", "version: 7,"].iter().any(|it| String::from_utf8_lossy(&bytes).contains(it))),
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::App;
 use crate::text::{self, say};
 use crate::ui::board;
+use crate::ui::dialogs::CustomStart;
 use crate::ui::screens::ReviewScreen;
 
 impl App {
@@ -66,8 +67,7 @@ impl App {
 
     pub(super) fn try_again(&mut self) {
         if let Some((game, seats)) = self.review.as_ref().map(ReviewScreen::retry) {
-            self.start_custom(game, seats);
-            self.play.begin_retry(self.state.slots.on_table());
+            self.ask_or_begin(CustomStart { game, seats, is_retry: true });
         }
     }
 }

@@ -2,12 +2,12 @@
 
 use super::App;
 use crate::engine::Size;
-use crate::game::{GameRecord, GameSlots, Seats, Slot};
+use crate::game::{GameSlots, Slot};
 use crate::store::Tab;
 use crate::text::say;
 use crate::ui::command::Command;
 use crate::ui::dialogs::{Answer, Dialog, Risk};
-use crate::ui::screens::PlayScreen;
+
 use crate::ui::window::{self};
 use eframe::egui::{self, Context, ViewportCommand};
 
@@ -22,6 +22,7 @@ impl App {
             Answer::Close => {}
             Answer::Run(command) => self.run(ctx, command),
             Answer::Start(game, seats) => self.start_custom(game, seats),
+            Answer::StartAnyway(start) => self.begin_custom(start),
             Answer::ResumeCustom => {
                 self.change_game(|slots| slots.resume(Slot::new(slots.rules(), None)))
             }
@@ -37,8 +38,8 @@ impl App {
             // Another window may have added to the run that this would end.
             self.sync();
         }
-        match Risk::of(command, &self.state.slots, self.game_in_view().record().rules()) {
-            Some(risk) => self.open_dialog(ctx, Dialog::Confirm(risk)),
+        match Risk::of(command, &self.state.slots) {
+            Some(risk) => self.open_dialog(ctx, Dialog::Confirm(Box::new(risk))),
             None => self.run(ctx, command),
         }
     }
@@ -50,6 +51,7 @@ impl App {
             Command::Redo => self.change_game(GameSlots::redo),
             Command::Hint => self.hint(),
             Command::GoBack(moves) => self.go_back(moves),
+            Command::BringBack(index) => self.bring_back(index),
             Command::Review => self.review_table(),
             Command::ReviewRecent(index) => self.review_recent(index),
             Command::CloseReview => self.review = None,
@@ -65,12 +67,12 @@ impl App {
                 self.go_to(Tab::Map);
             }
             Command::AboutVariant => {
-                self.variants.open(&self.state.slots.on_table().chosen_rules());
+                self.variants.open(&self.state.slots.on_table().chosen_rules(), &self.state.chosen);
                 self.go_to(Tab::Variants);
             }
             Command::Gallery => drop(self.variants.close()),
             Command::Lesson(lesson) => {
-                self.learn.open_lesson(lesson);
+                self.learn.open_lesson(lesson, &mut self.state.progress);
                 self.go_to(Tab::Learn);
             }
             Command::Drills => {
@@ -146,27 +148,5 @@ impl App {
         ctx.input_mut(|input| input.events.clear());
         ctx.memory_mut(egui::Memory::stop_text_input);
         ctx.request_repaint();
-    }
-
-    fn undo(&mut self) {
-        let before = self.state.slots.on_table();
-        let (was_ranked, was_over) = (before.is_ranked(), before.record().is_over());
-        self.change_game(GameSlots::undo);
-        let after = self.state.slots.on_table();
-        if was_ranked && !after.is_ranked() {
-            self.play.remark(say!(undone_unranked, position = after.record().position(), was_over));
-        }
-    }
-
-    pub(super) fn start_custom(&mut self, game: GameRecord, seats: Seats) {
-        self.change_game(|slots| slots.start_custom(game, seats));
-    }
-
-    pub(super) fn change_game(&mut self, change: impl FnOnce(&mut GameSlots)) {
-        // The introduction stays for one whole game.
-        self.state.view.intro_seen |= self.play.saw_an_ending();
-        change(&mut self.state.slots);
-        self.play = PlayScreen::default();
-        self.go_to(Tab::Play);
     }
 }

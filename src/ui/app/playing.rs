@@ -18,6 +18,7 @@ impl App {
         } else if self.dialog.is_some() {
             return Some(Delay::Dialog);
         }
+        self.play.begin_retry_if_due(self.state.slots.on_table());
         for &press in keys {
             if let Some(request) = self.play.press(ctx, press, &self.state) {
                 self.carry_out(ctx, request);

@@ -2,9 +2,9 @@
 
 use eframe::egui::Ui;
 
-use super::Answer;
-use crate::engine::{AnyPosition, RuleSet, Size};
-use crate::game::{GameSlots, Slot};
+use super::{Answer, CustomStart};
+use crate::engine::Size;
+use crate::game::GameSlots;
 use crate::text::{key, say};
 use crate::ui::command::Command;
 use crate::ui::theme::{Look, Type};
@@ -14,61 +14,57 @@ enum Stake {
     /// With its score.
     Run(Size, u32),
     Records,
-    /// With where it stands.
-    CustomGame(AnyPosition),
 }
 
 pub(crate) struct Risk {
-    command: Command,
+    /// What going ahead does.
+    deed: Answer,
     stake: Stake,
     shown: bool,
 }
 
 impl Risk {
-    /// `rules` are those of the game in view.
-    pub(crate) fn of(command: Command, slots: &GameSlots, rules: &RuleSet) -> Option<Self> {
+    pub(crate) fn of(command: Command, slots: &GameSlots) -> Option<Self> {
         let stake = match command {
             Command::Undo | Command::NewGame => Stake::Run(slots.size(), slots.score_at_stake()?),
             Command::Hint if slots.on_table().check_turn().is_ok() => {
                 Stake::Run(slots.size(), slots.score_lost_by_help()?)
             }
-            Command::TryAgain => Stake::CustomGame(
-                slots
-                    .get(Slot::new(rules, None))
-                    .filter(|it| it.is_under_way())?
-                    .record()
-                    .position()
-                    .clone(),
-            ),
             Command::EraseRecords => Stake::Records,
             _ => return None,
         };
-        Some(Self { command, stake, shown: false })
+        Some(Self { deed: Answer::Run(command), stake, shown: false })
+    }
+
+    pub(crate) fn of_starting(start: &CustomStart, slots: &GameSlots) -> Option<Self> {
+        let (size, score) = slots.score_lost_by_starting(&start.game)?;
+        Some(Self {
+            deed: Answer::StartAnyway(start.clone()),
+            stake: Stake::Run(size, score),
+            shown: false,
+        })
     }
 
     pub(super) fn question(&self) -> &'static str {
         match self.stake {
             Stake::Run(..) => say!(ask_end_run),
             Stake::Records => say!(ask_erase),
-            Stake::CustomGame(_) => say!(ask_replace),
         }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui) -> Option<Answer> {
         let (cost, keep, go_ahead) = match self.stake {
             Stake::Run(size, score) => {
-                let (deed, go_ahead) = match self.command {
-                    Command::Undo => (key::Deed::Undo, say!(undo_anyway)),
-                    Command::NewGame => (key::Deed::NewGame, say!(deal_anyway)),
-                    _ => (key::Deed::Hint, say!(hint_anyway)),
+                let (deed, go_ahead) = match self.deed {
+                    Answer::Run(Command::Undo) => (key::Deed::Undo, say!(undo_anyway)),
+                    Answer::Run(Command::NewGame) => (key::Deed::NewGame, say!(deal_anyway)),
+                    Answer::Run(_) => (key::Deed::Hint, say!(hint_anyway)),
+                    _ => (key::Deed::Custom, say!(start_anyway)),
                 };
                 (say!(cost_of_run, deed, size, score), say!(keep_playing), go_ahead)
             }
             Stake::Records => {
                 (say!(cost_of_erasing).to_owned(), say!(keep_records), say!(erase_records))
-            }
-            Stake::CustomGame(ref position) => {
-                (say!(cost_of_retry, position), say!(keep_game), say!(replace_game))
             }
         };
         Text::new(&cost, Type::Body, Look::of(ui).colours.text).show_announced(ui);
@@ -81,6 +77,6 @@ impl Risk {
             ui.memory_mut(|memory| memory.request_focus(safe));
             self.shown = true;
         }
-        confirmed.then_some(Answer::Run(self.command)).or(kept.then_some(Answer::Close))
+        confirmed.then(|| self.deed.clone()).or(kept.then_some(Answer::Close))
     }
 }

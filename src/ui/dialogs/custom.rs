@@ -4,9 +4,10 @@ use eframe::egui::{Key, Ui};
 
 use super::Answer;
 use crate::engine::{AnyPosition, BadStart, LARGEST_PILE, RuleSet, Spacing};
-use crate::game::{GameRecord, GameSlots, Seats, Slot};
+use crate::game::{GameRecord, GameSlots, LiveGame, Seats, Slot};
 use crate::text::{self, say};
 use crate::ui::board::{self, StartForm};
+use crate::ui::command::Command;
 use crate::ui::screens::parameters;
 use crate::ui::theme::{Look, Type};
 use crate::ui::widgets::{Button, Field, Text, choice, printable, slider};
@@ -67,6 +68,9 @@ impl CustomForm {
             .enabled(game.is_ok())
             .show_wide(ui)
             .clicked();
+        if let Some(index) = games_put_aside(ui, slots) {
+            return Some(Answer::Run(Command::BringBack(index)));
+        }
         if resumed {
             return Some(Answer::ResumeCustom);
         }
@@ -97,6 +101,24 @@ impl CustomForm {
         }
         GameRecord::starting(&self.rules, &self.field.typed)
     }
+}
+
+/// Returns the one that was chosen.
+fn games_put_aside(ui: &mut Ui, slots: &GameSlots) -> Option<usize> {
+    if !slots.put_aside().is_empty() {
+        Text::new(say!(games_put_aside), Type::Control, Look::of(ui).colours.text).show(ui);
+    }
+    let is_chosen = |&(index, live): &(usize, &LiveGame)| {
+        let (rules, position) = (live.record().rules(), live.record().position());
+        let label = match rules.is_plain() {
+            true => say!(bring_back_game, position),
+            false => {
+                say!(put_aside_variant, title = text::variant(rules.variant()).title, position)
+            }
+        };
+        Button::new(Command::BringBack(index), &label).show_wide(ui).clicked()
+    };
+    slots.put_aside().iter().enumerate().filter(is_chosen).last().map(|(index, _)| index)
 }
 
 pub(super) fn choose_seats(ui: &mut Ui, seats: &mut Seats) {

@@ -32,15 +32,27 @@ pub(super) enum Dialog {
     Code(CodeForm),
     Site(SiteForm),
     Qr(QrDialog),
-    Confirm(Risk),
+    Confirm(Box<Risk>),
     /// The buttons that a narrow Play screen has no room for.
     More,
 }
 
+/// A custom game that is about to begin.
+#[derive(Clone)]
+pub(super) struct CustomStart {
+    pub(super) game: GameRecord,
+    pub(super) seats: Seats,
+    /// Whether its first move is a second try.
+    pub(super) is_retry: bool,
+}
+
+#[derive(Clone)]
 pub(super) enum Answer {
     Close,
     Run(Command),
     Start(GameRecord, Seats),
+    /// Whatever it costs.
+    StartAnyway(CustomStart),
     ResumeCustom,
     /// With what the site was wanted for.
     Site(Option<Site>, Option<Command>),

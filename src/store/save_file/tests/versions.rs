@@ -103,7 +103,7 @@ fn a_version_5_save_opens_whole_and_its_variants_are_imported_once() {
 #[test]
 fn a_version_6_save_opens_whole() {
     let (app, _folder) = opened(VERSION_6);
-    assert_eq!(app.state.export().unwrap(), VERSION_6);
+    assert_holds_every_line(&app.state, VERSION_6);
     let live = app.state.slots.on_table();
     assert_eq!(
         (live.chosen_rules().to_string(), live.turn()),

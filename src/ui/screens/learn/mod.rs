@@ -16,6 +16,7 @@ use frame::Leave;
 use step::LessonStep;
 
 use crate::coach::{Drills, Lesson, Progress, Question};
+use crate::store::OpenCourse;
 use crate::text::say;
 use crate::ui::command::Command;
 use crate::ui::input::{Pointer, Press};
@@ -27,14 +28,13 @@ enum Course {
 
 pub(crate) struct LearnScreen {
     open: Option<(Course, LessonStep)>,
-    /// The step that each lesson opens on.
-    bookmarks: [usize; Lesson::ALL.len()],
+
     rng: SmallRng,
 }
 
 impl LearnScreen {
     pub(crate) fn new(seed: u64) -> Self {
-        Self { open: None, bookmarks: Default::default(), rng: SmallRng::seed_from_u64(seed) }
+        Self { open: None, rng: SmallRng::seed_from_u64(seed) }
     }
 
     pub(crate) fn is_in_a_step(&self) -> bool {
@@ -45,13 +45,21 @@ impl LearnScreen {
         self.open = None;
     }
 
-    pub(crate) fn open_lesson(&mut self, lesson: Lesson) {
-        self.open_step(lesson, self.bookmarks[lesson as usize]);
+    pub(crate) fn course(&self) -> Option<OpenCourse> {
+        self.open.as_ref().map(|(course, _)| match *course {
+            Course::Lesson { lesson, .. } => OpenCourse::Lesson(lesson),
+            Course::Drills { .. } => OpenCourse::Drills,
+        })
     }
 
-    fn open_step(&mut self, lesson: Lesson, step: usize) {
-        self.bookmarks[lesson as usize] = step;
+    pub(crate) fn open_lesson(&mut self, lesson: Lesson, progress: &mut Progress) {
+        self.open_step(lesson, progress.bookmarks.get(&lesson).copied().unwrap_or(0), progress);
+    }
+
+    fn open_step(&mut self, lesson: Lesson, step: usize, progress: &mut Progress) {
         let all = lesson.steps();
+        let step = step.min(all.len() - 1);
+        progress.set_bookmark(lesson, step);
         let course = Course::Lesson { lesson, step, steps: all.len() };
         self.open = all.into_iter().nth(step).map(|it| (course, LessonStep::new(it, false)));
     }
@@ -76,7 +84,7 @@ impl LearnScreen {
         keys: &[Press],
     ) -> Option<Command> {
         let Some((course, in_view)) = &mut self.open else {
-            return contents::show(ui, area, progress, |it| self.bookmarks[it as usize] > 0);
+            return contents::show(ui, area, progress, |it| progress.bookmarks.contains_key(&it));
         };
         in_view.advance(ui, pointer);
         let leave = in_view.show(ui, area, &course.heading(), pointer, keys);
@@ -85,17 +93,17 @@ impl LearnScreen {
             && course.is_a_check()
             && in_view.is_solved()
         {
-            self.bookmarks[lesson as usize] = 0;
+            progress.set_bookmark(lesson, 0);
         }
         let steps_back = matches!(leave, Some(Leave::StepBack));
         match (leave?, &*course) {
             (Leave::Back, _) | (Leave::StepBack, Course::Drills { .. }) => self.close(),
             (Leave::StepBack, &Course::Lesson { lesson, step, .. }) => {
-                self.open_step(lesson, step.saturating_sub(1));
+                self.open_step(lesson, step.saturating_sub(1), progress);
             }
             (Leave::ToPlay, _) => return Some(Command::PlaySmall),
             (Leave::Onward, &Course::Lesson { lesson, step, steps }) if step + 1 < steps => {
-                self.open_step(lesson, step + 1);
+                self.open_step(lesson, step + 1, progress);
             }
             (Leave::Onward, Course::Lesson { lesson, .. }) => {
                 return Some(lesson.next().map_or(Command::Drills, Command::Lesson));

@@ -20,8 +20,8 @@ mod work;
 use eframe::egui::{Id, Rect, Sense, Ui};
 
 use crate::engine::catalogue::Parameters;
-use crate::engine::{PilePosition, PileRuleSet, Piles, Quantity, RuleSet};
-use crate::game::LiveGame;
+use crate::engine::{PilePosition, PileRuleSet, Piles, Quantity};
+use crate::game::{ChosenRules, LiveGame};
 use crate::ui::board::paint_felt;
 use crate::ui::command::Command;
 use crate::ui::input::{Pointer, Press};
@@ -97,11 +97,7 @@ impl MapScreen {
 
     /// Opens on what there is to see in a variant.
     pub(crate) fn turn_to(&mut self, rules: PileRuleSet) {
-        // The page of `altered` cannot paint, so its cells must not replace a painting.
         let variant = rules.rule_set.variant();
-        let is_unpainted = matches!(variant.parameters, Parameters::Cells(_))
-            && rules.rule_set == RuleSet::usual(variant);
-        let rules = self.rules.last_set(variant).filter(|_| is_unpainted).unwrap_or(rules);
         let automaton = rules.rules.forbids.is_some();
         let (side, span) = match variant.parameters {
             _ if automaton => (SIDES[2], SIDES[2]),
@@ -158,6 +154,7 @@ impl MapScreen {
         &mut self,
         ui: &mut Ui,
         area: Rect,
+        chosen: &mut ChosenRules,
         pointer: &Pointer,
         keys: &[Press],
     ) -> Option<Command> {
@@ -184,7 +181,8 @@ impl MapScreen {
             self.cancel_work();
         }
         self.show_zoom_buttons(ui, layout.zoom);
-        let from_panel = self.show_panel(ui, &layout, keys);
+        let from_panel = self.show_panel(ui, &layout, chosen, keys);
+        self.rules.note_choice(chosen);
         self.follow_choices();
         if before != state(self) || self.work.is_busy() {
             ui.request_repaint();

@@ -4,7 +4,7 @@ use super::camera::Camera;
 use super::layout::Layout;
 use super::lookup::Lookup;
 use super::{MapScreen, options, selection};
-use crate::game::Query;
+use crate::game::{ChosenRules, Query};
 use crate::text::{self, say};
 use crate::ui::command::Command;
 use crate::ui::input::Press;
@@ -24,6 +24,7 @@ impl MapScreen {
         &mut self,
         ui: &mut Ui,
         layout: &Layout,
+        chosen: &mut ChosenRules,
         keys: &[Press],
     ) -> Option<Command> {
         let options = &[
@@ -53,7 +54,7 @@ impl MapScreen {
                     Page::Position => self.show_position(ui, keys),
                     Page::Rules => {
                         if let Some(rules) =
-                            self.rules.show(ui, self.work.tables(), &mut self.style)
+                            self.rules.show(ui, self.work.tables(), chosen, &mut self.style)
                         {
                             self.turn_to(rules);
                         }

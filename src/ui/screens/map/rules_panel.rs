@@ -1,26 +1,24 @@
 //! The Map's rules: the variant, its parameters, and what there is to see in it.
 
-use std::collections::BTreeMap;
-
 use eframe::egui::{Align2, Id, Ui};
 
 use super::style::Style;
 use super::tables::MapTables;
-use crate::engine::catalogue::{
-    MOST_CELLS, Parameters, Variant, cells_of, numbers_of, of_two_piles,
-};
+use crate::engine::catalogue::{MOST_CELLS, Parameters, cells_of, numbers_of, of_two_piles};
 use crate::engine::{LARGEST_PILE, Outcome, PileRuleSet, Piles, RuleSet, Translate};
+use crate::game::ChosenRules;
 use crate::text::{self, say};
+use crate::ui::command::Command;
 use crate::ui::screens::parameters;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
-use crate::ui::widgets::{self, Button, StripLayout, Text, choice};
+use crate::ui::widgets::{self, Button, StripLayout, Text, button_pair, choice};
 
 #[derive(Default)]
 pub(super) struct RulesPanel {
     pub(super) rules: PileRuleSet,
     pub(super) is_choosing: bool,
-    /// Each variant's parameters as they were last set, so that no painting is lost.
-    kept: BTreeMap<&'static str, PileRuleSet>,
+    /// The rules have been set since the choice was last noted.
+    is_new: bool,
     /// What a cell becomes, for the player who faces it, when it is clicked.
     brush: Option<Outcome>,
     brush_fault: Option<String>,
@@ -35,7 +33,7 @@ impl RulesPanel {
     }
 
     pub(super) fn set(&mut self, rules: PileRuleSet) {
-        self.kept.insert(rules.rule_set.variant().name, rules.clone());
+        self.is_new = true;
         (self.rules, self.is_choosing, self.brush_fault) = (rules, false, None);
         self.brush = self.brush.filter(|_| self.has_cells());
         self.translate = self.has_cells().then(|| self.rules.rules.best_translate()).flatten();
@@ -91,12 +89,13 @@ impl RulesPanel {
         &mut self,
         ui: &mut Ui,
         tables: &MapTables,
+        chosen: &mut ChosenRules,
         style: &mut Style,
     ) -> Option<PileRuleSet> {
         let (colours, variant) = (Look::of(ui).colours, self.rules.rule_set.variant());
         let title = text::variant(variant).title;
         if self.is_choosing {
-            return self.choose(ui);
+            return self.choose(ui, chosen);
         }
         let mut row = widgets::row(ui, TARGET);
         let change = Button::new("change", say!(change)).named(say!(change_the_rules));
@@ -109,7 +108,7 @@ impl RulesPanel {
             self.set(rules);
         }
         if self.has_cells() {
-            self.show_brush(ui);
+            self.show_brush(ui, chosen);
         }
         if let Some(finding) = &self.finding {
             Text::new(finding, Type::Note, colours.gold).show_announced(ui);
@@ -150,12 +149,14 @@ impl RulesPanel {
         None
     }
 
-    pub(super) fn last_set(&self, variant: &'static Variant) -> Option<PileRuleSet> {
-        self.kept.get(variant.name).cloned().or_else(|| RuleSet::usual(variant).two_piles().ok())
+    pub(super) fn note_choice(&mut self, chosen: &mut ChosenRules) {
+        if std::mem::take(&mut self.is_new) {
+            chosen.set(&self.rules.rule_set);
+        }
     }
 
-    fn choose(&mut self, ui: &mut Ui) -> Option<PileRuleSet> {
-        let mut chosen = None;
+    fn choose(&mut self, ui: &mut Ui, chosen: &ChosenRules) -> Option<PileRuleSet> {
+        let mut clicked = None;
         let columns = if ui.available_width() >= 320.0 * Look::of(ui).text_scale { 2 } else { 1 };
         for variants in of_two_piles().collect::<Vec<_>>().chunks(columns) {
             for (&it, place) in variants.iter().zip(widgets::row(ui, TARGET).columns(columns, GAP))
@@ -163,13 +164,14 @@ impl RulesPanel {
                 let button = Button::new(it.name, text::variant(it).title)
                     .with_note(Some(it.name))
                     .marked(it == self.rules.rule_set.variant());
-                chosen = chosen.or(button.show_at(ui, place).clicked().then_some(it));
+                clicked = clicked.or(button.show_at(ui, place).clicked().then_some(it));
             }
         }
-        self.last_set(chosen?)
+        let variant = clicked?;
+        chosen.get(variant).unwrap_or_else(|| RuleSet::usual(variant)).two_piles().ok()
     }
 
-    fn show_brush(&mut self, ui: &mut Ui) {
+    fn show_brush(&mut self, ui: &mut Ui, chosen: &mut ChosenRules) {
         let brushes = [
             (None, say!(brush_select)),
             (Some(Outcome::Loss), say!(brush_lost)),
@@ -183,9 +185,16 @@ impl RulesPanel {
         }
         let wipe = Button::new("wipe cells", say!(wipe_cells))
             .enabled(!self.rules.rule_set.numbers().is_empty());
-        if let Some(rules) =
-            wipe.show_wide(ui).clicked().then(|| self.with_cells(Vec::new())).flatten()
-        {
+        let undo =
+            Command::Undo.button().named(say!(undo_painting)).enabled(chosen.can_undo_painting());
+        let rules = match button_pair(ui, [undo, wipe]) {
+            [true, _] => {
+                chosen.undo_painting(&self.rules.rule_set).and_then(|it| it.two_piles().ok())
+            }
+            [_, true] => self.with_cells(Vec::new()),
+            _ => None,
+        };
+        if let Some(rules) = rules {
             self.set(rules);
         }
     }

@@ -1,6 +1,6 @@
 //! The controls under the board: sizes, other games, undo, redo, a hint and a new deal.
 
-use eframe::egui::{Rect, Ui};
+use eframe::egui::{Rect, Ui, vec2};
 
 use super::layout::Layout;
 use crate::engine::{AnyPosition, Size};
@@ -13,13 +13,13 @@ use crate::ui::widgets::{Button, Icon, Segmented, StripLayout};
 /// Each in the order that Tab visits them.
 type Placed<'a> = Vec<(Command, Button<'a>, Rect)>;
 
-/// `way_back` is the last position that could be won, after so many moves, if a hint has named it.
+/// `way_back` leads to the last position that could be won, or to a game that was put aside.
 /// Its button takes the place of undo and redo beside the message, or else room from the message.
 pub(super) fn show(
     ui: &Ui,
     layout: &mut Layout,
     slots: &GameSlots,
-    way_back: Option<&(usize, AnyPosition)>,
+    way_back: Option<(Command, &AnyPosition)>,
 ) -> Option<Command> {
     let names = Size::ALL.map(text::size);
     let options: Vec<_> = Size::ALL.into_iter().zip(names.iter().map(String::as_str)).collect();
@@ -45,11 +45,18 @@ pub(super) fn show(
         None => in_full(ui, layout.controls, &sizes, new),
     };
 
-    let back_name = way_back.map(|(_, won)| say!(go_back_to, position = won)).unwrap_or_default();
-    if let Some(command) = way_back.map(|&(moves, _)| Command::GoBack(moves)) {
-        let button = command.button().named(&back_name).main();
-        let place =
-            layout.history.unwrap_or_else(|| layout.message.cut_right(button.width(ui), GAP));
+    let back_name = match way_back {
+        Some((Command::GoBack(_), position)) => say!(go_back_to, position),
+        Some((_, position)) => say!(bring_back_game, position),
+        None => String::new(),
+    };
+    if let Some((command, _)) = way_back {
+        let button = command.button().named(&back_name);
+        let button = if matches!(command, Command::GoBack(_)) { button.main() } else { button };
+        let place = layout.history.unwrap_or_else(|| {
+            let strip = layout.message.cut_right(button.width(ui), GAP);
+            Rect::from_center_size(strip.center(), vec2(strip.width(), TARGET))
+        });
         placed.retain(|(.., other)| !place.contains(other.center()));
         placed.insert(0, (command, button, place));
     }
@@ -58,7 +65,7 @@ pub(super) fn show(
     let mut asked = sizes.show_at(ui, sizes_place).map(Command::ChooseSize);
     for (command, button, place) in placed {
         let button = match command {
-            Command::Undo => button.enabled(slots.on_table().can_undo()),
+            Command::Undo => button.enabled(slots.on_table().can_undo() || way_back.is_some()),
             Command::Redo => button.enabled(slots.on_table().can_redo()),
             Command::Hint => button.enabled(slots.on_table().check_turn().is_ok()),
             Command::TwoPlayers => button.marked(two_players),

@@ -15,7 +15,7 @@ use intro::Intro;
 use layout::Layout;
 
 use crate::coach::{HintStep, Tone, Tutor};
-use crate::engine::AnyMove;
+use crate::engine::{AnyMove, AnyPosition};
 use crate::game::{LiveGame, Pause, Played, Side};
 use crate::store::{AppState, PileView};
 use crate::text::{self, Feedback, say};
@@ -62,6 +62,10 @@ pub(crate) struct PlayScreen {
     hint: Option<String>,
     /// For a second try, until a person moves again.
     praise: Option<String>,
+    /// A second try begins as soon as the game is solved.
+    retry_is_due: bool,
+    /// Where the game stood that this one replaced, until a person moves.
+    put_aside: Option<AnyPosition>,
     saw_an_ending: bool,
 }
 
@@ -79,18 +83,30 @@ impl PlayScreen {
     }
 
     pub(crate) fn hides_answer(&self) -> bool {
-        self.tutor.hides_answer()
+        self.retry_is_due || self.tutor.hides_answer()
     }
 
-    pub(crate) fn begin_retry(&mut self, live: &LiveGame) {
-        self.remark = self
-            .tutor
-            .begin_retry(live)
-            .map(|task| Feedback::plain(text::retry_task(task, live.record())));
+    pub(crate) fn expect_retry(&mut self) {
+        self.retry_is_due = true;
+    }
+
+    pub(crate) fn begin_retry_if_due(&mut self, live: &LiveGame) {
+        if std::mem::take(&mut self.retry_is_due) {
+            let task = self.tutor.begin_retry(live);
+            self.remark = task.map(|task| Feedback::plain(text::retry_task(task, live.record())));
+        }
+    }
+
+    pub(crate) fn offer_to_bring_back(&mut self, replaced: &LiveGame) {
+        self.put_aside = Some(replaced.record().position().clone());
+    }
+
+    pub(crate) fn offers_to_bring_back(&self) -> bool {
+        self.put_aside.is_some()
     }
 
     pub(crate) fn next_hint(&mut self, live: &LiveGame, cost_rank: bool) {
-        self.remark = None;
+        (self.remark, self.put_aside) = (None, None);
         let (step, hint) = self.tutor.next_hint(live);
         let cost = cost_rank.then(|| say!(now_unranked).to_owned());
         self.hint = Some(text::sentences([Some(text::numbered_hint(hint, step)), cost]));
@@ -114,6 +130,7 @@ impl PlayScreen {
     pub(crate) fn played(&mut self, ctx: &Context, played: Played, live: &LiveGame) {
         (self.remark, self.hint) = (None, None);
         self.tutor.note_move();
+        self.put_aside.take_if(|_| played.by != Side::Machine);
         self.saw_an_ending |= live.record().is_over() && live.record().rules().is_plain();
         self.board.played(ctx, played, live.winner());
     }
@@ -165,9 +182,15 @@ impl PlayScreen {
         let ask = Button::new("let machine move", say!(let_machine_move));
         let asked = layout.row.as_ref().is_some_and(|row| waiting && row.show_instead(ui, ask));
         let from_felt = from_felt.or(asked.then_some(PlayRequest::LetMachineMove));
-        let from_controls = controls::show(ui, &mut layout, slots, self.tutor.way_back());
+        let from_controls = controls::show(ui, &mut layout, slots, self.way_back());
         self.message(ui, layout.message, slots.on_table(), waiting);
         from_felt.or(from_controls.or(from_banner).map(PlayRequest::Run))
+    }
+
+    /// The command, and the position that it returns to.
+    fn way_back(&self) -> Option<(Command, &AnyPosition)> {
+        let to_a_win = self.tutor.way_back().map(|(moves, won)| (Command::GoBack(*moves), won));
+        to_a_win.or(self.put_aside.as_ref().map(|position| (Command::BringBack(0), position)))
     }
 
     fn scene<'a>(&self, state: &'a AppState, machine_move: Option<AnyMove>) -> Scene<'a> {
@@ -235,6 +258,7 @@ impl PlayScreen {
                     Feedback::plain(text::sentences([
                         self.praise.clone(),
                         Some(text::narration(live)),
+                        self.put_aside.as_ref().map(|position| say!(game_put_aside, position)),
                         waits,
                     ])),
                     dot,

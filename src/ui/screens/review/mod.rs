@@ -55,6 +55,14 @@ impl ReviewScreen {
         &self.live
     }
 
+    pub(crate) fn step(&self) -> usize {
+        self.step
+    }
+
+    pub(crate) fn go_to(&mut self, step: usize) {
+        self.step = step.min(self.review.moves().len());
+    }
+
     pub(crate) fn is_current(&self) -> bool {
         self.is_current
     }

@@ -9,7 +9,7 @@ use eframe::egui::{Rect, Ui};
 
 use crate::engine::RuleSet;
 use crate::engine::catalogue::CATALOGUE;
-use crate::game::GameSlots;
+use crate::game::{ChosenRules, GameSlots};
 use crate::ui::command::Command;
 use page::Page;
 use thumbnail::Thumbnail;
@@ -19,11 +19,14 @@ pub(crate) struct VariantsScreen {
     /// Each variant under its usual parameters. They are solved when the gallery first opens.
     cards: Vec<Thumbnail>,
     page: Option<Page>,
+    /// The chosen parameters of its variant, when the page was last shown.
+    chosen_then: Option<Vec<u32>>,
 }
 
 impl VariantsScreen {
-    pub(crate) fn open(&mut self, rules: &RuleSet) {
+    pub(crate) fn open(&mut self, rules: &RuleSet, chosen: &ChosenRules) {
         self.page = Some(Page::new(rules));
+        self.chosen_then = chosen.numbers(rules.variant()).map(Vec::from);
     }
 
     /// Returns whether a page was open.
@@ -36,9 +39,28 @@ impl VariantsScreen {
         self.page.as_ref().map(|page| page.rules().clone()).unwrap_or_default()
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, area: Rect, slots: &GameSlots) -> Option<Command> {
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        slots: &GameSlots,
+        chosen: &mut ChosenRules,
+    ) -> Option<Command> {
         if let Some(page) = &mut self.page {
-            return page.show(ui, area, slots);
+            let variant = page.rules().variant();
+            // The Map or another window may have changed them.
+            if chosen.numbers(variant) != self.chosen_then.as_deref()
+                && let Some(rules) = chosen.get(variant)
+            {
+                *page = Page::new(&rules);
+            }
+            let before = page.rules().clone();
+            let command = page.show(ui, area, slots);
+            if *page.rules() != before {
+                chosen.set(page.rules());
+            }
+            self.chosen_then = chosen.numbers(variant).map(Vec::from);
+            return command;
         }
         if self.cards.is_empty() {
             self.cards = CATALOGUE[1..]
@@ -47,8 +69,11 @@ impl VariantsScreen {
                 .collect();
         }
         let usual = gallery::show(ui, area, &self.cards, slots)?;
-        let mut own = slots.games().map(|(_, it)| it.chosen_rules());
-        self.open(&own.find(|rules| rules.variant() == usual.variant()).unwrap_or(usual));
+        let mut played = slots.games().map(|(_, it)| it.chosen_rules());
+        let own = chosen
+            .get(usual.variant())
+            .or_else(|| played.find(|it| it.variant() == usual.variant()));
+        self.open(&own.unwrap_or(usual), chosen);
         ui.request_repaint();
         None
     }

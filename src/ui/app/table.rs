@@ -1,0 +1,65 @@
+//! Changing which game is on the table, and saying what that did to the others.
+
+use super::App;
+use crate::game::{GameRecord, GameSlots, LiveGame, Seats};
+use crate::store::Tab;
+use crate::text::say;
+use crate::ui::dialogs::{CustomStart, Dialog, Risk};
+use crate::ui::screens::PlayScreen;
+
+impl App {
+    pub(super) fn change_game(&mut self, change: impl FnOnce(&mut GameSlots)) {
+        // The introduction stays for one whole game.
+        self.state.view.intro_seen |= self.play.saw_an_ending();
+        let slots = &mut self.state.slots;
+        let earlier: Vec<_> = slots.put_aside().iter().map(LiveGame::id).collect();
+        change(slots);
+        self.play = PlayScreen::default();
+        if let Some(game) = slots.put_aside().first().filter(|it| !earlier.contains(&it.id())) {
+            self.play.offer_to_bring_back(game);
+        }
+        self.go_to(Tab::Play);
+    }
+
+    pub(super) fn start_custom(&mut self, game: GameRecord, seats: Seats) {
+        self.ask_or_begin(CustomStart { game, seats, is_retry: false });
+    }
+
+    pub(super) fn ask_or_begin(&mut self, start: CustomStart) {
+        match Risk::of_starting(&start, &self.state.slots) {
+            Some(risk) => self.dialog = Some(Dialog::Confirm(Box::new(risk))),
+            None => self.begin_custom(start),
+        }
+    }
+
+    pub(super) fn begin_custom(&mut self, CustomStart { game, seats, is_retry }: CustomStart) {
+        let ranked = |slots: &GameSlots| slots.games().filter(|(_, it)| it.is_ranked()).count();
+        let before = ranked(&self.state.slots);
+        self.change_game(|slots| slots.start_custom(game, seats));
+        if ranked(&self.state.slots) < before {
+            self.play.remark(say!(ranked_game_shown).to_owned());
+        }
+        if is_retry {
+            self.play.expect_retry();
+        }
+    }
+
+    pub(super) fn bring_back(&mut self, index: usize) {
+        if let Some(live) = self.state.slots.put_aside().get(index) {
+            self.start_custom(live.record().clone(), live.seats());
+        }
+    }
+
+    pub(super) fn undo(&mut self) {
+        let before = self.state.slots.on_table();
+        if !before.can_undo() && self.play.offers_to_bring_back() {
+            return self.bring_back(0);
+        }
+        let (was_ranked, was_over) = (before.is_ranked(), before.record().is_over());
+        self.change_game(GameSlots::undo);
+        let after = self.state.slots.on_table();
+        if was_ranked && !after.is_ranked() {
+            self.play.remark(say!(undone_unranked, position = after.record().position(), was_over));
+        }
+    }
+}
