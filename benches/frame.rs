@@ -104,6 +104,24 @@ impl Rig {
 fn main() {
     flights();
     pans();
+    reviews();
+}
+
+fn reviews() {
+    println!("a review at the largest piles, median frame");
+    let [plain, crowded] = ["99,99/B99", "blocking:1000/99,99/B99"].map(|code| {
+        let mut rig = Rig::new(vec2(1040.0, 750.0));
+        rig.frame(vec![Event::Paste(code.to_owned())]);
+        rig.frame(vec![Event::Text("v".to_owned())]);
+        let mut times: Vec<_> = (0..ROUNDS).map(|_| rig.frame(Vec::new()).0).collect();
+        assert!(rig.ctx.read_response(Id::unique("path")).is_some(), "the review should be open");
+        times.sort();
+        times[ROUNDS / 2].as_secs_f64() * 1e3
+    });
+    println!(
+        "  blocking:1000: {crowded:.3} ms  plain: {plain:.3} ms  {:.2} times",
+        crowded / plain
+    );
 }
 
 fn pans() {

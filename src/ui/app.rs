@@ -9,6 +9,8 @@ mod place;
 mod playing;
 mod sharing;
 mod table;
+#[cfg(target_arch = "wasm32")]
+pub(super) mod trail;
 mod variants;
 
 use eframe::egui::{self, Context, Event, Rect, Ui};
@@ -27,7 +29,7 @@ use super::window::{self, WindowWatch};
 use super::{host, nav, notices};
 use crate::coach::Lesson;
 use crate::engine::PileRuleSet;
-use crate::store::{AppState, SaveFile, Storage, Tab};
+use crate::store::{AppState, OpenReview, SaveFile, Storage, Tab};
 use crate::text;
 
 /// The whole app, for any window or harness to show.
@@ -46,6 +48,8 @@ pub struct App {
     records: RecordsScreen,
     /// It lies over the tab that it was opened from.
     review: Option<ReviewScreen>,
+    /// The one that was open when the app was left, until its game is solved.
+    review_due: Option<OpenReview>,
     dialog: Option<Dialog>,
     keyboard: Keyboard,
     pointer: Pointer,
@@ -68,6 +72,7 @@ impl App {
             rules_for_map: None,
             records: RecordsScreen::default(),
             review: None,
+            review_due: None,
             dialog: None,
             keyboard: Keyboard::default(),
             pointer: Pointer::default(),
@@ -111,6 +116,7 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         self.pointer.follow(&ctx);
+        self.open_due_review(&ctx);
         let screen_keys = self.read_keys(&ctx);
         window::zoom_to_fit(&ctx);
         Look::apply(&ctx, self.state.settings, self.pointer.keyboard_was_last());
@@ -137,14 +143,13 @@ impl App {
             self.variants_showed_game = self.state.view.tab == Tab::Play;
         }
         let (area, from_nav) = nav::show(ui, self.tab_in_view());
-        let area = notices::show(ui, area, &mut self.store, &mut self.report);
+        let area = notices::show(ui, area, &mut self.store);
         let from_screen = self.show_screen(ui, area, &screen_keys, delay);
+        notices::show_report(ui, area, &mut self.report);
         self.show_dialog(&ctx);
         if let Some(command) = from_nav.or(from_screen) {
             self.pointer.acted(&ctx);
-            if command.is_repeatable() {
-                self.pointer.allow_repeat(&ctx);
-            }
+
             self.ask_or_run(&ctx, command);
         }
 
@@ -201,7 +206,7 @@ impl App {
     }
 
     fn go_to(&mut self, tab: Tab) {
-        (self.state.view.tab, self.review) = (tab, None);
+        (self.state.view.tab, self.review, self.review_due) = (tab, None, None);
     }
 }
 

@@ -60,6 +60,7 @@ pub(super) enum Command {
     Keys,
     LargerText,
     SmallerText,
+    NormalText,
     FullScreen,
     EraseRecords,
     ExportSave,
@@ -71,13 +72,8 @@ const COMMAND_SHIFT: Modifiers = COMMAND.plus(Modifiers::SHIFT);
 const COMMAND_CTRL: Modifiers = Modifiers::MAC_CMD.plus(Modifiers::CTRL);
 
 impl Command {
-    /// Whether a double click on its button asks for it twice.
-    pub(super) fn is_repeatable(self) -> bool {
-        !matches!(self, Self::NewGame | Self::GoBack(_) | Self::ExportSave | Self::ImportSave)
-    }
-
     /// Those with a key, in the order that help lists them.
-    pub(super) const WITH_KEYS: [Self; 29] = [
+    pub(super) const WITH_KEYS: [Self; 30] = [
         Self::NewGame,
         Self::Undo,
         Self::Redo,
@@ -104,6 +100,7 @@ impl Command {
         Self::ImportSave,
         Self::LargerText,
         Self::SmallerText,
+        Self::NormalText,
         Self::FullScreen,
         Self::Help,
         Self::Keys,
@@ -155,6 +152,7 @@ impl Command {
             Self::Keys => say!(command_list_keys),
             Self::LargerText => say!(command_larger_text),
             Self::SmallerText => say!(command_smaller_text),
+            Self::NormalText => say!(command_normal_text),
             Self::FullScreen => say!(command_full_screen),
             Self::EraseRecords => say!(command_erase_records),
             Self::ExportSave => say!(command_export_save),
@@ -205,6 +203,7 @@ impl Command {
                 Press::Key(COMMAND_SHIFT, Key::Plus),
             ],
             Self::SmallerText => &[Press::Key(COMMAND, Key::Minus)],
+            Self::NormalText => &[Press::Key(COMMAND, Key::Num0)],
             Self::FullScreen if mac => &[Press::Key(COMMAND_CTRL, Key::F)],
             Self::FullScreen => &[Press::Key(Modifiers::NONE, Key::F11)],
             Self::GoBack(_)

@@ -1,13 +1,13 @@
-//! Banners above every screen, for news of the save.
+//! Banners at the top of every screen, for news of the save, of a file or of a link.
 
-use eframe::egui::{Align2, Id, Rect, Ui, vec2};
+use eframe::egui::{Align2, Id, Rect, Sense, Ui, vec2};
 
 use super::theme::{CONTROL_CORNER, GAP, Look, TARGET, Type};
 use super::widgets::{self, Button, Icon, StripLayout, Text};
 use crate::store::SaveFile;
 use crate::text::{self, say};
 
-/// How an export or an import went.
+/// How an export, an import or the opening of a link went.
 pub(super) type Report = Result<String, String>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
@@ -20,23 +20,22 @@ enum Kind {
 }
 
 /// Returns the area left for the screen.
-pub(super) fn show(
-    ui: &Ui,
-    mut area: Rect,
-    store: &mut SaveFile,
-    report: &mut Option<Report>,
-) -> Rect {
+pub(super) fn show(ui: &Ui, mut area: Rect, store: &mut SaveFile) -> Rect {
     if let Some(blocked) = store.not_saving() {
         banner(ui, &mut area, &text::not_saving(blocked), Kind::NotSaving);
     }
     if store.repair().is_some_and(|it| banner(ui, &mut area, &text::repair(it), Kind::Repair)) {
         store.dismiss_repair();
     }
+    area
+}
+
+/// Over the screen, since it comes in answer to a press and must move nothing under the pointer.
+pub(super) fn show_report(ui: &Ui, mut area: Rect, report: &mut Option<Report>) {
     report.take_if(|report| match report {
         Ok(text) => banner(ui, &mut area, text, Kind::Success),
         Err(text) => banner(ui, &mut area, text, Kind::Failure),
     });
-    area
 }
 
 /// Returns whether it was dismissed.
@@ -54,6 +53,8 @@ fn banner(ui: &Ui, area: &mut Rect, text: &str, kind: Kind) -> bool {
     area.cut_top(GAP, 0.0);
     let mut rect = widgets::content_column(area.cut_top(height, 0.0));
     let edge = if kind == Kind::Success { colours.gold } else { colours.mistake };
+    // A press on it must not fall through to what it covers.
+    ui.interact(rect, id.with("cover"), Sense::CLICK | Sense::DRAG);
     widgets::paint_box(ui, rect, CONTROL_CORNER, colours.panel, edge);
     let close = Rect::from_center_size(rect.cut_right(button, 0.0).center(), vec2(TARGET, TARGET));
     let drawn = text.paint(ui, rect.shrink2(vec2(PADDING, 4.0)), Align2::LEFT_CENTER);

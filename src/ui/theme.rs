@@ -1,5 +1,6 @@
 //! Every colour and text size, but for the shades of the Map's cells, which pictures share.
 
+use super::host;
 use std::sync::{Arc, LazyLock};
 
 use eframe::egui::{
@@ -206,7 +207,7 @@ impl Look {
         let look = Self {
             colours: palette(ctx.theme()),
             text_scale: f32::from(settings.text_size.percent()) / 100.0,
-            motion: !settings.reduce_motion,
+            motion: !settings.reduce_motion && !host::reduces_motion(),
             focus_ring,
         };
         ctx.data_mut(|data| data.insert_temp(Id::NULL, look));

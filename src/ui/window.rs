@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use eframe::egui::{Context, Vec2, ViewportCommand, vec2};
 
-use super::input;
+use super::{host, input};
 use crate::store::Window;
 
 /// In a window larger than this, everything is drawn larger.
 const ROOMY: Vec2 = vec2(1200.0, 800.0);
+/// The most that a title bar and a task bar usually take from the screen.
+const DESKTOP_BARS: Vec2 = vec2(0.0, 100.0);
 /// While a window is dragged or maximised it passes through sizes not worth keeping.
 const SETTLING: Duration = Duration::from_millis(400);
 
@@ -16,10 +18,12 @@ fn logical_size(ctx: &Context) -> Vec2 {
     (ctx.viewport_rect().size() * ctx.zoom_factor()).round()
 }
 
+/// A page leaves this to the browser, whose own zoom it would otherwise undo.
 pub(super) fn zoom_to_fit(ctx: &Context) {
     // In steps, since each new zoom draws all the glyphs again.
     const STEP: f32 = 0.125;
-    let room = (logical_size(ctx) / ROOMY).min_elem();
+    let grows = host::OWNS_WINDOW || is_full_screen(ctx);
+    let room = if grows { (logical_size(ctx) / ROOMY).min_elem() } else { 1.0 };
     ctx.set_zoom_factor(((room / STEP).floor() * STEP).max(1.0));
 }
 
@@ -58,6 +62,17 @@ impl WindowWatch {
     /// The window is hidden until its first frame, and some desktops ignore its state till then.
     fn restore(&mut self, ctx: &Context, saved: Window) {
         self.restored = ctx.cumulative_frame_nr() > 0;
+        let screen =
+            ctx.input(|input| input.viewport().monitor_size).map(|it| it * ctx.zoom_factor());
+        let room = screen
+            .filter(|_| self.restored && saved == Window::default())
+            .map(|it| it - DESKTOP_BARS);
+        let (size, zoom) = (vec2(saved.size.0.into(), saved.size.1.into()), ctx.zoom_factor());
+        // Only the system knows where its bars are, so it is left to place a window that is too large.
+        if let Some(room) = room.filter(|room| size.min(*room) != size) {
+            ctx.send_viewport_cmd(ViewportCommand::InnerSize(size.min(room) / zoom));
+            ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
+        }
         if self.restored && saved.maximised {
             ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
         }

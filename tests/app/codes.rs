@@ -1,4 +1,5 @@
 use crate::driver::{DESKTOP, Driver};
+use eframe::egui::Key;
 
 #[test]
 fn a_pasted_game_carries_on_and_copies_back() {
@@ -93,4 +94,24 @@ fn a_click_on_a_sliders_number_lets_it_be_typed() {
     app.click_at(above_plus);
     app.type_text("14\n");
     assert_eq!(app.piles(), (3, 14));
+}
+
+#[test]
+fn a_pile_is_typed_up_to_its_limit_and_corrected() {
+    let mut app = Driver::new(DESKTOP);
+    app.type_text("c");
+    app.click("Left pile");
+    app.type_text("100");
+    assert!(app.paints("99"));
+    app.key(Key::Backspace);
+    app.type_text("4\n");
+    assert_eq!(app.piles().0, 94);
+}
+
+#[test]
+fn a_field_draws_whatever_is_typed_in_it() {
+    let mut app = Driver::new(DESKTOP);
+    app.type_text("g");
+    app.paste("９，１４ 九");
+    assert!(app.paints("9,14 ?"));
 }

@@ -8,9 +8,11 @@ fn three_hints_give_the_idea_the_pair_and_the_move() {
         let mut app = Driver::with_code(size, "7,12");
         app.click("Hint");
         app.assert_says("Hint 1 of 3: The gap cannot work here, so take from one pile. Look for a pile’s partner.");
+        app.wait(0.5);
         app.click("Hint");
         app.assert_says("Hint 2 of 3: Aim for 7 and 4, the pair that holds 7.");
         assert!(!app.has("Confirm"));
+        app.wait(0.5);
         app.click("Hint");
         app.assert_says("Hint 3 of 3: Take 8 from the right pile, leaving 7 and 4.");
         assert_eq!(app.piles(), (7, 12));

@@ -129,7 +129,7 @@ fn tab_digits_and_arrows_set_up_a_custom_game() {
     tab_to(&mut app, "First move: The machine");
     app.key(Key::Space);
     tab_to(&mut app, "Right pile");
-    app.type_text("2514");
+    app.type_text("14");
     app.key(Key::ArrowRight);
     app.key(Key::Enter);
     app.assert_says("9 and 15 is a losing pair, and the machine moves first");

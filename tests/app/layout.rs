@@ -55,7 +55,7 @@ pub fn tour(app: &mut Driver, check: impl Fn(&Driver, &str, bool)) {
     tour_the_coach(app, &check);
     tour_the_map(app, &check);
     app.drop_file(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves/v1.ron"));
-    check(app, "imported", false);
+    check(app, "imported", true);
     app.activate("Dismiss");
     std::fs::write(app.folder().join("save.ron"), "(version: 99)").unwrap();
     app.paste("9,14");
@@ -312,4 +312,62 @@ fn a_window_squeezed_past_its_least_size_still_plays() {
         app.activate("Records");
         assert_eq!(app.stat("Small wins"), "5", "one played and four imported");
     }
+}
+
+#[test]
+fn the_lowest_phones_have_felt_to_play_on() {
+    for size in [vec2(568.0, 320.0), vec2(568.0, 270.0)] {
+        for code in ["9,14", "misere/9,14"] {
+            let mut app = Driver::first_start(size, 1.0);
+            app.paste(code);
+            let felt = app.harness.get_by_label_contains("The piles: ").rect();
+            assert!(felt.size().min_elem() >= 150.0, "{code} at {size}: {felt}");
+            check_fit(&app, code, false);
+            app.tap("Take 1 from both piles, leaving 8 and 13");
+            assert_eq!(app.piles(), (8, 13));
+        }
+    }
+}
+
+#[test]
+fn larger_text_never_makes_the_coachs_words_smaller() {
+    let lost = "11,15/L2,R1,R3,B6,R1,B2,R1,B1";
+    for (code, keys, words) in [(lost, "v", "You held the win"), ("9,14", "ii", "Hint ")] {
+        let sizes = [100, 115, 130, 150].map(|percent| {
+            let mut app = Driver::with_code(PHONE, code);
+            app.change_setting(&format!("Text size: {percent}%"));
+            app.type_text(keys);
+            let (text, _) =
+                app.painted_texts().find(|(it, _)| it.galley.text().starts_with(words)).unwrap();
+            text.galley.job.sections[0].format.font_id.size
+        });
+        assert!(sizes.is_sorted() && sizes[3] > sizes[0], "{words}: {sizes:?}");
+    }
+}
+
+#[test]
+fn a_large_knot_has_room_for_a_finger_on_a_phone() {
+    for size in [PHONE, vec2(390.0, 780.0)] {
+        let app = Driver::with_code(size, "knot:knotter/2,2,2,2,2,2&first=player1");
+        let [first, second] = [1, 2].map(|crossing| {
+            app.harness
+                .get_by_label_contains(&format!("falling strand over at crossing {crossing},"))
+                .rect()
+                .center()
+        });
+        assert!(first.distance(second) >= 33.0, "{size}: {}", first.distance(second));
+    }
+}
+
+#[test]
+fn a_dialog_follows_a_phone_that_is_turned() {
+    let mut app = Driver::new(vec2(780.0, 390.0));
+    app.activate("Help");
+    app.size = vec2(390.0, 780.0);
+    app.frame([]);
+    app.wait(0.4);
+    assert!(
+        Rect::from_min_size(Default::default(), app.size).contains_rect(app.node("Close").rect())
+    );
+    assert_eq!(misfits(&app, 10.0), [""; 0]);
 }

@@ -235,15 +235,14 @@ fn arrows_start_on_the_first_answer_and_a_double_click_skips_nothing() {
 }
 
 #[test]
-fn a_double_click_goes_back_two_steps_and_switches_a_digit_on_and_off() {
+fn a_double_click_goes_back_two_steps_and_switches_a_digit_once() {
     let mut app = at_step(1, 3);
     let back = app.centre("Previous step");
     (0..2).for_each(|_| app.click_at(back));
     assert!(app.has("Step 1 of 4"));
     let mut app = at_step(9, 1);
-    app.activate("Use 2");
-    let neighbour = app.centre("Use 1");
-    (0..2).for_each(|_| app.click_at(neighbour));
+    let digit = app.centre("Use 2");
+    (0..2).for_each(|_| app.click_at(digit));
     app.assert_says("The digits 10 make 2.");
 }
 

@@ -17,6 +17,7 @@ mod mouse;
 mod oracle;
 #[path = "../pinned/mod.rs"]
 mod pinned;
+mod presses;
 mod queen;
 mod random_input;
 mod review;

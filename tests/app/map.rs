@@ -110,6 +110,41 @@ fn the_field_names_what_is_wrong() {
 }
 
 #[test]
+fn two_long_piles_are_pasted_one_after_the_other() {
+    for start_typing in ["", "7"] {
+        let mut app = on_the_map(DESKTOP);
+        app.paste("9 14");
+        app.type_text(start_typing);
+        app.key(Key::Backspace);
+        app.paste(&"4".repeat(1000));
+        app.assert_says("Paste or type the right pile.");
+        assert!(!app.has("player to move wins"));
+        app.paste(&"4".repeat(1000));
+        app.assert_says("Here the player to move wins. Remoteness 1");
+    }
+}
+
+#[test]
+fn a_fault_takes_the_last_verdict_away() {
+    let mut app = on_the_map(DESKTOP);
+    app.paste("９　１４");
+    app.assert_says("At 9 and 14 the player to move wins");
+    assert!(app.paints("9 14"));
+    app.paste("9 -14");
+    assert!(!app.has("player to move wins"));
+}
+
+#[test]
+fn a_code_keeps_its_forbidding_on_the_map() {
+    let mut app = on_the_map(DESKTOP);
+    app.paste("blocking:2/1,3");
+    app.wait(1.0);
+    app.assert_says("At 1 and 3 the player to move loses");
+    app.paste("blocking:2/1,3/XL1");
+    app.assert_says("The forbidding is done. At 1 and 3 the player to move wins");
+}
+
+#[test]
 fn keys_select_pan_zoom_and_play() {
     let mut app = Driver::new(DESKTOP);
     app.type_text("m");

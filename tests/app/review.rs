@@ -174,3 +174,9 @@ fn its_words_are_explained_until_a_lesson_has_taught_them() {
     app.type_text("v");
     assert!(app.has("Try again from here") && !app.has("its gap is the difference"));
 }
+
+#[test]
+fn one_off_a_pair_names_the_pair() {
+    let app = reviewing(DESKTOP, "11,15/L1,R9,L10,R6");
+    app.assert_says("The habit: being one off the pair 9 and 15.");
+}

@@ -78,3 +78,26 @@ fn a_window_that_was_left_maximised_is_maximised_once_it_shows() {
     });
     assert_eq!(asked, [false, true, false]);
 }
+
+#[test]
+fn a_first_window_too_tall_for_its_screen_is_left_to_the_system_to_place() {
+    use eframe::egui::{Context, RawInput, Rect, ViewportCommand, ViewportId, vec2};
+
+    for (screen, is_too_tall) in
+        [(vec2(1366.0, 768.0), true), (vec2(1280.0, 720.0), true), (vec2(1440.0, 900.0), false)]
+    {
+        let ctx = Context::default();
+        let mut app = hoard::App::new(None, 0).attach(&ctx);
+        let screen_rect = Some(Rect::from_min_size(Default::default(), DESKTOP));
+        let mut input = RawInput { screen_rect, ..Default::default() };
+        input.viewports.entry(ViewportId::ROOT).or_default().monitor_size = Some(screen);
+        let asked = [(); 3].map(|()| {
+            let mut output = ctx.run_ui(input.clone(), |ui| app.show(ui));
+            output.textures_delta.clear();
+            output.viewport_output[&ViewportId::ROOT]
+                .commands
+                .contains(&ViewportCommand::Maximized(true))
+        });
+        assert_eq!(asked, [false, is_too_tall, false]);
+    }
+}

@@ -103,3 +103,13 @@ fn no_frame_is_requested_once_animations_end() {
         assert_eq!(app.repaint_delay(), Duration::MAX, "step {number}");
     }
 }
+
+#[test]
+fn one_key_returns_the_text_to_its_normal_size() {
+    let mut app = Driver::new(DESKTOP);
+    let normal = app.node("Hint").rect();
+    app.key_with(Modifiers::COMMAND, Key::Plus);
+    assert_ne!(app.node("Hint").rect(), normal);
+    app.key_with(Modifiers::COMMAND, Key::Num0);
+    assert_eq!(app.node("Hint").rect(), normal);
+}

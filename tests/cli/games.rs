@@ -82,3 +82,15 @@ fn solve_reads_every_code_that_review_does() {
         assert_eq!(answer(&format!("solve {code}")), answer("solve 9 11"));
     }
 }
+
+#[test]
+fn a_typo_does_not_start_the_hints_again() {
+    let output = bytes_of("play 9,14", b"hint\nhnit\nL99\nhint\n");
+    assert_eq!(["Hint 1 of 3", "Hint 2 of 3"].map(|it| text(&output).matches(it).count()), [1, 1]);
+}
+
+#[test]
+fn review_never_says_that_a_move_holds_out_no_moves_longer() {
+    let told = answer("review altered:w1-2/1,3/R1");
+    assert!(told.contains("holds out until the opponent has replied once more"), "{told}");
+}

@@ -31,8 +31,7 @@ export async function startBrowser(t, host, { width, height, scale, touch, args 
   // With no folder named, the profile is a temporary one, though not an incognito one.
   const browser = await chromium.launchPersistentContext("", {
     executablePath,
-    // Emulation alone leaves the real pixels, which size the canvas, at one to a point.
-    args: [`--force-device-scale-factor=${scale}`, ...args],
+    args,
     viewport: { width, height },
     deviceScaleFactor: scale,
     hasTouch: touch,

@@ -40,6 +40,7 @@ test("the address follows a custom game, so a reload carries on and the link sta
 
 test("a bad fragment is told its fault, and stays text", async (t) => {
   const app = await visit(t, "#9,14/L10");
+  await app.says("The link could not be opened.");
   await app.says("the left pile has only 9");
   await app.shows("Score", 0);
   await app.open("#<img src=x>");

@@ -94,6 +94,8 @@ ask-second-half = { $pile ->
 row-forbid = Forbid from both
 row-none-allowed = None is allowed here.
 row-pile-empty = Not while a pile is empty.
+# Under each number, where the row has no room for its heading.
+row-both-short = both
 turn-page = { $more ->
     [yes] { $of_both ->
         [yes] Show larger takes from both

@@ -56,6 +56,7 @@ tab-help = Help
 command-list-keys = List the keys
 command-larger-text = Larger text
 command-smaller-text = Smaller text
+command-normal-text = Normal text
 command-full-screen = Full screen
 command-erase-records = Erase records
 command-export-save = Export the save

@@ -92,6 +92,7 @@ theme-light = Light
 theme-system = System
 text-size = Text size
 reduce-motion = Reduce motion
+system-reduces-motion = Motion is reduced, as your system asks.
 pause = The machine’s pause
 pause-length = { $tenths ->
     [0] { $seconds ->
@@ -117,5 +118,5 @@ no-window = { $why }
 no-library = A window or graphics library is missing or not working.
 no-such-language = HOARD_LANGUAGE is “{ $tag }”, and Hoard was built with no such language.
 no-display = There is no display to open a window on. Hoard needs a graphical desktop.
-no-opengl = OpenGL 2.0 is not available. Install or update the graphics driver.
+no-opengl = OpenGL 2.0 is not available. Install or update the graphics driver. A virtual machine often has none, but the web version runs there.
 no-details = no reason given

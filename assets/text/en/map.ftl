@@ -93,6 +93,7 @@ map-no-formula = These rules have no known formula, so answers stop at the large
 lookup-field = Position to look up
 lookup-example = Any position: 9 14
 lookup-full = The field holds { $most } characters. Paste a longer position whole.
+lookup-first-pile = The left pile is { $pile }. Paste or type the right pile.
 
 ## The selected position
 
@@ -104,6 +105,7 @@ outcome-here = { $wins ->
     [yes] Here the player to move wins.
    *[no] Here the player to move loses.
 }
+after-forbidding = The forbidding is done.
 both-values = Remoteness { $remoteness }, Grundy value { $grundy }.
 remoteness-value = Remoteness { $remoteness }.
 grundy-value = Grundy value { $grundy }.

@@ -87,6 +87,10 @@ import-game = The { part-imported-game } carries on here, unranked.
 ## File dialogs.
 
 export-map = Export the map
+# The extension is CSV, PNG or RON.
+file-kind = { $extension } files
+hoard-saves = Hoard saves
+all-files = All files
 exported = Exported as { $file }.
 not-exported = Not exported: { CLAUSE($why) }.
 not-imported = Not imported: { CLAUSE($why) }.
@@ -95,4 +99,4 @@ file-not-read = { $file } cannot be read ({ $details }).
 file-not-written = { $file } cannot be written ({ $details }).
 no-dialog-for-export = No file dialog opened. Install zenity, or copy the save that Settings names.
 no-dialog-for-map = No file dialog opened. Install zenity, or use hoard-cli table.
-no-dialog-for-import = No file dialog opened. Install zenity, or drop the file on this window.
+no-dialog-for-import = No file dialog opened. Install zenity, and try again.

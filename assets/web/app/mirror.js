@@ -6,6 +6,8 @@
  * @property {string} role An ARIA role, or empty for plain text.
  * @property {string} name
  * @property {string | undefined} value
+ * @property {number | undefined} least
+ * @property {number | undefined} most
  * @property {boolean | undefined} on
  * @property {boolean} disabled
  * @property {boolean} live Its name is spoken when it appears or changes.
@@ -64,7 +66,7 @@ export function mirror(widgets) {
  * @param {Widget} widget
  * @returns {void}
  */
-function describe(element, { id, role, name, value, on, disabled, place }) {
+function describe(element, { id, role, name, value, least, most, on, disabled, place }) {
   const attributes = {
     "data-id": id,
     role: role || undefined,
@@ -72,6 +74,8 @@ function describe(element, { id, role, name, value, on, disabled, place }) {
     "aria-disabled": role && disabled ? true : undefined,
     "aria-checked": role === "tab" ? undefined : on,
     "aria-selected": role === "tab" ? on : undefined,
+    "aria-valuemin": least,
+    "aria-valuemax": most,
     "aria-valuenow": role === "slider" ? value : undefined,
     "aria-valuetext": role === "slider" ? value : undefined,
   };

@@ -1,12 +1,19 @@
 // What the page does for the app. The other half is src/ui/host/page.rs.
 
+import { followHistory } from "./history.js";
 import { firstControlHasFocus, onActivation } from "./mirror.js";
 
+export { fragment, setDepth, setFragment } from "./history.js";
 export { mirror } from "./mirror.js";
 
-/** @typedef {(kind: "fragment" | "storage" | "paste" | "activate" | "screen", text: string) => void} Listener */
+/** @typedef {(kind: "fragment" | "back" | "storage" | "paste" | "activate" | "screen", text: string) => void} Listener */
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("table"));
+
+const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
+let appZooms = false;
+
+correctEmulatedPixels();
 
 /** @type {Listener} */
 let tell = () => {};
@@ -28,12 +35,14 @@ export const started = (failure) => settle(failure);
  */
 export function listen(listener) {
   tell = listener;
-  addEventListener("hashchange", (event) => tell("fragment", new URL(event.newURL).hash.slice(1)));
+  followHistory(tell);
+  lessMotion.addEventListener("change", () => tell("screen", ""));
   addEventListener("storage", () => tell("storage", ""));
   document.addEventListener("fullscreenchange", () => tell("screen", ""));
   onActivation((id) => tell("activate", id));
   addEventListener("keydown", claimKey, { capture: true });
   addEventListener("pointerdown", holdBackTouch, { capture: true });
+  addEventListener("wheel", leaveZoom, { capture: true });
 }
 
 /**
@@ -46,6 +55,49 @@ function claimKey(event) {
   const fillsTheScreen = event.key === "F11" && canFillScreen();
   if (withCommand || fillsTheScreen || event.key === "F1") event.preventDefault();
   if (event.key === "Tab" && event.shiftKey && firstControlHasFocus()) event.stopPropagation();
+  // With Cmd held, the app cannot tell a repeat from a second press.
+  if (event.metaKey && event.repeat) event.stopPropagation();
+}
+
+/**
+ * @param {WheelEvent} event
+ * @returns {void}
+ */
+function leaveZoom(event) {
+  if ((event.ctrlKey || event.metaKey) && !appZooms) event.stopPropagation();
+}
+
+/**
+ * @param {boolean} isClaimed
+ * @returns {void}
+ */
+export function claimZoom(isClaimed) {
+  appZooms = isClaimed;
+}
+
+/**
+ * eframe sizes the canvas by its real pixels, and draws by the pixel ratio. In a browser's device
+ * mode only the ratio is emulated, so the size is worked out from it wherever the two disagree.
+ * @returns {void}
+ */
+function correctEmulatedPixels() {
+  const name = "devicePixelContentBoxSize";
+  const measure = Object.getOwnPropertyDescriptor(ResizeObserverEntry.prototype, name)?.get;
+  if (!measure) return;
+  Object.defineProperty(ResizeObserverEntry.prototype, name, {
+    /** @this {ResizeObserverEntry} */
+    get() {
+      const [real] = measure.call(this);
+      const inlineSize = this.contentRect.width * devicePixelRatio;
+      const blockSize = this.contentRect.height * devicePixelRatio;
+      return [Math.abs(real.inlineSize - inlineSize) < 2 ? real : { inlineSize, blockSize }];
+    },
+  });
+}
+
+/** @returns {boolean} */
+export function reducesMotion() {
+  return lessMotion.matches;
 }
 
 /**
@@ -60,25 +112,6 @@ function holdBackTouch(event) {
 /** @returns {string} */
 export function siteAddress() {
   return location.origin + location.pathname;
-}
-
-/** @returns {string} */
-export function fragment() {
-  return location.hash.slice(1);
-}
-
-/**
- * @param {string} text
- * @returns {void}
- */
-export function setFragment(text) {
-  const address = new URL(location.href);
-  address.hash = text;
-  try {
-    history.replaceState(null, "", address);
-  } catch {
-    // Safari refuses more than a few a second. The next move catches up.
-  }
 }
 
 /**

@@ -27,6 +27,9 @@ const VERSION_5: &str = include_str!("../../../tests/saves/v5.ron");
 /// Written after games on three other boards, on top of the one above.
 const VERSION_6: &str = include_str!("../../../tests/saves/v6.ron");
 
+/// Written after a game was put aside, a painting and half a lesson, on top of the one above.
+const VERSION_7: &str = include_str!("../../../tests/saves/v7.ron");
+
 thread_local! {
     /// Each copy of the app has its own, or else their games would share ids.
     static SEED: Cell<u64> = const { Cell::new(6) };

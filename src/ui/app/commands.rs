@@ -3,7 +3,7 @@
 use super::App;
 use crate::engine::Size;
 use crate::game::{GameSlots, Slot};
-use crate::store::Tab;
+use crate::store::{Tab, TextSize};
 use crate::text::say;
 use crate::ui::command::Command;
 use crate::ui::dialogs::{Answer, Dialog, Risk};
@@ -117,6 +117,7 @@ impl App {
             Command::SmallerText => {
                 self.state.settings.text_size = self.state.settings.text_size.stepped(-1)
             }
+            Command::NormalText => self.state.settings.text_size = TextSize::Normal,
             Command::FullScreen => window::toggle_full_screen(ctx),
             Command::EraseRecords => self.state.slots.erase_records(),
             Command::ExportSave => self.export(),

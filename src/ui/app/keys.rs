@@ -1,7 +1,7 @@
 //! Sorting a frame's keys into commands and keys for the screen.
 
 use super::App;
-use crate::game::LiveGame;
+
 use crate::store::Tab;
 use crate::ui::command::Command;
 use crate::ui::input::Press;
@@ -48,7 +48,7 @@ impl App {
     fn read_clipboard(&mut self, ctx: &Context) {
         let is_clipboard = |event: &&Event| matches!(event, Event::Copy | Event::Paste(_));
         match ctx.input(|input| input.events.iter().find(is_clipboard).cloned()) {
-            Some(Event::Paste(text)) => self.open_text(&text, LiveGame::seats_for),
+            Some(Event::Paste(text)) => self.open_text(&text),
             Some(_) if self.is_on_board() => self.run(ctx, Command::CopyCode),
             _ => {}
         }

@@ -1,7 +1,9 @@
 //! Keeping a web page's address and the game on the table in step.
 
 use super::App;
-use crate::game::Seats;
+use crate::game::{Seats, SharedGame};
+use crate::store::Tab;
+use crate::text::{self, say};
 
 impl App {
     /// The custom game's, if that is on the table. A dealt game has none, or else a reload
@@ -15,14 +17,25 @@ impl App {
         if fragment == self.fragment() {
             return;
         }
-        self.dialog = None;
+        (self.dialog, self.report) = (None, None);
         if fragment.is_empty() {
             self.change_game(|slots| {
                 slots.leave_variant();
                 slots.choose_size(slots.size());
             });
-        } else {
-            self.open_text(fragment, |_, _| Seats::YOU_FIRST);
+            return;
         }
+        match SharedGame::read(fragment) {
+            Ok(SharedGame { game, seats }) => {
+                self.start_custom(game, seats.unwrap_or(Seats::YOU_FIRST))
+            }
+            Err(fault) => {
+                self.report = Some(Err(say!(link_not_opened, why = text::code_error(&fault))))
+            }
+        }
+    }
+
+    pub(in crate::ui) fn zooms_by_wheel(&self) -> bool {
+        self.state.view.tab == Tab::Map && self.dialog.is_none()
     }
 }

@@ -3,7 +3,9 @@
 use eframe::egui::Context;
 
 use super::App;
-use crate::game::{GameRecord, LiveGame, Seats, SharedGame};
+#[cfg(not(target_arch = "wasm32"))]
+use crate::game::Seats;
+use crate::game::{LiveGame, SharedGame};
 use crate::store::Tab;
 use crate::text::{self, say};
 use crate::ui::command::Command;
@@ -13,15 +15,10 @@ use crate::ui::pending_files::Done;
 use crate::ui::screens::{PlayScreen, ReviewScreen};
 
 impl App {
-    /// `usual_seats` is asked, with the game on the table, if the text does not say who plays.
-    pub(super) fn open_text(
-        &mut self,
-        text: &str,
-        usual_seats: fn(&LiveGame, &GameRecord) -> Seats,
-    ) {
+    pub(super) fn open_text(&mut self, text: &str) {
         match SharedGame::read(text) {
             Ok(SharedGame { game, seats }) => {
-                let seats = seats.unwrap_or(usual_seats(self.state.slots.on_table(), &game));
+                let seats = seats.unwrap_or(self.state.slots.on_table().seats_for(&game));
                 self.start_custom(game, seats);
             }
             Err(fault) => {

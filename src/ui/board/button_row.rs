@@ -51,7 +51,11 @@ impl ButtonRow {
         let heading = if indent > 0.0 {
             buttons.cut_left(indent, 0.0).cut_top(TARGET, 0.0)
         } else {
-            area.cut_bottom(heading_height, 0.0)
+            // The lowest windows do without.
+            area.cut_bottom(
+                if area.height() < 0.7 * heading_height { 0.0 } else { heading_height },
+                0.0,
+            )
         };
         let special = buttons.cut_right(special, parting).cut_top(TARGET, 0.0);
         Self { heading, buttons, special, columns, rows }

@@ -48,6 +48,11 @@ pub(super) fn show(
             body.inner.or(closed.then_some(Answer::Close))
         });
     ctx.accesskit_node_builder(modal.response.id, |node| node.set_modal());
+    // egui centres it by the size that it had in the frame before.
+    let place = modal.response.rect;
+    if ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, place), place)) != place {
+        ctx.request_repaint();
+    }
     let dismissed = modal.should_close();
     modal.inner.or(dismissed.then_some(Answer::Close))
 }

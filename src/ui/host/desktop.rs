@@ -1,11 +1,12 @@
 //! What a desktop gives the app. Its file dialogs run beside the window, which goes on drawing.
 
+use std::cell::RefCell;
 use std::future::poll_fn;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::task::Poll;
 use std::time::{Duration, Instant};
-use std::{io, thread};
+use std::{env, io, thread};
 
 use eframe::egui::DroppedFileHandle;
 use rfd::{AsyncFileDialog, FileHandle};
@@ -17,6 +18,20 @@ use crate::text::say;
 
 pub(in crate::ui) const OWNS_WINDOW: bool = true;
 
+thread_local! {
+    /// What every file dialog starts from.
+    static DIALOG: RefCell<AsyncFileDialog> = RefCell::default();
+}
+
+/// Makes this window the parent of the file dialogs, so that none opens behind it.
+pub(in crate::ui) fn own_dialogs(window: &eframe::CreationContext) {
+    DIALOG.set(AsyncFileDialog::new().set_parent(window));
+}
+
+fn dialog(title: &str) -> AsyncFileDialog {
+    DIALOG.with_borrow(Clone::clone).set_title(title)
+}
+
 /// Where this copy of the app is hosted.
 pub(in crate::ui) fn own_site() -> Option<Site> {
     None
@@ -25,6 +40,11 @@ pub(in crate::ui) fn own_site() -> Option<Site> {
 /// A sentence on where the save is kept, from its path.
 pub(in crate::ui) fn whereabouts(path: Option<PathBuf>) -> Option<String> {
     Some(say!(saved_in, file = path?.display().to_string()))
+}
+
+/// Whether the system asks for less motion. winit does not tell.
+pub(in crate::ui) fn reduces_motion() -> bool {
+    false
 }
 
 pub(in crate::ui) fn can_fill_screen() -> bool {
@@ -41,7 +61,10 @@ pub(in crate::ui) async fn save_file(
         Purpose::ExportSave => (say!(command_export_save), say!(no_dialog_for_export)),
         Purpose::ExportMap => (say!(export_map), say!(no_dialog_for_map)),
     };
-    let dialog = AsyncFileDialog::new().set_title(title).set_file_name(name);
+    // Windows adds the filter's extension to a name that is typed without one.
+    let extension = name.rsplit('.').next().unwrap_or_default();
+    let kind = say!(file_kind, extension = extension.to_uppercase());
+    let dialog = dialog(title).add_filter(kind, &[extension]).set_file_name(name);
     let Some(path) = chosen(dialog.save_file(), no_dialog).await? else {
         return Ok(None);
     };
@@ -64,7 +87,12 @@ async fn write_aside(path: PathBuf, bytes: Vec<u8>) -> io::Result<()> {
 }
 
 pub(in crate::ui) async fn choose_file() -> Result<Option<Vec<u8>>, String> {
-    let dialog = AsyncFileDialog::new().set_title(say!(command_import_save));
+    let dialog = dialog(say!(command_import_save));
+    // A Mac offers no choice of filter, so one would shut out a save that a mail program renamed.
+    let dialog = match cfg!(target_os = "macos") {
+        true => dialog,
+        false => dialog.add_filter(say!(hoard_saves), &["ron"]).add_filter(say!(all_files), &["*"]),
+    };
     let path = chosen(dialog.pick_file(), say!(no_dialog_for_import)).await?;
     path.as_deref().map(read).transpose()
 }
@@ -84,8 +112,8 @@ fn read(path: &Path) -> Result<Vec<u8>, String> {
     read_save(path).map_err(|error| say!(file_not_read, file, details = error.kind().to_string()))
 }
 
-/// A Linux desktop may have no file dialog, and rfd then reports a cancellation, though sooner
-/// than anyone could have cancelled.
+/// A Linux desktop may have neither a portal nor zenity, and rfd then reports a cancellation, though
+/// sooner than anyone could have cancelled.
 async fn chosen(
     dialog: impl Future<Output = Option<FileHandle>>,
     no_dialog: &str,
@@ -93,9 +121,14 @@ async fn chosen(
     const QUICKEST_HAND: Duration = Duration::from_millis(500);
     let asked = Instant::now();
     match dialog.await {
-        None if cfg!(target_os = "linux") && asked.elapsed() < QUICKEST_HAND => {
+        None if cfg!(target_os = "linux") && asked.elapsed() < QUICKEST_HAND && !has_zenity() => {
             Err(no_dialog.to_owned())
         }
         file => Ok(file.map(PathBuf::from)),
     }
+}
+
+fn has_zenity() -> bool {
+    let path = env::var_os("PATH").unwrap_or_default();
+    env::split_paths(&path).any(|folder| folder.join("zenity").is_file())
 }

@@ -15,6 +15,10 @@ extern "C" {
     #[wasm_bindgen(js_name = setFragment)]
     pub(crate) fn set_fragment(fragment: &str);
 
+    /// How many times Back should lead somewhere within the app.
+    #[wasm_bindgen(js_name = setDepth)]
+    pub(crate) fn set_depth(depth: usize);
+
     pub(crate) fn copy(text: &str);
     #[wasm_bindgen(js_name = requestPaste)]
     pub(crate) fn request_paste();
@@ -25,6 +29,11 @@ extern "C" {
     pub(crate) fn fills_screen() -> bool;
     #[wasm_bindgen(js_name = fillScreen)]
     pub(crate) fn fill_screen(wanted: bool);
+    #[wasm_bindgen(js_name = reducesMotion)]
+    pub(crate) fn reduces_motion() -> bool;
+    /// Whether the app, and not the browser, zooms on Ctrl and the wheel.
+    #[wasm_bindgen(js_name = claimZoom)]
+    pub(crate) fn claim_zoom(is_claimed: bool);
     #[wasm_bindgen(js_name = setSurround)]
     pub(crate) fn set_surround(colour: &str);
 

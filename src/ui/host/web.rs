@@ -4,7 +4,7 @@ use eframe::egui::DroppedFileHandle;
 use js_sys::Uint8Array;
 use wasm_bindgen::JsValue;
 
-pub(in crate::ui) use super::page::can_fill_screen;
+pub(in crate::ui) use super::page::{can_fill_screen, reduces_motion};
 use super::{Purpose, page};
 use crate::game::Site;
 use crate::store::LARGEST_SAVE;

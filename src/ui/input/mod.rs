@@ -8,7 +8,7 @@ use std::time::Duration;
 use eframe::egui::{Context, FocusDirection, Key, Response};
 
 pub(super) use keys::{Keyboard, Press};
-pub(super) use pointer::Pointer;
+pub(super) use pointer::{Pointer, allow_repeat};
 
 /// Whether Enter and Space would press a button.
 pub(super) fn is_on_a_control(ctx: &Context) -> bool {

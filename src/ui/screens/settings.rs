@@ -42,8 +42,12 @@ fn appearance(ui: &mut Ui, settings: &mut Settings) -> Option<Command> {
     let labels = TextSize::ALL.map(|size| say!(percent, percent = size.percent()));
     let sizes: Vec<_> = TextSize::ALL.into_iter().zip(labels.iter().map(String::as_str)).collect();
     choice(ui, "text size", say!(text_size), &sizes, &mut settings.text_size);
-    settings.reduce_motion ^=
-        widgets::switch(ui, "reduce motion", say!(reduce_motion), settings.reduce_motion);
+    if host::reduces_motion() {
+        Text::new(say!(system_reduces_motion), Type::Note, Look::of(ui).colours.dim).show(ui);
+    } else {
+        settings.reduce_motion ^=
+            widgets::switch(ui, "reduce motion", say!(reduce_motion), settings.reduce_motion);
+    }
     (host::can_fill_screen()
         && widgets::switch(
             ui,

@@ -10,7 +10,7 @@ use eframe::egui::{Vec2, ViewportBuilder, vec2};
 use crate::game::SharedGame;
 use crate::store::{Storage, Window, usual_folder};
 use crate::text::{self, say};
-use crate::ui::App;
+use crate::ui::{App, host};
 
 const USAGE: &str = "\
 Hoard: Wythoff's game against a perfect machine.
@@ -65,6 +65,11 @@ pub fn run() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
             complain(&message);
+            // Started from a menu or the Dock, nobody would see that.
+            #[cfg(not(windows))]
+            if !std::io::IsTerminal::is_terminal(&std::io::stderr()) {
+                message_box(&message, rfd::MessageLevel::Error);
+            }
             ExitCode::FAILURE
         }
     }
@@ -96,6 +101,7 @@ fn open_window(game: Option<SharedGame>) -> Result<(), String> {
         let create = Box::new(|context: &eframe::CreationContext<'_>| {
             panic::set_hook(usual_hook);
             opened = true;
+            host::own_dialogs(context);
             Ok(Box::new(app.attach(&context.egui_ctx)) as Box<dyn eframe::App>)
         });
         eframe::run_native("Hoard", options, create)
@@ -120,7 +126,8 @@ fn window_builder(window: Window) -> ViewportBuilder {
     ViewportBuilder::default()
         .with_title("Hoard")
         .with_app_id("hoard")
-        .with_icon(icon.unwrap_or_default())
+        // An empty icon leaves the Dock with the large one from the bundle.
+        .with_icon(icon.ok().filter(|_| !cfg!(target_os = "macos")).unwrap_or_default())
         .with_inner_size(vec2(width.into(), height.into()).max(SMALLEST))
         .with_clamp_size_to_monitor_size(true)
         .with_min_inner_size(SMALLEST)
@@ -155,8 +162,7 @@ fn complain(text: &str) {
     message_box(text, rfd::MessageLevel::Error);
 }
 
-/// Only a release build lacks a console. A box in a debug build would stall its tests.
-#[cfg(windows)]
+/// A release build for Windows has no console. A box in a debug build would stall its tests.
 fn message_box(text: &str, level: rfd::MessageLevel) {
     if !cfg!(debug_assertions) {
         rfd::MessageDialog::new().set_title("Hoard").set_description(text).set_level(level).show();

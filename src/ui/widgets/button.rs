@@ -5,6 +5,7 @@ use eframe::egui::{
 };
 
 use super::{Icon, StripLayout, Text};
+use crate::ui::input;
 use crate::ui::theme::{self, CONTROL_CORNER, GAP, Look, TARGET, Type};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,6 +29,7 @@ pub(crate) struct Button<'a> {
     enabled: bool,
     spent: bool,
     on_felt: bool,
+    repeats: bool,
 }
 
 impl<'a> Button<'a> {
@@ -44,6 +46,7 @@ impl<'a> Button<'a> {
             enabled: true,
             spent: false,
             on_felt: false,
+            repeats: false,
         }
     }
 
@@ -90,6 +93,11 @@ impl<'a> Button<'a> {
         Self { on_felt: true, ..self }
     }
 
+    /// A double click presses it twice.
+    pub(crate) fn repeating(self) -> Self {
+        Self { repeats: true, ..self }
+    }
+
     pub(crate) fn id_in(self, ui: &Ui) -> Id {
         ui.make_persistent_id(self.id)
     }
@@ -120,6 +128,10 @@ impl<'a> Button<'a> {
         let sense = if self.enabled { Sense::click() } else { Sense::focusable_noninteractive() };
         let response = ui.interact(rect, self.id_in(ui), sense);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, self.enabled, self.name));
+
+        if self.repeats {
+            input::allow_repeat(&response);
+        }
 
         let (fill, edge, ink) = self.colours(ui, self.enabled && super::is_hot(&response));
         super::paint_box(ui, rect, CONTROL_CORNER, fill, edge);

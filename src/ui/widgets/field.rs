@@ -1,10 +1,11 @@
 //! A line of text to type or paste.
 
 use eframe::egui::{
-    Event, Frame, Id, Key, Margin, RichText, Stroke, TextEdit, Ui, ViewportCommand,
+    Event, Frame, Id, Key, Margin, RichText, Stroke, TextBuffer, TextEdit, Ui, ViewportCommand,
 };
 
 use super::{Button, Text, button_pair};
+use crate::engine::numeral;
 use crate::game::LONGEST_CODE;
 use crate::text::say;
 use crate::ui::theme::{CONTROL_CORNER, Look, Type};
@@ -47,9 +48,14 @@ impl Field {
             .stroke(Stroke::new(1.0, if focused { look.colours.gold } else { look.colours.line }))
             .corner_radius(CONTROL_CORNER)
             .inner_margin(Margin::same(12));
+        let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _| {
+            let shown = super::printable(ui, text.as_str());
+            ui.painter().layout_no_wrap(shown, look.font(Type::Body), look.colours.text)
+        };
         let field = TextEdit::singleline(&mut self.typed)
             .id(id)
             .frame(frame)
+            .layouter(&mut layouter)
             .font(look.font(Type::Body))
             .text_color(look.colours.text)
             .hint_text(RichText::new(example).font(look.font(Type::Body)))
@@ -58,6 +64,8 @@ impl Field {
             .desired_width(f32::INFINITY);
         let response = ui.add(field).accessible_name(name);
         if response.changed() {
+            self.typed = numeral::narrowed(&self.typed).into_owned();
+            ui.request_repaint();
             self.fault = None;
         }
         if let Some(fault) = &self.fault {

@@ -10,6 +10,7 @@ use eframe::egui::{
 };
 
 use super::{Button, Icon, StripLayout, Text};
+use crate::engine::numeral;
 use crate::text::say;
 use crate::ui::theme::{self, GAP, Look, TARGET, Type};
 
@@ -34,6 +35,7 @@ pub(crate) fn slider(
     let step = |ui: &Ui, icon, more: bool, place, enabled| {
         Button::icon((id, more), icon, &say!(slider_step, name = label, more))
             .enabled(enabled)
+            .repeating()
             .show_at(ui, place)
             .clicked()
     };
@@ -50,7 +52,7 @@ pub(crate) fn slider(
     if response.has_focus() {
         ui.data_mut(|data| data.insert_temp(Id::unique("slider"), response.id));
     }
-    wanted = typed(ui, &response, most).unwrap_or(wanted);
+    wanted = typed(ui, &response, before, least..=most).unwrap_or(wanted);
     let rail = track.inset(KNOB, 0.0).x_range();
     // A long range gives more of the track to its small numbers, which are the ones most wanted.
     let (span, power) = ((most - least).max(1) as f32, if most - least > 50 { 2.0 } else { 1.0 });
@@ -112,27 +114,30 @@ fn pointed(ui: &Ui, response: &Response) -> Option<Pos2> {
     sideways.then_some(point)
 }
 
-/// The number being typed into the focused slider, if a digit came in this frame.
-fn typed(ui: &Ui, response: &Response, most: u32) -> Option<i64> {
+/// The number being typed into the focused slider, if a digit or Backspace came in this frame.
+fn typed(ui: &Ui, response: &Response, value: u32, range: RangeInclusive<u32>) -> Option<i64> {
+    let held = ui.data_mut(|data| data.remove_temp::<u32>(response.id));
     if !response.has_focus() {
-        ui.data_mut(|data| data.remove::<u32>(response.id));
         return None;
     }
-    let digits: Vec<u32> = ui.input(|input| {
-        let texts = input.events.iter().filter_map(|event| match event {
-            Event::Text(text) => Some(text.chars()),
-            _ => None,
-        });
-        texts.flatten().filter_map(|character| character.to_digit(10)).collect()
-    });
-    ui.data_mut(|data| {
-        let number = data.get_temp_mut_or_default::<u32>(response.id);
-        for &digit in &digits {
-            // A digit too many begins a new number.
-            *number = Some(*number * 10 + digit).filter(|&longer| longer <= most).unwrap_or(digit);
+    // The typing goes on only while nothing else has moved the slider.
+    let before = held.filter(|&number| number.clamp(*range.start(), *range.end()) == value);
+    let mut number = before;
+    for event in ui.input(|input| input.events.clone()) {
+        match event {
+            Event::Key { key: Key::Backspace, pressed: true, .. } => {
+                number = Some(number.unwrap_or(value) / 10);
+            }
+            Event::Text(text) => {
+                for digit in numeral::narrowed(&text).chars().filter_map(|it| it.to_digit(10)) {
+                    number = Some((number.unwrap_or(0) * 10 + digit).min(*range.end()));
+                }
+            }
+            _ => {}
         }
-        (!digits.is_empty()).then_some(i64::from(*number))
-    })
+    }
+    ui.data_mut(|data| number.map(|number| data.insert_temp(response.id, number)));
+    number.filter(|_| number != before).map(i64::from)
 }
 
 /// The value after this frame's keys and screen-reader actions.

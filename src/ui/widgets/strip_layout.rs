@@ -61,5 +61,5 @@ pub(crate) fn content_column(strip: Rect) -> Rect {
 
 /// As a phone on its side, where a screen puts its picture beside all else.
 pub(crate) fn is_low_and_wide(area: Rect) -> bool {
-    area.height() < 470.0 && area.width() >= 600.0
+    area.height() < 470.0 && area.width() >= 600.0_f32.min(1.5 * area.height()).max(480.0)
 }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use eframe::egui::text::{LayoutJob, TextFormat};
 use eframe::egui::{
-    Align, Align2, Color32, Galley, Id, Label, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo,
-    accesskit::Live,
+    Align, Align2, Color32, FontId, Galley, Id, Label, Rect, Response, Role, Sense, Ui, Vec2,
+    WidgetInfo, accesskit::Live,
 };
 
 use crate::ui::theme::{Look, Type};
@@ -45,10 +45,13 @@ impl<'a> Text<'a> {
         (width / self.width(ui).max(1.0)).min(1.0)
     }
 
-    fn job(self, ui: &Ui, shrink: f32) -> LayoutJob {
-        let mut font_id = Look::of(ui).font(self.kind);
-        // In half points, so that the glyph atlas holds few sizes.
-        font_id.size = (font_id.size * (self.scale * shrink).max(LEAST_SCALE) * 2.0).floor() / 2.0;
+    /// In half points, so that the glyph atlas holds few sizes.
+    fn font_size(self, ui: &Ui) -> f32 {
+        (Look::of(ui).font(self.kind).size * self.scale.max(LEAST_SCALE) * 2.0).floor() / 2.0
+    }
+
+    fn job(self, ui: &Ui, size: f32) -> LayoutJob {
+        let font_id = FontId { size, ..Look::of(ui).font(self.kind) };
         let format = TextFormat {
             extra_letter_spacing: if self.kind == Type::Caption {
                 font_id.size * 0.05
@@ -61,14 +64,14 @@ impl<'a> Text<'a> {
         LayoutJob { halign, ..LayoutJob::single_section(with_pairs_kept_whole(self.words), format) }
     }
 
-    fn galley(self, ui: &Ui, width: f32, shrink: f32) -> Arc<Galley> {
-        let mut job = self.job(ui, shrink);
+    fn galley(self, ui: &Ui, width: f32, size: f32) -> Arc<Galley> {
+        let mut job = self.job(ui, size);
         job.wrap.max_width = if self.wrap { width.max(1.0) } else { f32::INFINITY };
         ui.painter().layout_job(job)
     }
 
     pub(crate) fn size(self, ui: &Ui) -> Vec2 {
-        self.galley(ui, f32::INFINITY, 1.0).size()
+        self.galley(ui, f32::INFINITY, self.font_size(ui)).size()
     }
 
     pub(crate) fn width(self, ui: &Ui) -> f32 {
@@ -76,16 +79,16 @@ impl<'a> Text<'a> {
     }
 
     pub(crate) fn height(self, ui: &Ui, width: f32) -> f32 {
-        self.galley(ui, width, 1.0).size().y
+        self.galley(ui, width, self.font_size(ui)).size().y
     }
 
     /// Paints within `rect`, in smaller type if need be, and returns the place taken.
     pub(crate) fn paint(self, ui: &Ui, rect: Rect, align: Align2) -> Rect {
-        let mut shrink = 1.0;
-        let mut galley = self.galley(ui, rect.width(), shrink);
-        while (galley.size() - rect.size()).max_elem() > 0.5 && shrink > LEAST_SCALE {
-            shrink -= 0.05;
-            galley = self.galley(ui, rect.width(), shrink);
+        let (mut size, least) = (self.font_size(ui), self.scaled(LEAST_SCALE).font_size(ui));
+        let mut galley = self.galley(ui, rect.width(), size);
+        while (galley.size() - rect.size()).max_elem() > 0.5 && size > least {
+            size = next_smaller(size);
+            galley = self.galley(ui, rect.width(), size);
         }
         let place = align.align_size_within_rect(galley.size(), rect);
         ui.painter().galley(place.min - galley.rect.min.to_vec2(), galley, self.colour);
@@ -94,7 +97,7 @@ impl<'a> Text<'a> {
 
     /// Adds a paragraph to a page.
     pub(crate) fn show(self, ui: &mut Ui) -> Response {
-        let mut job = self.job(ui, 1.0);
+        let mut job = self.job(ui, self.font_size(ui));
         for section in &mut job.sections {
             section.format.line_height = Some((section.format.font_id.size * 1.35).round());
         }
@@ -109,6 +112,12 @@ impl<'a> Text<'a> {
         let response = self.show(ui);
         ui.accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
     }
+}
+
+/// The steps are the same from any size, so text that is asked to be larger never ends up smaller.
+fn next_smaller(size: f32) -> f32 {
+    let step = if size > 18.0 { 1.0 } else { 0.5 };
+    ((size / step).ceil() - 1.0) * step
 }
 
 /// So that no line ends inside "4 and 7", or any other two numbers with one word between them.

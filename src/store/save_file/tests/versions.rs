@@ -110,3 +110,11 @@ fn a_version_6_save_opens_whole() {
         ("knot:knotter".to_owned(), Some(Side::You))
     );
 }
+
+#[test]
+fn a_version_7_save_opens_whole() {
+    let (app, _folder) = opened(VERSION_7);
+    assert_eq!(app.state.export().unwrap(), VERSION_7);
+    assert_eq!(app.state.slots.put_aside()[0].fragment(), "40,61/L1,R2&first=player1");
+    assert!(app.state.chosen.all().any(|it| it.to_string().starts_with("altered:")));
+}

@@ -38,7 +38,7 @@ pub(super) fn show<P: Picture>(
         .buttons(scene.now)
         .into_iter()
         .chain(up)
-        .map(|(it, nudge)| (it, Request::Nudge(nudge)));
+        .map(|(it, nudge)| (it.repeating(), Request::Nudge(nudge)));
 
     let (mut row, mut request) = (row.inset((row.width() / 2.0 - 260.0).max(0.0), 0.0), None);
     for (button, meaning) in nudges.chain([(confirm.enabled(checked.is_some()), Request::Confirm)])

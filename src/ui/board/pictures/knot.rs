@@ -1,10 +1,12 @@
 //! A knot's diagram, in rope.
 
 mod diagram;
+mod runs;
 
-use eframe::egui::{Align2, Pos2, Rect, Stroke, Ui, Vec2, pos2, vec2};
+use eframe::egui::{Align2, Pos2, Rect, Stroke, Ui, vec2};
 
 use diagram::{Diagram, through};
+use runs::{NARROW, Run, Runs};
 
 use super::{Canvas, Picture, PictureBoard, Pose, WholeMove};
 use crate::coach::MoveValue;
@@ -21,20 +23,31 @@ const GAP: f32 = 0.17;
 pub(crate) struct KnotPicture {
     canvas: Canvas,
     diagram: Diagram,
-    origin: Pos2,
-    /// A crossing's size.
-    unit: Vec2,
+    runs: Runs,
     /// Of a line of labels. One lies above the rope, and two below it.
     label: f32,
 }
 
 impl KnotPicture {
-    fn at(&self, point: Pos2) -> Pos2 {
-        self.origin + point.to_vec2() * self.unit
+    /// Its middle, and the run that holds it.
+    fn crossing(&self, index: u8) -> (Pos2, Run) {
+        let middle = self.diagram.crossings[usize::from(index)];
+        (middle, self.runs.of(middle.x))
+    }
+
+    fn centre(&self, crossing: u8) -> Pos2 {
+        let (middle, run) = self.crossing(crossing);
+        run.at(middle)
+    }
+
+    /// So much of one strand of a crossing, on the felt.
+    fn strand(&self, crossing: u8, strand: Strand, parts: [f32; 2]) -> Vec<Pos2> {
+        let (middle, run) = self.crossing(crossing);
+        through(middle, strand, parts).into_iter().map(|it| run.at(it)).collect()
     }
 
     fn width(&self) -> f32 {
-        (self.unit.min_elem() * 0.17).clamp(2.0, 13.0)
+        (self.runs.unit().min_elem() * 0.17).clamp(2.0, 13.0)
     }
 
     /// Layer by layer, so that at an open crossing neither strand lies on the other.
@@ -44,8 +57,7 @@ impl KnotPicture {
             [(1.2, metal.dark), (1.0, metal.engraving), (0.72, metal.body), (0.24, metal.glint)]
         {
             for arc in arcs {
-                let points: Vec<_> = arc.iter().map(|&it| self.at(it)).collect();
-                ui.painter().line(points, Stroke::new(width * share, colour));
+                ui.painter().line(arc.clone(), Stroke::new(width * share, colour));
             }
         }
     }
@@ -57,59 +69,90 @@ impl KnotPicture {
             let left = self.diagram.crossings[first].x - 1.4;
             let right =
                 self.diagram.crossings.get(end).map_or(self.diagram.width + 0.3, |it| it.x - 1.7);
-            let part = Rect::from_min_max(self.at(pos2(left, -0.3)), self.at(pos2(right, 3.35)));
-            let mut part = part
-                .with_min_y(part.top() - self.label)
-                .with_max_y(part.bottom() + 2.0 * self.label)
-                .intersect(self.canvas.area);
             let is_knotted = numerator.abs() != 1;
             let colour = if is_knotted { ON_FELT.mistake } else { ON_FELT.text };
-            widgets::paint_box(
-                ui,
-                part,
-                CONTROL_CORNER,
-                theme::PLATE.gamma_multiply(0.4),
-                colour.gamma_multiply(0.5),
-            );
+            let parts = self
+                .runs
+                .pieces([left, right])
+                .into_iter()
+                .map(|(run, span)| {
+                    let labelled = run.strip(span, -0.3, [-self.label, 0.0]).union(run.strip(
+                        span,
+                        3.35,
+                        [0.0, self.label],
+                    ));
+                    labelled
+                        .with_max_y(
+                            labelled.bottom()
+                                + if labelled.bottom() + 1.0 >= self.runs.foot(self.label) {
+                                    self.label
+                                } else {
+                                    0.0
+                                },
+                        )
+                        .intersect(self.canvas.area)
+                })
+                .collect::<Vec<_>>();
+            for &part in &parts {
+                widgets::paint_box(
+                    ui,
+                    part,
+                    CONTROL_CORNER,
+                    theme::PLATE.gamma_multiply(0.4),
+                    colour.gamma_multiply(0.5),
+                );
+            }
             let words =
                 say!(knot_part, numerator = numerator.to_string().replace('-', "−"), is_knotted);
-            let place = part.cut_bottom(self.label, 0.0).inset(4.0, 1.0);
-            Text::new(&words, Type::Note, colour).paint(ui, place, Align2::CENTER_TOP);
+            let widest = parts.into_iter().max_by(|a, b| a.width().total_cmp(&b.width()));
+            let Some(mut part) = widest else { continue };
+            // In the upper run, the words go above it.
+            let is_lowest = part.bottom() > self.runs.foot(self.label);
+            let place = if is_lowest {
+                part.cut_bottom(self.label, 0.0)
+            } else {
+                part.cut_top(self.label, 0.0)
+            };
+            Text::new(&words, Type::Note, colour).paint(
+                ui,
+                place.inset(4.0, 1.0),
+                Align2::CENTER_TOP,
+            );
         }
     }
 
     fn paint_labels(&self, ui: &Ui, shadow: Shadow, is_over: bool) {
-        let line = |y: f32, left: f32, right: f32| {
-            Rect::from_x_y_ranges(
-                self.at(pos2(left, 0.0)).x..=self.at(pos2(right, 0.0)).x,
-                y..=y + self.label,
-            )
-        };
-        let above = self.at(pos2(0.0, -0.3)).y - self.label;
         for (middle, number) in self.diagram.crossings.iter().zip(1..) {
-            let place = line(above, middle.x - 0.42, middle.x + 0.42);
-            Text::new(&format!("{number}"), Type::Tick, FELT_MARK).paint(
-                ui,
-                place,
-                Align2::CENTER_BOTTOM,
-            );
+            // A finished diagram in two runs needs that line for its verdicts.
+            if !is_over || !self.runs.is_folded() {
+                let place = self.runs.of(middle.x).strip(
+                    [middle.x - 0.42, middle.x + 0.42],
+                    -0.3,
+                    [-self.label, 0.0],
+                );
+                Text::new(&format!("{number}"), Type::Tick, FELT_MARK).paint(
+                    ui,
+                    place,
+                    Align2::CENTER_CENTER,
+                );
+            }
         }
-        let below = self.at(pos2(0.0, 3.35)).y;
         let twists = shadow.net_twists().into_iter().flatten();
         for (region, twist) in shadow.summands().into_iter().flatten().zip(twists) {
             let left = self.diagram.crossings[usize::from(region.start)].x - 0.5;
-            let place = line(below, left, left + region.len() as f32);
-            let bracket = place
-                .shrink2(vec2(self.unit.x * 0.08, 0.0))
-                .with_min_y(below - 4.0)
-                .with_max_y(below);
-            let corners = vec![
-                bracket.left_top(),
-                bracket.left_bottom(),
-                bracket.right_bottom(),
-                bracket.right_top(),
-            ];
-            ui.painter().line(corners, Stroke::new(1.0, theme::PLATE_EDGE));
+            let pieces = self.runs.pieces([left, left + region.len() as f32]);
+            for &(run, [left, right]) in &pieces {
+                let corner = |x: f32, up: f32| run.strip([x, x], 3.35, [-up, -up]).min;
+                let [left, right] = [left + 0.08, right - 0.08];
+                let corners = vec![
+                    corner(left, 4.0),
+                    corner(left, 0.0),
+                    corner(right, 0.0),
+                    corner(right, 4.0),
+                ];
+                ui.painter().line(corners, Stroke::new(1.0, theme::PLATE_EDGE));
+            }
+            let place = pieces[0].0.strip(pieces[0].1, 3.35, [0.0, self.label]);
             let is_settled = region.clone().all(|it| shadow.over(it).is_some());
             let words =
                 if twist == 0 { "0".to_owned() } else { format!("{twist:+}").replace('-', "−") };
@@ -120,8 +163,9 @@ impl KnotPicture {
                 Align2::CENTER_CENTER,
             );
         }
-        if !is_over {
-            let place = line(below + self.label, 0.0, self.diagram.width);
+        if !is_over && !self.runs.is_folded() {
+            let foot = self.runs.foot(self.label);
+            let place = Rect::from_x_y_ranges(self.canvas.area.x_range(), foot..=foot + self.label);
             Text::new(say!(net_twists), Type::Tick, FELT_MARK).paint(ui, place, Align2::CENTER_TOP);
         }
     }
@@ -150,12 +194,12 @@ impl Picture for KnotPicture {
 
     fn new(canvas: Canvas, start: &GamePosition<KnotGame>) -> Self {
         let (area, diagram) = (canvas.area, Diagram::new(start.at));
-        let label = if canvas.is_tiny() { 0.0 } else { 22.0 * canvas.text_scale };
-        let room = ((area.height() - 3.0 * label) / 3.9).max(0.1);
-        let across = (area.width() / (diagram.width + 0.6)).min(1.4 * room).min(120.0);
-        let unit = vec2(across, room.min(across.max(54.0_f32.min(2.2 * across))));
-        let origin = area.center() - vec2(diagram.width / 2.0, 1.5) * unit - vec2(0.0, label / 2.0);
-        Self { canvas, diagram, origin, unit, label }
+        let label = match canvas.is_tiny() {
+            true => 0.0,
+            false if area.width() < NARROW * diagram.width => 17.0 * canvas.text_scale,
+            false => 22.0 * canvas.text_scale,
+        };
+        Self { canvas, runs: Runs::new(&diagram, area, label), diagram, label }
     }
 
     fn start_form(_: Shadow) -> StartForm {
@@ -174,29 +218,30 @@ impl Picture for KnotPicture {
         say!(put_it_over).to_owned()
     }
 
-    /// The left half of each strand of each open crossing.
+    /// The first half of each strand of each open crossing.
     fn targets(&self, shadow: Shadow) -> Vec<(Crossing, Rect)> {
         let target = |crossing: u8, strand| {
-            let arm = through(self.diagram.crossings[usize::from(crossing)], strand, [0.0, 0.5]);
-            let place = Rect::from_two_pos(self.at(arm[0]), self.at(arm[arm.len() - 1]));
+            let arm = self.strand(crossing, strand, [0.0, 0.5]);
+            let place = Rect::from_two_pos(arm[0], arm[arm.len() - 1]);
             (Crossing { index: crossing, over: strand }, place)
         };
         shadow.open().flat_map(|it| Strand::BOTH.map(|strand| target(it, strand))).collect()
     }
 
-    /// On the strand's left arm. Every game lasts as long, so it has no number.
+    /// On the strand's first arm. Every game lasts as long, so it has no number.
     fn mark(&self, pick: Crossing, target: Rect, _: MoveValue) -> (Pos2, String) {
-        let is_falling = pick.over == Strand::Falling;
+        let along = vec2(0.45, if pick.over == Strand::Falling { 0.24 } else { 0.76 });
+        let is_turned = self.crossing(pick.index).1.unit.x < 0.0;
         (
-            target.lerp_inside(vec2(0.45, if is_falling { 0.24 } else { 0.76 })),
+            target.lerp_inside(if is_turned { vec2(1.0, 1.0) - along } else { along }),
             say!(mark_wins).to_owned(),
         )
     }
 
     /// Each quarter of a crossing holds one arm of one strand.
     fn aim(&self, point: Pos2, _: Shadow) -> Option<Crossing> {
-        let offsets =
-            self.diagram.crossings.iter().map(|&middle| (point - self.at(middle)) / self.unit);
+        let offsets = (0..self.diagram.crossings.len() as u8)
+            .map(|it| (point - self.centre(it)) / self.runs.unit());
         let (offset, crossing) =
             offsets.zip(0..).find(|(it, _)| it.x.abs() <= 0.5 && it.y.abs() <= 0.9)?;
         let strand = if offset.x * offset.y >= 0.0 { Strand::Falling } else { Strand::Rising };
@@ -208,25 +253,26 @@ impl Picture for KnotPicture {
             pose.preview.filter(|preview| pose.at.open().any(|it| it == preview.action.index));
         let previewed = open.map(|it| (it.action.index, it.action.over, it));
         let shadow = previewed.map_or(pose.at, |(it, over, _)| pose.at.with(it, over));
-        let middle = |crossing: u8| self.diagram.crossings[usize::from(crossing)];
+
         if pose.at.is_finished() && !self.canvas.is_tiny() {
             self.paint_verdicts(ui, shadow);
         }
-        self.paint_arcs(ui, &self.diagram.arcs(shadow, GAP), &GOLD);
+        let arcs = self.diagram.arcs(shadow, GAP);
+        self.paint_arcs(ui, &arcs.iter().map(|it| self.runs.rope(it)).collect::<Vec<_>>(), &GOLD);
         for crossing in shadow.open() {
-            let (centre, radius) = (self.at(middle(crossing)), self.width() * 1.05);
+            let (centre, radius) = (self.centre(crossing), self.width() * 1.05);
             let ring = if pose.open { ON_FELT.text } else { theme::PLATE_EDGE };
             ui.painter().circle(centre, radius, theme::PLATE, Stroke::new(1.5, ring));
         }
         if let Some((crossing, over, preview)) = previewed {
             let metal = if preview.by_machine { preview.metal() } else { &SILVER };
-            self.paint_arcs(ui, &[through(middle(crossing), over, [0.0, 1.0])], metal);
+            self.paint_arcs(ui, &[self.strand(crossing, over, [0.0, 1.0])], metal);
         }
         if let Some((step, part)) = pose.moving {
             let ripple = Stroke::new(2.0, ON_FELT.text.gamma_multiply(1.0 - part));
             ui.painter().circle_stroke(
-                self.at(middle(step.action.index)),
-                self.unit.x * (0.2 + 0.5 * part),
+                self.centre(step.action.index),
+                self.runs.unit().x * (0.2 + 0.5 * part),
                 ripple,
             );
         }

@@ -109,8 +109,14 @@ impl QueenBoard {
 
     /// A losing pair is a coin.
     pub(crate) fn paint_coin(&self, ui: &Ui, piles: Piles) {
-        let radii = Vec2::splat((self.pitch * 0.36).max(2.0));
-        Face { centre: self.centre(piles), radii, metal: &GOLD, opacity: 1.0 }.paint(ui.painter());
+        let (centre, radius) = (self.centre(piles), (self.pitch * 0.36).max(2.0));
+        // Some rules lose on thousands of squares, where no one could see a coin's shading.
+        if radius < 4.0 {
+            ui.painter().circle_filled(centre, radius.min(self.pitch * 0.5), GOLD.body);
+        } else {
+            Face { centre, radii: Vec2::splat(radius), metal: &GOLD, opacity: 1.0 }
+                .paint(ui.painter());
+        }
     }
 
     /// A coin where arriving wins the game, and a cross where it loses.

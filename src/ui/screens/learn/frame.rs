@@ -100,8 +100,9 @@ impl Frame {
         let back = Button::icon("all lessons", Icon::Earlier, say!(all_lessons))
             .show_at(ui, row.cut_left(TARGET, GAP));
         let steps_back = heading.steps.is_some_and(|(present, _)| {
-            let button =
-                Button::icon("previous step", Icon::Undo, say!(previous_step)).enabled(present > 0);
+            let button = Button::icon("previous step", Icon::Undo, say!(previous_step))
+                .enabled(present > 0)
+                .repeating();
             button.show_at(ui, row.cut_right(TARGET, GAP)).clicked()
         });
         let status = Text::new(&heading.status, Type::Note, colours.dim).wrapped();

@@ -95,7 +95,7 @@ impl LearnScreen {
         {
             progress.set_bookmark(lesson, 0);
         }
-        let steps_back = matches!(leave, Some(Leave::StepBack));
+
         match (leave?, &*course) {
             (Leave::Back, _) | (Leave::StepBack, Course::Drills { .. }) => self.close(),
             (Leave::StepBack, &Course::Lesson { lesson, step, .. }) => {
@@ -111,9 +111,7 @@ impl LearnScreen {
             (Leave::Onward, Course::Drills { .. }) => self.drill(&progress.drills),
         }
         pointer.acted(ui);
-        if steps_back {
-            pointer.allow_repeat(ui);
-        }
+
         ui.request_repaint();
         None
     }

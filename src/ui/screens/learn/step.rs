@@ -71,9 +71,6 @@ impl LessonStep {
         if self.is_solved() || self.feedback.tone != Tone::Plain {
             pointer.acted(ctx);
         }
-        if matches!(self.task.exercise, Exercise::Digits(_)) && !self.is_solved() {
-            pointer.allow_repeat(ctx);
-        }
     }
 
     pub(super) fn show(

@@ -4,6 +4,7 @@ use super::camera::{Camera, Projection};
 use super::pan_and_zoom::ZOOM_STEP;
 use super::selection::Selection;
 use super::{MapScreen, overlay, panel::Page};
+use crate::engine::Blocks;
 use crate::engine::{Piles, Position};
 use crate::store::Tab;
 use crate::text::say;
@@ -22,8 +23,8 @@ impl MapScreen {
         position.within(self.work.tables().side() - 1)
     }
 
-    fn select(&mut self, ui: &Ui, position: Position) {
-        self.selection = Some(Selection::new(position, self.work.tables()));
+    fn select(&mut self, ui: &Ui, position: Position, forbidden: Option<Blocks>) {
+        self.selection = Some(Selection::new(position, forbidden, self.work.tables()));
         if !self.is_painting() {
             self.page = Page::Position;
         }
@@ -35,12 +36,12 @@ impl MapScreen {
     }
 
     /// Selects it, and brings it into view if any size of board holds it.
-    pub(super) fn go_to(&mut self, ui: &Ui, position: Position) {
+    pub(super) fn go_to(&mut self, ui: &Ui, position: Position, forbidden: Option<Blocks>) {
         if let Some(cell) = position.within(self.pan_and_zoom.widest - 1) {
             self.make_room(cell.larger() + 1);
             self.pan_and_zoom.reveal(cell);
         }
-        self.select(ui, position);
+        self.select(ui, position, forbidden);
     }
 
     fn zoom(&mut self, factor: f32) {
@@ -67,7 +68,7 @@ impl MapScreen {
             let [lefts, rights] = self.projection().in_view();
             let cell = self.selected().map_or(Piles::new(lefts.start, rights.start), stepped);
             self.lookup.clear();
-            self.go_to(ui, cell.into());
+            self.go_to(ui, cell.into(), None);
         }
         let mut command = None;
         for press in keys {
@@ -97,7 +98,7 @@ impl MapScreen {
         command
     }
 
-    pub(super) fn show_board(&mut self, ui: &Ui, board: &Response, pointer: &Pointer) {
+    pub(super) fn show_board(&mut self, ui: &Ui, board: &Response, pointer: &mut Pointer) {
         self.pan_and_zoom.follow_hand(ui, board);
         // Zooming out past the edge makes the board larger.
         self.make_room(self.pan_and_zoom.goal.span.ceil() as u32);
@@ -106,7 +107,12 @@ impl MapScreen {
         let tapped = board.interact_pointer_pos().filter(|_| board.clicked());
         if let Some(cell) = tapped.and_then(|point| projection.cell_at(point)) {
             self.lookup.clear();
-            if self.is_painting() { self.rules.paint(cell) } else { self.select(ui, cell.into()) }
+            if self.is_painting() {
+                self.rules.paint(cell);
+                pointer.acted(ui);
+            } else {
+                self.select(ui, cell.into(), None);
+            }
         }
 
         let (painter, tables) = (ui.painter_at(projection.board), self.work.tables());
@@ -157,7 +163,8 @@ impl MapScreen {
         for ((icon, name, factor), place) in buttons.into_iter().zip(places) {
             let button = Button::icon(("zoom", icon), icon, name)
                 .on_felt()
-                .enabled(self.pan_and_zoom.can_zoom(factor));
+                .enabled(self.pan_and_zoom.can_zoom(factor))
+                .repeating();
             if button.show_at(ui, place).clicked() {
                 self.zoom(factor);
             }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Event, Ui, UiBuilder, ViewportCommand, vec2};
 
-use crate::engine::PileRuleSet;
+use crate::engine::{PileRuleSet, numeral};
 use crate::game::{LONGEST_CODE, Query};
 use crate::text::{self, say};
 use crate::ui::input::Press;
@@ -10,23 +10,32 @@ use crate::ui::theme::{GAP, Look, TARGET, Type};
 use crate::ui::widgets::{Button, Field, Text};
 
 const FIELD: &str = "lookup";
+/// A longer paste is read, but not put in the field.
+const LONGEST_SHOWN: usize = 40;
 
 pub(super) struct Lookup {
     field: Field,
     fault: Option<String>,
+    /// A pasted pile that is too long for the field, while the other is awaited.
+    first_pile: Option<String>,
     /// Keys are then the field's, and no commands.
     pub(super) is_typing: bool,
 }
 
 impl Lookup {
     pub(super) fn new() -> Self {
-        Self { field: Field::aside(), fault: None, is_typing: false }
+        Self { field: Field::aside(), fault: None, first_pile: None, is_typing: false }
     }
 
     /// The position was chosen some other way.
     pub(super) fn clear(&mut self) {
         self.field.typed.clear();
-        self.fault = None;
+        (self.fault, self.first_pile) = (None, None);
+    }
+
+    /// Whether it shows a fault or half a position, which no earlier verdict answers.
+    pub(super) fn has_news(&self) -> bool {
+        self.fault.is_some() || self.first_pile.is_some() && self.field.typed.is_empty()
     }
 
     /// Whether this frame's input is meant for the field, wherever that is.
@@ -42,7 +51,7 @@ impl Lookup {
         rules: &PileRuleSet,
     ) -> Option<Query> {
         if keys.iter().any(starts_a_number) {
-            self.clear();
+            self.field.typed.clear();
             Field::focus(ui, FIELD);
         }
         let (pasted, before) = (self.take_paste(ui, rules), self.field.typed.clone());
@@ -73,6 +82,10 @@ impl Lookup {
             let words = crate::ui::widgets::printable(ui, fault);
             Text::new(&words, Type::Note, Look::of(ui).colours.mistake).show_announced(ui);
         }
+        if let Some(pile) = &self.first_pile {
+            let words = say!(lookup_first_pile, pile = text::abridged(pile));
+            Text::new(&words, Type::Note, Look::of(ui).colours.text).show_announced(ui);
+        }
         found.flatten()
     }
 
@@ -81,15 +94,25 @@ impl Lookup {
     fn take_paste(&mut self, ui: &Ui, rules: &PileRuleSet) -> Option<String> {
         let room =
             if self.is_typing { LONGEST_CODE.saturating_sub(self.field.typed.len()) } else { 0 };
-        let is_whole = |event: &mut Event| matches!(event, Event::Paste(text) if text.len() >= room || Query::read(text, &rules.rule_set).is_ok());
+        let is_whole = |event: &mut Event| matches!(event, Event::Paste(text) if text.len() >= room || is_long_pile(text) || Query::read(text, &rules.rule_set).is_ok());
         let Event::Paste(text) =
             ui.input_mut(|input| input.events.extract_if(.., is_whole).last())?
         else {
             return None;
         };
-        let fits =
-            text.len() <= 40 && text.trim().chars().all(|c| c == ' ' || c.is_ascii_graphic());
-        self.field.typed = if fits { text.trim().to_owned() } else { String::new() };
+        let text = numeral::narrowed(text.trim()).into_owned();
+        let typed = std::mem::take(&mut self.field.typed);
+        if !is_one_pile(&text) {
+            self.first_pile = None;
+        } else if self.is_typing && self.first_pile.is_none() && is_one_pile(&typed) {
+            self.first_pile = Some(typed);
+        } else if self.first_pile.is_none() && is_long_pile(&text) {
+            (self.first_pile, self.fault) = (Some(text), None);
+            return None;
+        }
+        if text.len() <= LONGEST_SHOWN && text.chars().all(|c| c == ' ' || c.is_ascii_graphic()) {
+            self.field.typed.clone_from(&text);
+        }
         Some(text)
     }
 
@@ -104,7 +127,15 @@ impl Lookup {
             self.fault = Some(say!(lookup_full, most = LONGEST_CODE));
             return None;
         }
-        let read = Query::read(pasted.as_deref().unwrap_or(&self.field.typed), &rules.rule_set);
+        let text = pasted.as_deref().unwrap_or(&self.field.typed);
+        let read = match &self.first_pile {
+            Some(_) if text.is_empty() => return None,
+            Some(first) => Query::read(&format!("{first} {text}"), &rules.rule_set),
+            None => Query::read(text, &rules.rule_set),
+        };
+        if is_final && self.first_pile.take().is_some() {
+            self.field.typed.clear();
+        }
         self.fault = read.as_ref().err().filter(|_| is_final).map(text::code_error);
         read.ok()
     }
@@ -112,4 +143,13 @@ impl Lookup {
 
 fn starts_a_number(press: &Press) -> bool {
     matches!(press, Press::Typed('0'..='9'))
+}
+
+fn is_one_pile(text: &str) -> bool {
+    let text = numeral::narrowed(text.trim());
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn is_long_pile(text: &str) -> bool {
+    text.len() > LONGEST_SHOWN && is_one_pile(text)
 }

@@ -87,7 +87,9 @@ impl MapScreen {
         let at = position.two_piles().map(|it| it.at).filter(|&at| is_on_map(at));
         let piles = at.filter(|_| !live.is_ranked() && !game.is_over()).map(|at| at.piles);
         match (std::mem::replace(&mut self.followed, piles), piles) {
-            (before, Some(piles)) if before != Some(piles) => self.go_to(ui, piles.into()),
+            (before, Some(piles)) if before != Some(piles) => {
+                self.go_to(ui, piles.into(), at.and_then(|it| it.forbidden))
+            }
             (Some(before), None) if live.is_ranked() && self.selected() == Some(before) => {
                 self.selection = None
             }
@@ -124,7 +126,11 @@ impl MapScreen {
         self.work.follow(Plan::new(rules, self.side, self.style));
         let tables = self.work.tables();
         if let Some(stale) = self.selection.take_if(|it| it.is_stale(tables)) {
-            self.selection = Some(Selection::new(stale.position, tables));
+            self.selection = Some(Selection::new(
+                stale.position,
+                stale.forbidden.filter(|_| stale.rules == tables.plan.rules),
+                tables,
+            ));
         }
     }
 
@@ -155,7 +161,7 @@ impl MapScreen {
         ui: &mut Ui,
         area: Rect,
         chosen: &mut ChosenRules,
-        pointer: &Pointer,
+        pointer: &mut Pointer,
         keys: &[Press],
     ) -> Option<Command> {
         let layout = Layout::new(ui, area);

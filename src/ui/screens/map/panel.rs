@@ -82,12 +82,16 @@ impl MapScreen {
             )
             .show(ui);
         }
-        if let Some(Query { rules, position, .. }) = self.lookup.show(ui, keys, &self.rules.rules) {
+        if let Some(Query { rules, position, forbidden }) =
+            self.lookup.show(ui, keys, &self.rules.rules)
+        {
             if rules != self.rules.rules {
                 self.rules.set(rules);
                 self.follow_choices();
             }
-            self.go_to(ui, position);
+            self.go_to(ui, position, forbidden);
+        } else if self.lookup.has_news() {
+            self.selection = None;
         }
         let Some(selection) = &self.selection else {
             let colours = Look::of(ui).colours;
@@ -109,7 +113,7 @@ impl MapScreen {
             selection::Request::Run(command) => return Some(command),
             selection::Request::Select(position) => {
                 self.lookup.clear();
-                self.go_to(ui, position);
+                self.go_to(ui, position, None);
             }
         }
         None

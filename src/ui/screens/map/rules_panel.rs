@@ -185,8 +185,11 @@ impl RulesPanel {
         }
         let wipe = Button::new("wipe cells", say!(wipe_cells))
             .enabled(!self.rules.rule_set.numbers().is_empty());
-        let undo =
-            Command::Undo.button().named(say!(undo_painting)).enabled(chosen.can_undo_painting());
+        let undo = Command::Undo
+            .button()
+            .named(say!(undo_painting))
+            .enabled(chosen.can_undo_painting())
+            .repeating();
         let rules = match button_pair(ui, [undo, wipe]) {
             [true, _] => {
                 chosen.undo_painting(&self.rules.rule_set).and_then(|it| it.two_piles().ok())

@@ -4,7 +4,9 @@ use eframe::egui::{Align2, Id, Ui};
 
 use super::tables::{MapTables, SIDES};
 
-use crate::engine::{LARGEST_PILE, Layer, Outcome, PileRuleSet, Piles, Position, Solution};
+use crate::engine::{
+    Blocks, LARGEST_PILE, Layer, Outcome, PilePosition, PileRuleSet, Piles, Position, Solution,
+};
 use crate::game::GameRecord;
 use crate::text::{self, key, say};
 use crate::ui::command::Command;
@@ -16,7 +18,9 @@ const MOST_WINS: usize = 8;
 
 pub(super) struct Selection {
     pub(super) position: Position,
-    rules: PileRuleSet,
+    /// The moves that the opponent has forbidden there, if that has been done.
+    pub(super) forbidden: Option<Blocks>,
+    pub(super) rules: PileRuleSet,
     /// The serial of the finished tables that it was judged by, if there were any.
     judged_by: Option<u32>,
     pub(super) wins: Vec<Position>,
@@ -35,13 +39,19 @@ pub(super) enum Request {
 
 impl Selection {
     /// Whatever would be slow to solve is read from the tables, or from a formula.
-    pub(super) fn new(position: Position, tables: &MapTables) -> Self {
+    pub(super) fn new(position: Position, forbidden: Option<Blocks>, tables: &MapTables) -> Self {
         let (rules, judged_by) = (&tables.plan.rules, finished(tables));
         let is_quick =
             rules.rule_set.is_plain() || position.passed || position.within(LARGEST_PILE).is_some();
         let cell = position.within(tables.side() - 1).filter(|_| judged_by.is_some());
         let read = |cell| tables.plan.base.value(tables.base(cell));
+        let after_forbidding = position.within(LARGEST_PILE).filter(|_| forbidden.is_some());
         let solution = match cell {
+            _ if let Some(piles) = after_forbidding => {
+                Ok(Solution::of(rules, PilePosition { forbidden, ..piles.into() }, |it| {
+                    rules.values.of(it)
+                }))
+            }
             _ if is_quick => rules
                 .solution(&position)
                 .map_err(|fault| say!(no_answer, why = text::error(&fault))),
@@ -62,6 +72,7 @@ impl Selection {
             .or_else(|why| rules.outcome_by_formula(&position).ok_or(why));
         let mut selection = Self {
             position,
+            forbidden,
             rules: rules.clone(),
             judged_by,
             wins,
@@ -137,7 +148,9 @@ impl Selection {
     /// The position, if a game can start from it.
     pub(super) fn start(&self) -> Option<Piles> {
         self.position.within(LARGEST_PILE).filter(|&piles| {
-            !self.position.passed && GameRecord::on_piles(&self.rules.rule_set, piles).is_ok()
+            !self.position.passed
+                && self.forbidden.is_none()
+                && GameRecord::on_piles(&self.rules.rule_set, piles).is_ok()
         })
     }
 
@@ -187,6 +200,7 @@ impl Selection {
         };
         let can_find_grundy = cell.is_some() && grundy.is_none() && lacks_grundy.is_none();
         text::sentences([
+            self.forbidden.map(|_| say!(after_forbidding).to_owned()),
             Some(verdict),
             values,
             lacks_grundy.map(|lack| say!(no_grundy_here, lack)),

@@ -65,8 +65,10 @@ pub(super) fn show(
     let mut asked = sizes.show_at(ui, sizes_place).map(Command::ChooseSize);
     for (command, button, place) in placed {
         let button = match command {
-            Command::Undo => button.enabled(slots.on_table().can_undo() || way_back.is_some()),
-            Command::Redo => button.enabled(slots.on_table().can_redo()),
+            Command::Undo => {
+                button.repeating().enabled(slots.on_table().can_undo() || way_back.is_some())
+            }
+            Command::Redo => button.repeating().enabled(slots.on_table().can_redo()),
             Command::Hint => button.enabled(slots.on_table().check_turn().is_ok()),
             Command::TwoPlayers => button.marked(two_players),
             Command::CustomGame => button.marked(slots.custom_on_table() && !two_players),

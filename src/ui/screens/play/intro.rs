@@ -1,6 +1,6 @@
 //! The three lines that a first start shows on the felt.
 
-use eframe::egui::{Align2, Id, Rect, Ui, vec2};
+use eframe::egui::{Align2, Id, Rect, Ui, Vec2, vec2};
 
 use crate::text::say;
 use crate::ui::theme::{CONTROL_CORNER, GAP, ON_FELT, TARGET, Type};
@@ -18,7 +18,7 @@ pub(super) struct Intro {
 
 impl Intro {
     /// On less felt than this, the coins need all of it.
-    pub(super) const LEAST_FELT: f32 = 230.0;
+    pub(super) const LEAST_FELT: Vec2 = vec2(260.0, 230.0);
 
     /// Takes its room from the top of `felt`, and leaves the coins most of it.
     pub(super) fn cut_from(ui: &Ui, felt: &mut Rect, is_a_deal: bool) -> Self {

@@ -24,12 +24,19 @@ impl Layout {
         let gap = if roomy { 12.0 } else { GAP - 2.0 };
         let mut rest = content_column(area).inset(0.0, gap + 2.0);
         // A low, wide window has the board at its full height, and all else beside it.
-        let beside = is_low_and_wide(area).then(|| {
-            let panel = (rest.width() * 0.42).max(330.0);
+        let mut beside = is_low_and_wide(area).then(|| {
+            let panel = (rest.width() * 0.42).max(330.0_f32.min(rest.width() * 0.58));
             rest.cut_left(rest.width() - panel - GAP, GAP)
         });
+        // Beside the board, larger text gets only the room that the buttons can spare.
+        let text_scale = if beside.is_some() {
+            text_scale.min(rest.height() / 250.0).max(1.0)
+        } else {
+            text_scale
+        };
 
-        let banner = is_variant.then(|| rest.cut_top(TARGET, gap));
+        let over_board = beside.as_mut().filter(|_| rest.height() < 290.0 * text_scale.sqrt());
+        let banner = is_variant.then(|| over_board.unwrap_or(&mut rest).cut_top(TARGET, gap));
         let stats_height =
             if roomy && !is_variant { 24.0 + 38.0 * text_scale } else { 18.0 + 30.0 * text_scale };
         let stats = rest.cut_top(stats_height, gap);

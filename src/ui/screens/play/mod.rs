@@ -220,7 +220,7 @@ impl PlayScreen {
         let has_intro = !state.view.intro_seen
             && live.record().rules().is_plain()
             && state.settings.board == PileView::Coins
-            && felt.height() >= Intro::LEAST_FELT;
+            && felt.size().min(Intro::LEAST_FELT) == Intro::LEAST_FELT;
         // Its room stays taken to the end of the game, so that the plates do not jump.
         let intro = has_intro.then(|| Intro::cut_from(ui, &mut felt, !is_custom));
         let is_dismissed = intro.is_some_and(|intro| !live.record().is_over() && intro.show(ui));

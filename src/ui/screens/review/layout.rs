@@ -37,7 +37,7 @@ impl Layout {
         let explanation_type = if rest.width() < 600.0 { Type::Note } else { Type::Body };
         let longest =
             Text::new(longest_explanation, explanation_type, Color32::PLACEHOLDER).wrapped();
-        let tallest = area.height() * if beside.is_some() { 0.3 } else { 0.17 };
+        let tallest = area.height() * if beside.is_some() { 0.3 } else { 0.17 } * scale;
         let explanation = rest.cut_top((longest.height(ui, rest.width()) + 1.0).min(tallest), 0.0);
         let habit = rest.cut_top(if has_habit { 6.0 + 16.0 * scale } else { 0.0 }, gap);
         let glossary = glossary.filter(|_| rest.height() > 380.0 * scale).map(|words| {

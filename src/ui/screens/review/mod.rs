@@ -221,6 +221,7 @@ impl ReviewScreen {
         for (icon, name, step) in steps {
             if Button::icon(("step", icon), icon, name)
                 .enabled(step.is_some())
+                .repeating()
                 .show_at(ui, row.cut_left(TARGET, GAP))
                 .clicked()
             {

@@ -1,17 +1,20 @@
 //! Keeping the address's fragment and the custom game in step, so that the address is always a
-//! link to that game, and a reload carries on with it.
+//! link to that game, and a reload carries on with it. Each screen has an entry in the history, so
+//! that Back steps back.
 
 use crate::ui::App;
+use crate::ui::app::trail::Trail;
 use crate::ui::host::page;
 
 pub(super) struct Address {
     /// The app's fragment when the two were last in step.
     shown: String,
+    trail: Trail,
 }
 
 impl Address {
     pub(super) fn open(app: &mut App) -> Self {
-        let mut address = Self { shown: String::new() };
+        let mut address = Self { shown: String::new(), trail: Trail::default() };
         let fragment = page::fragment();
         if !fragment.is_empty() {
             address.changed(app, &fragment);
@@ -21,6 +24,7 @@ impl Address {
 
     pub(super) fn changed(&mut self, app: &mut App, fragment: &str) {
         app.open_fragment(fragment);
+        self.trail = Trail::default();
         // A faulty fragment stays in the address until the game moves on, so it can be mended.
         self.shown = app.fragment();
     }
@@ -31,5 +35,10 @@ impl Address {
             page::set_fragment(&fragment);
             self.shown = fragment;
         }
+        page::set_depth(self.trail.follow(app));
+    }
+
+    pub(super) fn went_back(&mut self, app: &mut App, depth: &str) {
+        self.trail.go_back_to(depth.parse().unwrap_or(0), app);
     }
 }

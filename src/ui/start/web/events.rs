@@ -1,6 +1,6 @@
 //! Putting a browser's events into the order that a desktop sends, which `ui::input` reads.
 
-use eframe::egui::{Context, Event, PointerButton};
+use eframe::egui::{Context, Event, Key, PointerButton};
 
 #[derive(Default)]
 pub(super) struct Repairs {
@@ -20,6 +20,23 @@ impl Repairs {
                 at += if reversed { 2 } else { 1 };
             }
         }
+        // A Mac's browser never lets a key go while Cmd is held, so the next press would be a repeat.
+        *events = events
+            .drain(..)
+            .flat_map(|event| match event {
+                // The browser pastes by itself, and the command would ask it for the clipboard again.
+                Event::Key { key: Key::V, modifiers, .. } if modifiers.command => Vec::new(),
+                Event::Key { key, physical_key, pressed: true, modifiers, .. }
+                    if modifiers.mac_cmd =>
+                {
+                    vec![
+                        event,
+                        Event::Key { key, physical_key, pressed: false, repeat: false, modifiers },
+                    ]
+                }
+                _ => vec![event],
+            })
+            .collect();
         // A finger is let go twice: once as a pointer, and once as a touch.
         events.retain(|event| match *event {
             Event::PointerButton { button: PointerButton::Primary, pressed, .. } => {

@@ -23,6 +23,8 @@ struct Widget {
     role: &'static str,
     name: String,
     value: Option<String>,
+    /// Of a slider.
+    limits: [Option<f64>; 2],
     on: Option<bool>,
     disabled: bool,
     live: bool,
@@ -70,6 +72,7 @@ impl Widget {
             role,
             name: name.to_owned(),
             value: node.numeric_value().map(|n| (n as i64).to_string()).or(value.map(Into::into)),
+            limits: [node.min_numeric_value(), node.max_numeric_value()],
             on: node.toggled().map(|toggled| toggled == Toggled::True),
             disabled: node.is_disabled(),
             live: node.live().is_some_and(|live| live != Live::Off),
@@ -79,11 +82,13 @@ impl Widget {
     }
 
     fn to_js(&self) -> JsValue {
-        let fields: [(&str, JsValue); 9] = [
+        let fields: [(&str, JsValue); 11] = [
             ("id", self.id.0.to_string().into()),
             ("role", self.role.into()),
             ("name", self.name.as_str().into()),
             ("value", self.value.as_deref().into()),
+            ("least", self.limits[0].into()),
+            ("most", self.limits[1].into()),
             ("on", self.on.into()),
             ("disabled", self.disabled.into()),
             ("live", self.live.into()),

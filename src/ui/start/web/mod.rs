@@ -73,6 +73,7 @@ impl eframe::App for PageApp {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.app.show(ui);
         self.address.follow(&self.app);
+        page::claim_zoom(self.app.zooms_by_wheel());
     }
 
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
@@ -80,6 +81,7 @@ impl eframe::App for PageApp {
         for (kind, text) in self.news.take() {
             match kind.as_str() {
                 "fragment" => self.address.changed(&mut self.app, &text),
+                "back" => self.address.went_back(&mut self.app, &text),
                 "storage" => self.app.sync(),
                 "paste" => input.events.push(Event::Paste(text)),
                 "activate" => input.events.extend(mirror::activation(&text)),

@@ -79,6 +79,11 @@ impl Diagram {
         Self { width, crossings, links }
     }
 
+    /// Each place between two crossings that touch, where all four strands lie level.
+    pub(super) fn joins(&self) -> impl Iterator<Item = f32> {
+        self.crossings.windows(2).filter(|two| two[1].x - two[0].x < 1.5).map(|two| two[0].x + 0.5)
+    }
+
     /// The rope, cut wherever it passes under itself. `gap` is each cut's half, as a part of a
     /// crossing's width.
     pub(super) fn arcs(&self, shadow: Shadow, gap: f32) -> Vec<Vec<Pos2>> {

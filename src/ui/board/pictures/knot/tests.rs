@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Context, RawInput, Shape, epaint::ColorMode};
+use eframe::egui::{Context, RawInput, Shape, Vec2, epaint::ColorMode};
 
 use super::*;
 use crate::engine::boards::knot::Role;
 
 /// The middle line of each length of gold rope that one frame paints.
-fn painted_arcs(ctx: &Context, shadow: Shadow) -> Vec<Vec<Pos2>> {
-    let area = Rect::from_min_size(Pos2::ZERO, vec2(2000.0, 100.0));
+fn painted_arcs(ctx: &Context, shadow: Shadow, felt: Vec2) -> Vec<Vec<Pos2>> {
+    let area = Rect::from_min_size(Pos2::ZERO, felt);
     let start = GamePosition::new(&Arc::new(KnotGame::begun_by(Role::Knotter)), shadow);
     let mut output = ctx.run_ui(RawInput::default(), |ui| {
         KnotPicture::new(Canvas { area, text_scale: 1.0 }, &start).paint(ui, Pose::still(shadow));
@@ -81,7 +81,9 @@ fn the_drawn_knot_has_determinant_1_exactly_when_the_unknotter_has_won() {
             let shadow = blank
                 .open()
                 .fold(blank, |shadow, it| shadow.with(it, Strand::BOTH[choices >> it & 1]));
-            let arcs = painted_arcs(&ctx, shadow);
+            // On the narrow felt, a long one is folded.
+            let felt = [vec2(2000.0, 100.0), vec2(330.0, 560.0)][choices % 2];
+            let arcs = painted_arcs(&ctx, shadow, felt);
             assert_eq!(
                 arcs.len(),
                 usize::from(blank.crossings()),

@@ -48,7 +48,13 @@ impl BothRow {
         let most = numbers.len() as u32;
         let heading =
             if offer.is_forbidding() { say!(row_forbid).to_owned() } else { family.heading() };
-        Text::new(&heading, Type::Note, colours.dim).paint(ui, row.heading, Align2::LEFT_CENTER);
+        if row.heading.is_positive() {
+            Text::new(&heading, Type::Note, colours.dim).paint(
+                ui,
+                row.heading,
+                Align2::LEFT_CENTER,
+            );
+        }
         if most == 0 {
             let first_row = row.buttons.with_max_y(row.buttons.top() + TARGET);
             let why =
@@ -64,6 +70,8 @@ impl BothRow {
         let last_page = (most - 1) / per_page;
         let page_of = |number| numbers.partition_point(|&it| it < number) as u32 / per_page;
         self.page = drafted.map_or(self.page, page_of).min(last_page);
+        let lacks_heading = !row.heading.is_positive() && offer.mode == Mode::Usual;
+        let short_heading = lacks_heading.then(|| say!(row_both_short));
         let mut intent = None;
         for (&coins, cell) in numbers.iter().skip((self.page * per_page) as usize).zip(0..per_page)
         {
@@ -81,7 +89,7 @@ impl BothRow {
             let button = if prospect.is_some_and(|it| it.wins) { button.main() } else { button };
             let button = if is_crossed { button.dangerous() } else { button };
             let response = button
-                .with_note(mark.as_deref())
+                .with_note(mark.as_deref().or(short_heading))
                 .marked(drafted == Some(coins))
                 .enabled(enabled)
                 .show_at(ui, row.cell(cell));
@@ -106,6 +114,7 @@ impl BothRow {
             let name = say!(turn_page, more, of_both);
             if Button::icon(("page", more), icon, &name)
                 .enabled(page.is_some())
+                .repeating()
                 .show_at(ui, row.cell(cell))
                 .clicked()
             {

@@ -49,6 +49,8 @@ pub(crate) struct PileBoard {
     both_row: BothRow,
     /// A move was begun by the keys during the machine's turn.
     typed_ahead: bool,
+    /// The coins have no room for the panel that confirms a move.
+    confirms_in_row: bool,
 }
 
 impl PileBoard {
@@ -103,6 +105,11 @@ impl Board<PileGame> for PileBoard {
         scene: &PileScene,
     ) -> Option<Intent<Pick>> {
         let offer = self.offer(scene);
+        if let Some(draft) = self.draft.filter(|draft| draft.by_touch && self.confirms_in_row) {
+            let answer = preview::confirm_in_row(ui, row.first_row(), draft, offer)?;
+            ui.request_repaint();
+            return self.follow(answer, offer).map(|take| Intent::Choose(Pick::Take(take)));
+        }
         let drafted = self.draft.filter(|draft| draft.family == TakeFamily::of_row(self.mode));
         let on_a_number = self.both_row.show(ui, row, offer, drafted.and_then(|it| it.number));
         let is_special = special::button(offer).is_some_and(|button| {
@@ -175,7 +182,11 @@ impl Board<PileGame> for PileBoard {
     }
 
     fn clear_hand(&mut self) {
-        *self = Self { typed_ahead: self.typed_ahead, ..Self::default() };
+        *self = Self {
+            typed_ahead: self.typed_ahead,
+            confirms_in_row: self.confirms_in_row,
+            ..Self::default()
+        };
     }
 
     fn paint(

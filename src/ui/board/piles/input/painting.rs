@@ -95,6 +95,15 @@ impl PileBoard {
             .or(by_machine.map(|after| Lift { after, by_machine: true }))
     }
 
+    /// Returns the take, once it is confirmed.
+    pub(super) fn follow(&mut self, answer: Confirmation, offer: Offer) -> Option<Take> {
+        match answer {
+            Confirmation::Step(by) => self.draft = self.draft.map(|draft| draft.stepped(by, offer)),
+            Confirmation::Play(take) => return Some(take),
+        }
+        None
+    }
+
     /// Returns the take that was confirmed.
     pub(super) fn show_preview(
         &mut self,
@@ -106,15 +115,18 @@ impl PileBoard {
         let backdrop = (layout.coins.as_ref().map(Backdrop::Coins))
             .or(layout.queen.as_ref().map(Backdrop::Queen))?;
         let offer = self.offer(scene);
+        let is_cramped = layout.coins.is_some_and(|coins| preview::is_cramped(ui, &coins, offer));
+        let is_in_row = std::mem::replace(&mut self.confirms_in_row, is_cramped);
+        if is_in_row != is_cramped {
+            ui.request_repaint();
+        }
         match (hovered, self.draft) {
             (Some(pick), _) => {
                 preview::hover_label(ui, backdrop, pick, self.offer_for(pick, scene))
             }
+            (None, Some(draft)) if draft.by_touch && is_in_row => {}
             (None, Some(draft)) if draft.by_touch => {
-                match preview::confirm(ui, backdrop, draft, offer)? {
-                    Confirmation::Step(by) => self.draft = Some(draft.stepped(by, offer)),
-                    Confirmation::Play(take) => return Some(take),
-                }
+                return self.follow(preview::confirm(ui, backdrop, draft, offer)?, offer);
             }
             (None, Some(draft)) => preview::draft_label(ui, backdrop, draft, offer),
             (None, None) => {}

@@ -10,6 +10,8 @@ use crate::ui::board::piles::{CoinLayout, Offer, QueenBoard};
 use crate::ui::theme::{CONTROL_CORNER, GAP, Look, ON_FELT, TARGET, Type};
 use crate::ui::widgets::{self, Button, Icon, StripLayout, Text};
 
+const SPACING: f32 = 3.0;
+
 /// The picture that a preview lies on, and must not hide the move in.
 #[derive(Clone, Copy)]
 pub(super) enum Backdrop<'a> {
@@ -160,42 +162,77 @@ pub(super) fn confirm(
     draft: Draft,
     offer: Offer,
 ) -> Option<Confirmation> {
-    const SPACING: f32 = 3.0;
-    let (take, piles) = (draft.take(offer.piles)?, offer.piles);
-    let after = offer.check(take).ok()?;
-    let scale = Look::of(ui).text_scale;
-    let size = vec2(
-        2.0 * TARGET
-            + if offer.at.is_plain(&offer.game.rules) { 68.0 } else { 88.0 } * scale
-            + 4.0 * SPACING,
-        TARGET + 22.0 * scale + 2.0 * SPACING,
-    );
-    let panel = backdrop.place_panel(size, take, piles);
+    let take = draft.take(offer.piles)?;
+    offer.check(take).ok()?;
+    let panel = backdrop.place_panel(panel_size(ui, offer), take, offer.piles);
     // A tap that misses a button must not fall through to the coins.
     ui.interact(panel, Id::unique("confirm"), Sense::CLICK | Sense::DRAG);
     widgets::paint_box(ui, panel, CONTROL_CORNER + SPACING, ON_FELT.ink, ON_FELT.line);
-
     let mut caption = panel.inset(SPACING, SPACING);
-    let mut row = caption.cut_top(TARGET, 0.0);
+    let row = caption.cut_top(TARGET, 0.0);
+    Text::new(&what_is_left(take, offer)?, Type::Note, ON_FELT.text).paint(
+        ui,
+        caption,
+        Align2::CENTER_CENTER,
+    );
+    buttons(ui, row, draft, offer, None)
+}
+
+/// As [`confirm`], in place of the numbered buttons, where the felt has no room for a panel.
+pub(super) fn confirm_in_row(
+    ui: &Ui,
+    row: Rect,
+    draft: Draft,
+    offer: Offer,
+) -> Option<Confirmation> {
+    let note = what_is_left(draft.take(offer.piles)?, offer)?;
+    buttons(ui, row.inset((row.width() / 2.0 - 200.0).max(0.0), 0.0), draft, offer, Some(&note))
+}
+
+/// Whether the panel would cover part of the pile that is being taken from.
+pub(super) fn is_cramped(ui: &Ui, coins: &CoinLayout, offer: Offer) -> bool {
+    coins.area.width() < 1.75 * panel_size(ui, offer).x
+}
+
+fn panel_size(ui: &Ui, offer: Offer) -> Vec2 {
+    let scale = Look::of(ui).text_scale;
+    let label = if offer.at.is_plain(&offer.game.rules) { 68.0 } else { 88.0 } * scale;
+    vec2(2.0 * TARGET + label + 4.0 * SPACING, TARGET + 22.0 * scale + 2.0 * SPACING)
+}
+
+fn what_is_left(take: Take, offer: Offer) -> Option<String> {
+    let after = offer.check(take).ok()?;
     let figures = after.figures();
-    let leaves = match (wins_at_once(after, offer), offer.prospect(take)) {
+    Some(match (wins_at_once(after, offer), offer.prospect(take)) {
         _ if offer.half(take).is_some() => say!(panel_first_half).to_owned(),
         (Some(wins), _) => say!(panel_ending, figures, wins),
         (None, Some(value)) => {
             say!(named_value, name = say!(panel_leaves, figures), value = text::mark(value))
         }
         (None, None) => say!(panel_leaves, figures),
-    };
-    Text::new(&leaves, Type::Note, ON_FELT.text).paint(ui, caption, Align2::CENTER_CENTER);
+    })
+}
+
+fn buttons(
+    ui: &Ui,
+    mut row: Rect,
+    draft: Draft,
+    offer: Offer,
+    note: Option<&str>,
+) -> Option<Confirmation> {
+    let take = draft.take(offer.piles)?;
     let (label, name) = (
         say_take!(button_take, take, pick = offer.pick_does(take)),
         say!(confirm_named, name = offer.name(take)),
     );
     let can_step = |by| draft.stepped(by, offer).number != draft.number;
-    let fewer =
-        Button::icon("one coin fewer", Icon::Minus, say!(one_coin_fewer)).enabled(can_step(-1));
-    let more = Button::icon("one coin more", Icon::Plus, say!(one_coin_more)).enabled(can_step(1));
-    let play = Button::new("confirm take", &label).named(&name).main();
+    let fewer = Button::icon("one coin fewer", Icon::Minus, say!(one_coin_fewer))
+        .enabled(can_step(-1))
+        .repeating();
+    let more = Button::icon("one coin more", Icon::Plus, say!(one_coin_more))
+        .enabled(can_step(1))
+        .repeating();
+    let play = Button::new("confirm take", &label).named(&name).main().with_note(note);
     let (fewer_place, more_place) = (row.cut_left(TARGET, SPACING), row.cut_right(TARGET, SPACING));
     let mut answer = None;
     for (button, place, meaning) in [
@@ -203,7 +240,8 @@ pub(super) fn confirm(
         (play, row, Confirmation::Play(take)),
         (more, more_place, Confirmation::Step(1)),
     ] {
-        if button.on_felt().show_at(ui, place).clicked() {
+        let button = if note.is_some() { button } else { button.on_felt() };
+        if button.show_at(ui, place).clicked() {
             answer = Some(meaning);
         }
     }
