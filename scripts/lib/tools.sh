@@ -45,13 +45,13 @@ install_from_conda() {
     hash -r
 }
 
-# install_from_pypi COMMAND..., each from the package of its own name.
+# install_from_pypi COMMAND==VERSION..., each from the package of its own name.
 install_from_pypi() {
     local command
     python3 -m venv "$cache/python"
     "$cache/python/bin/pip" install --quiet "$@"
     mkdir -p "$cache/tools/bin"
-    for command; do ln -sf "$cache/python/bin/$command" "$cache/tools/bin"; done
+    for command; do ln -sf "$cache/python/bin/${command%==*}" "$cache/tools/bin"; done
     hash -r
 }
 
