@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 /// A random number that stays with a game, in every window and on every device.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct GameId(pub(crate) u32);
 

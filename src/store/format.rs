@@ -14,8 +14,10 @@ const VERSION: u64 = 7;
 /// In bytes. A save with every deal won is about a hundredth of this.
 pub(crate) const LARGEST_SAVE: usize = 1 << 20;
 
-/// In characters, so that the games put aside cannot fill a save.
-const LONGEST_PUT_ASIDE: usize = 10_000;
+/// The limit keeps the games put aside from filling a save.
+fn fits_aside(live: &LiveGame) -> bool {
+    live.record().code().len() <= 10_000
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -174,7 +176,7 @@ impl Save {
             put_aside: slots
                 .put_aside()
                 .iter()
-                .filter(|live| live.record().code().len() <= LONGEST_PUT_ASIDE)
+                .filter(|live| fits_aside(live))
                 .map(CustomGame::of)
                 .collect(),
             parameters: chosen.all().map(SavedRules).collect(),

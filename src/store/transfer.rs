@@ -95,10 +95,13 @@ fn catch_up(ours: &mut Progress, theirs: &Progress) -> Vec<ImportNews> {
 /// It comes unranked: it can still be scored where it came from, and may have been already.
 fn adopt(slots: &mut GameSlots, size: Option<Size>, theirs: LiveGame) -> Option<ImportNews> {
     let (game, slot) = (theirs.record(), Slot::new(theirs.record().rules(), size));
+    let records = slots.records();
+    let is_done_with = records.is_closed(theirs.id())
+        || records.recent_games().iter().any(|it| it.id() == theirs.id());
     let is_taken_in = match slots.get(slot) {
         Some(ours) if ours.record().follows_from(game) => return None,
         ours if !ours.is_some_and(|it| it.id() == theirs.id() && it.is_under_way())
-            && slots.records().is_closed(theirs.id()) =>
+            && is_done_with =>
         {
             return None;
         }
@@ -200,6 +203,16 @@ mod tests {
             here.import_in_words(there.export().unwrap().as_bytes()).unwrap();
         }
         assert_eq!(here.slots.records().recent_games().len(), 2);
+    }
+
+    #[test]
+    fn an_older_export_does_not_reopen_a_game_that_a_newer_one_finished() {
+        let (mut here, mut there) = (fresh(1), fresh(2));
+        there.slots.start_custom(GameRecord::from_code("4,5/L1,R2").unwrap(), Seats::YOU_FIRST);
+        let older = there.export().unwrap();
+        there.slots.play(AnyMove::Piles(Take::From(Source::Both, 3))).unwrap();
+        here.import_in_words(there.export().unwrap().as_bytes()).unwrap();
+        assert_eq!(here.import_in_words(older.as_bytes()).unwrap(), "That save holds nothing new.");
     }
 
     #[test]

@@ -6,6 +6,7 @@ use super::input::Press;
 use super::widgets::{Button, Icon, button_pair};
 use crate::coach::Lesson;
 use crate::engine::{Piles, Size};
+use crate::game::GameId;
 use crate::store::Tab;
 use crate::text::say;
 
@@ -17,8 +18,8 @@ pub(super) enum Command {
     Hint,
     /// To just after so many moves.
     GoBack(usize),
-    /// By its place among the games that were put aside.
-    BringBack(usize),
+    /// A game that was put aside.
+    BringBack(GameId),
     Review,
     /// By its place among the recent games.
     ReviewRecent(usize),

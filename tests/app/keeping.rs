@@ -81,6 +81,8 @@ fn a_painting_is_saved_shown_on_its_page_and_wiped_with_an_undo() {
     app.activate("Variants");
     assert!(app.has("altered:l2-6"));
 
+    app.activate("Map");
+    app.paste("altered:w1-2/3 3");
     let mut app = app.restart();
     app.open_variant("Havens and traps");
     app.activate("Play the machine");
@@ -115,4 +117,18 @@ fn a_restart_returns_to_the_review_and_to_the_second_try() {
     let mut app = app.restart();
     app.type_text("r3\n");
     assert_eq!(app.piles(), (9, 14), "the blunder is turned down");
+}
+
+#[test]
+fn a_game_that_another_window_writes_over_is_put_aside() {
+    let mut first = Driver::new(DESKTOP);
+    let mut stale = first.second_window();
+    first.type_text("nnb1\n");
+    first.wait_for_the_machine();
+    let (code, (left, right)) = (first.code(), first.piles());
+    stale.type_text("l1\n");
+    let mut app = first.restart();
+    app.type_text("c");
+    app.activate(&format!("Bring back the game at {left} and {right}"));
+    assert_eq!(app.code(), code);
 }

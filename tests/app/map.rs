@@ -122,6 +122,10 @@ fn two_long_piles_are_pasted_one_after_the_other() {
         app.paste(&"4".repeat(1000));
         app.assert_says("Here the player to move wins. Remoteness 1");
     }
+    let mut app = on_the_map(DESKTOP);
+    app.type_text("0,");
+    app.paste(&"4".repeat(1000));
+    app.assert_says("Here the player to move wins. Remoteness 1");
 }
 
 #[test]

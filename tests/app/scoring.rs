@@ -155,3 +155,12 @@ fn a_custom_game_gives_no_ranked_answer_for_free() {
     app.activate("Piles: Small");
     assert_eq!((app.stat("Score"), app.stat("Best")), ("Unranked".to_owned(), score));
 }
+
+#[test]
+fn nor_does_one_that_is_played_into_the_ranked_position() {
+    let (mut app, score) = with_a_run();
+    let (left, right) = app.piles();
+    app.paste(&format!("{left},{}&first=player1", right + 20));
+    app.type_text("r20\ni");
+    app.assert_says(&format!("its score of {score}"));
+}

@@ -91,3 +91,13 @@ test("with Cmd held, each press of Z undoes, though no key is let go", async (t)
   }
   await app.shows("The piles", "8 and 14");
 });
+
+test("Back from a game that was begun on the Map returns to the Map", async (t) => {
+  const app = await visit(t);
+  await app.click("Map");
+  await app.type("9 14");
+  await app.click("Play from here");
+  await isOn(app, "Play");
+  await app.page.goBack();
+  await isOn(app, "Map");
+});

@@ -8,16 +8,28 @@ impl GameSlots {
     /// Ends the run, and the game on the table counts for nothing.
     pub(crate) fn accept_help(&mut self) {
         self.give_up(self.on_table);
+        if self.custom_on_table() {
+            self.unrank_games_shown();
+        }
+    }
+
+    /// A custom game can be played into the position of a ranked one.
+    pub(crate) fn custom_answers_a_ranked_game(&self) -> bool {
+        self.custom_on_table() && self.games_shown_by(self.on_table().record()).next().is_some()
     }
 
     /// The score that undoing or dealing anew would lose now.
     pub(crate) fn score_at_stake(&self) -> Option<u32> {
-        self.score_lost_by_help().filter(|_| self.on_table().is_under_way())
+        let (_, score) = self.score_riding_on(self.on_table)?;
+        self.on_table().is_under_way().then_some(score)
     }
 
     /// Help ends a run even before the first move.
-    pub(crate) fn score_lost_by_help(&self) -> Option<u32> {
-        self.score_riding_on(self.on_table).map(|(_, score)| score)
+    pub(crate) fn score_lost_by_help(&self) -> Option<(Size, u32)> {
+        match self.custom_on_table() {
+            true => self.score_lost_by_starting(self.on_table().record()),
+            false => self.score_riding_on(self.on_table),
+        }
     }
 
     /// The run that would end if this were begun as a custom game.

@@ -1,6 +1,6 @@
 //! Joining this window's save with another window's.
 
-use super::{CustomGame, Save};
+use super::{CustomGame, Save, fits_aside};
 use crate::engine::Size;
 use crate::game::{MOST_PUT_ASIDE, RecordEvent, Slot};
 use crate::store::AppState;
@@ -16,6 +16,10 @@ impl Save {
                 slots.restore(size, live);
             }
         }
+        let too_long_to_save = slots.put_aside().iter().filter(|it| !fits_aside(it)).cloned();
+        slots.restore_put_aside(
+            too_long_to_save.chain(self.put_aside.iter().map(CustomGame::live)).collect(),
+        );
         self.restore_shared(state);
     }
 
@@ -51,11 +55,12 @@ impl Save {
         let holds = |save: &Self, game: &CustomGame| save.put_aside.contains(game);
         let ours = self.put_aside.iter().filter(|it| !holds(before, it) && !holds(disk, it));
         let theirs = disk.put_aside.iter().filter(|it| holds(self, it) || !holds(before, it));
-        merged.put_aside = ours.chain(theirs).take(MOST_PUT_ASIDE).cloned().collect();
+        merged.put_aside = ours.chain(theirs).cloned().collect();
         merged.learn.lessons.extend(&disk.learn.lessons);
         for size in Size::ALL {
             take_from_disk_if_untouched!(dealt[size]);
         }
+        merged.put_aside_games_replaced(before, disk);
         merged.records.clone_from(&disk.records);
         merged.records.keep_bests_of(&before.records);
         for event in events {
@@ -63,5 +68,23 @@ impl Save {
         }
 
         merged
+    }
+
+    /// Another window may have begun a game in a slot that this one has just written over.
+    fn put_aside_games_replaced(&mut self, before: &Self, disk: &Self) {
+        let ids = |save: &Self| save.games().map(|(_, live)| live.id()).collect::<Vec<_>>();
+        let (kept, known) = (ids(self), ids(before));
+        self.put_aside.retain(|game| !kept.contains(&game.id));
+        for (_, live) in disk.games().filter(|(_, it)| it.is_under_way()) {
+            let is_aside = self.put_aside.iter().any(|game| game.id == live.id());
+            if !is_aside
+                && !kept.contains(&live.id())
+                && !known.contains(&live.id())
+                && fits_aside(&live)
+            {
+                self.put_aside.insert(0, CustomGame::of(&live));
+            }
+        }
+        self.put_aside.truncate(MOST_PUT_ASIDE);
     }
 }

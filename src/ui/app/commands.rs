@@ -51,7 +51,7 @@ impl App {
             Command::Redo => self.change_game(GameSlots::redo),
             Command::Hint => self.hint(),
             Command::GoBack(moves) => self.go_back(moves),
-            Command::BringBack(index) => self.bring_back(index),
+            Command::BringBack(game) => self.bring_back(game),
             Command::Review => self.review_table(),
             Command::ReviewRecent(index) => self.review_recent(index),
             Command::CloseReview => self.review = None,

@@ -1,7 +1,7 @@
 //! Changing which game is on the table, and saying what that did to the others.
 
 use super::App;
-use crate::game::{GameRecord, GameSlots, LiveGame, Seats};
+use crate::game::{GameId, GameRecord, GameSlots, LiveGame, Seats};
 use crate::store::Tab;
 use crate::text::say;
 use crate::ui::dialogs::{CustomStart, Dialog, Risk};
@@ -44,16 +44,16 @@ impl App {
         }
     }
 
-    pub(super) fn bring_back(&mut self, index: usize) {
-        if let Some(live) = self.state.slots.put_aside().get(index) {
+    pub(super) fn bring_back(&mut self, game: GameId) {
+        if let Some(live) = self.state.slots.put_aside().iter().find(|it| it.id() == game) {
             self.start_custom(live.record().clone(), live.seats());
         }
     }
 
     pub(super) fn undo(&mut self) {
         let before = self.state.slots.on_table();
-        if !before.can_undo() && self.play.offers_to_bring_back() {
-            return self.bring_back(0);
+        if let Some(game) = self.play.game_to_bring_back().filter(|_| !before.can_undo()) {
+            return self.bring_back(game);
         }
         let (was_ranked, was_over) = (before.is_ranked(), before.record().is_over());
         self.change_game(GameSlots::undo);

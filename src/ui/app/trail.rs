@@ -38,7 +38,12 @@ impl Trail {
             }
             ([], _) => trail.extend([Screen::Play(None), screen]),
             ([.., last], _) if *last == screen => {}
-            ([.., before, _], _) if *before == screen => drop(trail.pop()),
+            // A lesson, a page or a variant's game has been closed, and that is a step back too.
+            ([.., before, Screen::Learn(Some(_))], Screen::Learn(None))
+            | (
+                [.., before, Screen::Variants(Some(_)) | Screen::Play(Some(_))],
+                Screen::Variants(_),
+            ) if *before == screen => drop(trail.pop()),
             // Another size of the same variant is the same screen.
             ([.., Screen::Play(Some(last))], Screen::Play(Some(slot)))
                 if last.variant == slot.variant =>

@@ -28,7 +28,7 @@ impl Risk {
         let stake = match command {
             Command::Undo | Command::NewGame => Stake::Run(slots.size(), slots.score_at_stake()?),
             Command::Hint if slots.on_table().check_turn().is_ok() => {
-                Stake::Run(slots.size(), slots.score_lost_by_help()?)
+                slots.score_lost_by_help().map(|(size, score)| Stake::Run(size, score))?
             }
             Command::EraseRecords => Stake::Records,
             _ => return None,

@@ -4,7 +4,7 @@ use eframe::egui::{Key, Ui};
 
 use super::Answer;
 use crate::engine::{AnyPosition, BadStart, LARGEST_PILE, RuleSet, Spacing};
-use crate::game::{GameRecord, GameSlots, LiveGame, Seats, Slot};
+use crate::game::{GameId, GameRecord, GameSlots, LiveGame, Seats, Slot};
 use crate::text::{self, say};
 use crate::ui::board::{self, StartForm};
 use crate::ui::command::Command;
@@ -68,8 +68,8 @@ impl CustomForm {
             .enabled(game.is_ok())
             .show_wide(ui)
             .clicked();
-        if let Some(index) = games_put_aside(ui, slots) {
-            return Some(Answer::Run(Command::BringBack(index)));
+        if let Some(game) = games_put_aside(ui, slots) {
+            return Some(Answer::Run(Command::BringBack(game)));
         }
         if resumed {
             return Some(Answer::ResumeCustom);
@@ -104,11 +104,11 @@ impl CustomForm {
 }
 
 /// Returns the one that was chosen.
-fn games_put_aside(ui: &mut Ui, slots: &GameSlots) -> Option<usize> {
+fn games_put_aside(ui: &mut Ui, slots: &GameSlots) -> Option<GameId> {
     if !slots.put_aside().is_empty() {
         Text::new(say!(games_put_aside), Type::Control, Look::of(ui).colours.text).show(ui);
     }
-    let is_chosen = |&(index, live): &(usize, &LiveGame)| {
+    let is_chosen = |live: &&LiveGame| {
         let (rules, position) = (live.record().rules(), live.record().position());
         let label = match rules.is_plain() {
             true => say!(bring_back_game, position),
@@ -116,9 +116,9 @@ fn games_put_aside(ui: &mut Ui, slots: &GameSlots) -> Option<usize> {
                 say!(put_aside_variant, title = text::variant(rules.variant()).title, position)
             }
         };
-        Button::new(Command::BringBack(index), &label).show_wide(ui).clicked()
+        Button::new(Command::BringBack(live.id()), &label).show_wide(ui).clicked()
     };
-    slots.put_aside().iter().enumerate().filter(is_chosen).last().map(|(index, _)| index)
+    slots.put_aside().iter().filter(is_chosen).last().map(LiveGame::id)
 }
 
 pub(super) fn choose_seats(ui: &mut Ui, seats: &mut Seats) {

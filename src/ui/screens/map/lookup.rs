@@ -104,7 +104,9 @@ impl Lookup {
         let typed = std::mem::take(&mut self.field.typed);
         if !is_one_pile(&text) {
             self.first_pile = None;
-        } else if self.is_typing && self.first_pile.is_none() && is_one_pile(&typed) {
+        } else if self.first_pile.is_none()
+            && Query::read(&format!("{typed} {text}"), &rules.rule_set).is_ok()
+        {
             self.first_pile = Some(typed);
         } else if self.first_pile.is_none() && is_long_pile(&text) {
             (self.first_pile, self.fault) = (Some(text), None);

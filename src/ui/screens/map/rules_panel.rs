@@ -17,8 +17,8 @@ use crate::ui::widgets::{self, Button, StripLayout, Text, button_pair, choice};
 pub(super) struct RulesPanel {
     pub(super) rules: PileRuleSet,
     pub(super) is_choosing: bool,
-    /// The rules have been set since the choice was last noted.
-    is_new: bool,
+    /// The player has changed the parameters since their choice was last noted.
+    is_edited: bool,
     /// What a cell becomes, for the player who faces it, when it is clicked.
     brush: Option<Outcome>,
     brush_fault: Option<String>,
@@ -33,7 +33,6 @@ impl RulesPanel {
     }
 
     pub(super) fn set(&mut self, rules: PileRuleSet) {
-        self.is_new = true;
         (self.rules, self.is_choosing, self.brush_fault) = (rules, false, None);
         self.brush = self.brush.filter(|_| self.has_cells());
         self.translate = self.has_cells().then(|| self.rules.rules.best_translate()).flatten();
@@ -53,6 +52,11 @@ impl RulesPanel {
             }
             _ => None,
         };
+    }
+
+    fn edit(&mut self, rules: PileRuleSet) {
+        self.set(rules);
+        self.is_edited = true;
     }
 
     fn with_cells(&self, numbers: Vec<u32>) -> Option<PileRuleSet> {
@@ -76,7 +80,7 @@ impl RulesPanel {
             cells.remove(&cell);
         }
         match self.with_cells(numbers_of(&cells)) {
-            Some(rules) => self.set(rules),
+            Some(rules) => self.edit(rules),
             None => {
                 self.brush_fault =
                     Some(say!(brush_full, cells = MOST_CELLS, largest = LARGEST_PILE))
@@ -105,7 +109,7 @@ impl RulesPanel {
         if let Some(rules) =
             parameters::edit(ui, &self.rules.rule_set).and_then(|it| it.two_piles().ok())
         {
-            self.set(rules);
+            self.edit(rules);
         }
         if self.has_cells() {
             self.show_brush(ui, chosen);
@@ -150,7 +154,7 @@ impl RulesPanel {
     }
 
     pub(super) fn note_choice(&mut self, chosen: &mut ChosenRules) {
-        if std::mem::take(&mut self.is_new) {
+        if std::mem::take(&mut self.is_edited) {
             chosen.set(&self.rules.rule_set);
         }
     }
@@ -198,7 +202,7 @@ impl RulesPanel {
             _ => None,
         };
         if let Some(rules) = rules {
-            self.set(rules);
+            self.edit(rules);
         }
     }
 }

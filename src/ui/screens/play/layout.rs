@@ -25,7 +25,7 @@ impl Layout {
         let mut rest = content_column(area).inset(0.0, gap + 2.0);
         // A low, wide window has the board at its full height, and all else beside it.
         let mut beside = is_low_and_wide(area).then(|| {
-            let panel = (rest.width() * 0.42).max(330.0_f32.min(rest.width() * 0.58));
+            let panel = (rest.width() * 0.42).max(330.0_f32.min(rest.width() * 0.6));
             rest.cut_left(rest.width() - panel - GAP, GAP)
         });
         // Beside the board, larger text gets only the room that the buttons can spare.

@@ -16,7 +16,7 @@ use layout::Layout;
 
 use crate::coach::{HintStep, Tone, Tutor};
 use crate::engine::{AnyMove, AnyPosition};
-use crate::game::{LiveGame, Pause, Played, Side};
+use crate::game::{GameId, LiveGame, Pause, Played, Side};
 use crate::store::{AppState, PileView};
 use crate::text::{self, Feedback, say};
 use crate::ui::board::{self, BoardView, Gesture, RowSize, Scene};
@@ -64,8 +64,8 @@ pub(crate) struct PlayScreen {
     praise: Option<String>,
     /// A second try begins as soon as the game is solved.
     retry_is_due: bool,
-    /// Where the game stood that this one replaced, until a person moves.
-    put_aside: Option<AnyPosition>,
+    /// The game that this one replaced, and where it stood, until a person moves.
+    put_aside: Option<(GameId, AnyPosition)>,
     saw_an_ending: bool,
 }
 
@@ -98,11 +98,11 @@ impl PlayScreen {
     }
 
     pub(crate) fn offer_to_bring_back(&mut self, replaced: &LiveGame) {
-        self.put_aside = Some(replaced.record().position().clone());
+        self.put_aside = Some((replaced.id(), replaced.record().position().clone()));
     }
 
-    pub(crate) fn offers_to_bring_back(&self) -> bool {
-        self.put_aside.is_some()
+    pub(crate) fn game_to_bring_back(&self) -> Option<GameId> {
+        self.put_aside.as_ref().map(|(game, _)| *game)
     }
 
     pub(crate) fn next_hint(&mut self, live: &LiveGame, cost_rank: bool) {
@@ -190,7 +190,10 @@ impl PlayScreen {
     /// The command, and the position that it returns to.
     fn way_back(&self) -> Option<(Command, &AnyPosition)> {
         let to_a_win = self.tutor.way_back().map(|(moves, won)| (Command::GoBack(*moves), won));
-        to_a_win.or(self.put_aside.as_ref().map(|position| (Command::BringBack(0), position)))
+        to_a_win.or(self
+            .put_aside
+            .as_ref()
+            .map(|(game, position)| (Command::BringBack(*game), position)))
     }
 
     fn scene<'a>(&self, state: &'a AppState, machine_move: Option<AnyMove>) -> Scene<'a> {
@@ -199,7 +202,10 @@ impl PlayScreen {
             record: live.record(),
             seats: live.seats(),
             open: live.check_turn().is_ok(),
-            marked: state.settings.mark_moves && !live.is_ranked() && !self.tutor.hides_answer(),
+            marked: state.settings.mark_moves
+                && !live.is_ranked()
+                && !self.tutor.hides_answer()
+                && !state.slots.custom_answers_a_ranked_game(),
             machine_move,
             view: state.settings.board,
         }
@@ -258,7 +264,7 @@ impl PlayScreen {
                     Feedback::plain(text::sentences([
                         self.praise.clone(),
                         Some(text::narration(live)),
-                        self.put_aside.as_ref().map(|position| say!(game_put_aside, position)),
+                        self.put_aside.as_ref().map(|(_, position)| say!(game_put_aside, position)),
                         waits,
                     ])),
                     dot,
