@@ -90,7 +90,9 @@ function correctEmulatedPixels() {
       const [real] = measure.call(this);
       const inlineSize = this.contentRect.width * devicePixelRatio;
       const blockSize = this.contentRect.height * devicePixelRatio;
-      return [Math.abs(real.inlineSize - inlineSize) < 2 ? real : { inlineSize, blockSize }];
+      if (Math.abs(real.inlineSize - inlineSize) < 2) return [real];
+      // eframe checks its class.
+      return [Object.setPrototypeOf({ inlineSize, blockSize }, ResizeObserverSize.prototype)];
     },
   });
 }
