@@ -30,7 +30,9 @@ test("Back from a reloaded review keeps the game, and a closed dialog leaves no 
   await app.click("Help");
   await app.click("Close");
   await depth(app, 0);
-  await app.type("b3\nv");
+  await app.type("b3\n");
+  await app.shows("Turn", "Over");
+  await app.type("v");
   await app.widget("Close the review").waitFor();
   await app.reload();
   await app.widget("Close the review").waitFor();
