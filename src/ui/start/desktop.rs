@@ -65,9 +65,8 @@ pub fn run() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
             complain(&message);
-            // Started from a menu or the Dock, nobody would see that.
-            #[cfg(not(windows))]
-            if !std::io::IsTerminal::is_terminal(&std::io::stderr()) {
+            #[cfg(unix)]
+            if !errors_are_read() {
                 message_box(&message, rfd::MessageLevel::Error);
             }
             ExitCode::FAILURE
@@ -167,4 +166,14 @@ fn message_box(text: &str, level: rfd::MessageLevel) {
     if !cfg!(debug_assertions) {
         rfd::MessageDialog::new().set_title("Hoard").set_description(text).set_level(level).show();
     }
+}
+
+/// A terminal or a script reads them. After a start from a menu or the Dock, nobody does.
+#[cfg(unix)]
+fn errors_are_read() -> bool {
+    use std::io::IsTerminal;
+    use std::os::unix::fs::FileTypeExt;
+
+    let is_pipe = std::fs::metadata("/dev/stderr").is_ok_and(|it| it.file_type().is_fifo());
+    std::io::stderr().is_terminal() || is_pipe
 }
