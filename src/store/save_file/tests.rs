@@ -412,7 +412,7 @@ proptest! {
 
     #[test]
     fn a_mangled_save_is_refused_or_playable(
-        whole in prop::sample::select(&[VERSION_1, VERSION_3, VERSION_6][..]),
+        whole in prop::sample::select(&[VERSION_1, VERSION_3, VERSION_6, VERSION_7][..]),
         edits in prop::collection::vec((any::<prop::sample::Index>(), prop::sample::select(&b"0189(),\"/LRB \xff"[..])), 1..3),
     ) {
         let mut bytes = whole.as_bytes().to_vec();
@@ -427,7 +427,7 @@ proptest! {
                 prop_assert_eq!(Save::from_bytes(save.to_text().unwrap().as_bytes()), Ok(save));
             }
             Err(Fault::Damaged(why)) => prop_assert!((1..=91).contains(&crate::text::damage(&why).chars().count())),
-            Err(Fault::Newer) => prop_assert!(!["version: 1,", "version: 3,", "version: 7,"].iter().any(|it| String::from_utf8_lossy(&bytes).contains(it))),
+            Err(Fault::Newer) => prop_assert!(!["version: 1,", "version: 3,", "version: 6,", "version: 7,"].iter().any(|it| String::from_utf8_lossy(&bytes).contains(it))),
         }
     }
 }
