@@ -83,7 +83,6 @@ struct Batch<'a> {
     count: Option<(u64, u64)>,
     /// Those that held a position, good or bad.
     rows: u64,
-
     has_failed: bool,
 }
 
@@ -99,18 +98,20 @@ impl Batch<'_> {
             return Ok(());
         }
         self.answer_waiting()?;
-        let whole = numeral::narrowed(&encoding::line_text(line)).into_owned();
+        let decoded = encoding::line_text(line);
+        let whole = numeral::narrowed(&decoded);
         if numeral::fields(&whole).next().is_none() {
             return Ok(());
         }
-        let text = self.columns.as_ref().map_or(whole.clone(), |it| it.pick(whole.clone()));
+        let picked = self.columns.as_ref().and_then(|it| it.pick(&whole));
+        let text = picked.as_deref().unwrap_or(&whole);
         let (rules, out) = (self.rules, &mut self.answers);
         let answered = match rules.two_piles() {
             Ok(game) => text
                 .parse()
                 .map_err(Failure::from)
                 .and_then(|it| answer_position::two_piles(&game, &it, out)),
-            Err(_) => answer_position::from_text(rules.game(), &text, out).map(drop),
+            Err(_) => answer_position::from_text(rules.game(), text, out).map(drop),
         };
         match answered {
             Err(Failure::Refusal(_)) if self.rows == 0 && self.takes_as_heading(&whole) => {

@@ -85,18 +85,18 @@ impl Columns {
         }
     }
 
-    /// The row with only those cells. One that is not in cells is left whole.
-    pub(super) fn pick(&self, row: String) -> String {
-        let Cells { separator: Some(_), texts } = Cells::parted_by(&row, self.separator) else {
-            return row;
+    /// The row with only those cells. There is none for a row that is not in cells.
+    pub(super) fn pick(&self, row: &str) -> Option<String> {
+        let Cells { separator: Some(_), texts } = Cells::parted_by(row, self.separator) else {
+            return None;
         };
-        match &self.places {
+        Some(match &self.places {
             None => texts[1..].join(";"),
             Some(places) => {
                 let cell = |&place: &usize| texts.get(place).map_or("", String::as_str);
                 places.iter().map(cell).collect::<Vec<_>>().join(";")
             }
-        }
+        })
     }
 }
 

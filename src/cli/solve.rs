@@ -7,7 +7,6 @@ use super::args::Solve;
 use super::failure::{Done, Failure, tell};
 use super::{Asked, answer_position, batch};
 
-use crate::engine::{LARGEST_PILE, PilePosition, Solution};
 use crate::game::{Query, named_rules};
 use crate::text;
 
@@ -39,12 +38,8 @@ pub(super) fn run(asked: &Asked, args: Solve) -> Done {
         return Ok(out.print()?);
     }
     let Query { rules, position, forbidden } = Query::read(&text, &asked.usual)?;
-    match position.within(LARGEST_PILE).filter(|_| forbidden.is_some()) {
-        Some(piles) => {
-            let at = PilePosition { forbidden, ..piles.into() };
-            let solution = Solution::of(&rules, at, |it| rules.values.of(it));
-            answer_position::add_solution(&position, &solution, false, &mut out)?;
-        }
+    match rules.solution_after_forbidding(&position, forbidden) {
+        Some(solution) => answer_position::add_solution(&position, &solution, false, &mut out)?,
         None => answer_position::two_piles(&rules, &position, &mut out)?,
     }
     out.print()?;

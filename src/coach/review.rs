@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 
 use super::verdict::best_step;
-
 use super::{Habit, Lesson, Verdict};
 use crate::engine::{AnyStep, PileMove};
 use crate::game::{GameRecord, LiveGame, Side};

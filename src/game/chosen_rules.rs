@@ -21,6 +21,10 @@ impl ChosenRules {
         RuleSet::usual(variant).with_numbers(self.numbers(variant)?.to_vec())
     }
 
+    pub(crate) fn or_usual(&self, variant: &'static Variant) -> RuleSet {
+        self.get(variant).unwrap_or_else(|| RuleSet::usual(variant))
+    }
+
     pub(crate) fn numbers(&self, variant: &Variant) -> Option<&[u32]> {
         self.numbers.get(variant.name).map(|(_, numbers)| numbers.as_slice())
     }

@@ -111,9 +111,10 @@ impl GameRecord {
 
     /// Whether this game has stood where the other now stands, with the piles in either order.
     pub(super) fn has_reached(&self, other: &Self) -> bool {
-        let wanted = other.position().deal_name();
-        let mut positions = self.turns.iter().map(|turn| turn.position.deal_name());
-        self.rules == other.rules && positions.any(|position| position == wanted)
+        self.rules == other.rules && {
+            let wanted = other.position().deal_name();
+            self.turns.iter().any(|turn| turn.position.deal_name() == wanted)
+        }
     }
 
     pub(crate) fn undone(&self) -> usize {

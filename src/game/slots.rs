@@ -231,9 +231,7 @@ impl GameSlots {
     fn fill(&mut self, rules: &RuleSet, size: Size, seats: Seats) -> Option<Slot> {
         let is_ranked = !seats.two_players();
         let slot = Slot::new(rules, is_ranked.then_some(size));
-        if self.get(slot).is_some_and(LiveGame::is_under_way) {
-            self.give_up(slot);
-        }
+        self.give_up_if_under_way(slot);
         let previous = self.games.get(&slot).map(LiveGame::record);
         let records = if is_ranked { &self.records } else { &Records::default() };
         let record = deal::next(rules, size, records, previous, &mut self.rng)?;
@@ -293,17 +291,13 @@ impl GameSlots {
     }
 
     pub(crate) fn undo(&mut self) {
-        if self.on_table().is_under_way() {
-            self.give_up(self.on_table);
-        }
+        self.give_up_if_under_way(self.on_table);
         self.change_table().undo();
     }
 
     /// As undo, to just after so many moves.
     pub(crate) fn go_back_to(&mut self, moves: usize) {
-        if self.on_table().is_under_way() {
-            self.give_up(self.on_table);
-        }
+        self.give_up_if_under_way(self.on_table);
         self.change_table().go_back_to(moves);
     }
 

@@ -149,7 +149,6 @@ impl App {
         self.show_dialog(&ctx);
         if let Some(command) = from_nav.or(from_screen) {
             self.pointer.acted(&ctx);
-
             self.ask_or_run(&ctx, command);
         }
 

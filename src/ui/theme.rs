@@ -1,6 +1,5 @@
 //! Every colour and text size, but for the shades of the Map's cells, which pictures share.
 
-use super::host;
 use std::sync::{Arc, LazyLock};
 
 use eframe::egui::{
@@ -8,6 +7,7 @@ use eframe::egui::{
     Theme, ThemePreference, style::ScrollAnimation, vec2,
 };
 
+use super::host;
 use crate::export::Shade;
 use crate::game::Side;
 use crate::store::{Settings, ThemeChoice};

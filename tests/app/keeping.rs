@@ -4,7 +4,7 @@ use eframe::egui::{Key, Modifiers};
 use egui_kittest::kittest::Queryable;
 
 use crate::driver::{DESKTOP, Driver, PHONE};
-use crate::oracle;
+use crate::{oracle, review};
 
 const FOR_TWO: &str = "40,61/L1,R2&first=player1";
 
@@ -106,7 +106,7 @@ fn a_restart_returns_to_the_step_of_a_lesson() {
 
 #[test]
 fn a_restart_returns_to_the_review_and_to_the_second_try() {
-    let mut app = Driver::with_code(DESKTOP, "11,15/L2,R1,R3,B6,R1,B2,R1,B1");
+    let mut app = Driver::with_code(DESKTOP, review::LOST);
     app.type_text("v");
     app.key(Key::ArrowLeft);
     let said = app.announced();

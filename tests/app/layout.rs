@@ -331,8 +331,7 @@ fn the_lowest_phones_have_felt_to_play_on() {
 
 #[test]
 fn larger_text_never_makes_the_coachs_words_smaller() {
-    let lost = "11,15/L2,R1,R3,B6,R1,B2,R1,B1";
-    for (code, keys, words) in [(lost, "v", "You held the win"), ("9,14", "ii", "Hint ")] {
+    for (code, keys, words) in [(review::LOST, "v", "You held the win"), ("9,14", "ii", "Hint ")] {
         let sizes = [100, 115, 130, 150].map(|percent| {
             let mut app = Driver::with_code(PHONE, code);
             app.change_setting(&format!("Text size: {percent}%"));

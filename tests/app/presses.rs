@@ -4,9 +4,9 @@ use eframe::egui::{Event, Modifiers, PointerButton, Pos2, TouchPhase, Vec2, vec2
 use egui_kittest::kittest::Queryable;
 
 use crate::driver::{DESKTOP, Driver, PHONE, button};
+use crate::review::LOST;
 
 const TAKE: &str = "Take 2 from both piles, leaving 7 and 12";
-const LOST: &str = "11,15/L2,R1,R3,B6,R1,B2,R1,B1";
 
 fn slide_mouse(app: &mut Driver, from: Pos2, by: Vec2) {
     app.frame([Event::PointerMoved(from)]);

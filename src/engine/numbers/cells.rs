@@ -29,7 +29,6 @@ impl Cells {
 fn split(line: &str, separator: char) -> Vec<String> {
     let mut reader = ReaderBuilder::new().delimiter(separator as u8).build();
     // A quote counts only at the very start of its cell.
-
     let line = line.replace(&format!("{separator} \""), &format!("{separator}\""));
     let (mut rest, mut buffer) = (line.as_bytes(), vec![0; line.len() + 1]);
     let (mut cells, mut length) = (Vec::new(), 0);

@@ -2,7 +2,8 @@
 
 use super::solution::Solved;
 use super::{
-    Answer, Formula, LARGEST_PILE, Layer, PileGame, Piles, Position, Quantity, Rows, Solution,
+    Answer, Blocks, Formula, LARGEST_PILE, Layer, PileGame, PilePosition, Piles, Position,
+    Quantity, Rows, Solution,
 };
 use crate::engine::error::Cause;
 use crate::engine::{Error, Outcome};
@@ -43,6 +44,17 @@ impl PileGame {
 
     pub(crate) fn has_pair_formula(&self) -> bool {
         self.rules.formula.is_some_and(|it| it.pair(&0.into()).is_some())
+    }
+
+    /// For the player who must now move. There is none unless the forbidding has been done.
+    pub(crate) fn solution_after_forbidding(
+        &self,
+        position: &Position,
+        forbidden: Option<Blocks>,
+    ) -> Option<Solution> {
+        let at =
+            PilePosition { forbidden: Some(forbidden?), ..position.within(LARGEST_PILE)?.into() };
+        Some(Solution::of(self, at, |it| self.values.of(it)))
     }
 
     /// So many pairs, from the table. None is skipped for lying beyond its edge. `tell` is given

@@ -68,8 +68,15 @@ impl GameSlots {
         }
     }
 
+    /// Before the first move, leaving a game costs nothing.
+    pub(super) fn give_up_if_under_way(&mut self, slot: Slot) {
+        if self.get(slot).is_some_and(LiveGame::is_under_way) {
+            self.give_up(slot);
+        }
+    }
+
     /// Unranks an unfinished game, and ends its run.
-    pub(super) fn give_up(&mut self, slot: Slot) {
+    fn give_up(&mut self, slot: Slot) {
         let is_open = |it: &&mut LiveGame| it.is_ranked() && !it.record().is_over();
         if let Some(live) = self.games.get_mut(&slot).filter(is_open) {
             let (id, run) = (live.id(), slot.size.filter(|_| live.is_scored()));

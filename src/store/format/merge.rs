@@ -1,6 +1,6 @@
 //! Joining this window's save with another window's.
 
-use super::{CustomGame, Save, fits_aside};
+use super::{CustomGame, Save, VariantGame, fits_aside};
 use crate::engine::Size;
 use crate::game::{MOST_PUT_ASIDE, RecordEvent, Slot};
 use crate::store::AppState;
@@ -43,15 +43,11 @@ impl Save {
         take_from_disk_if_untouched!(settings.pause, view.tab, view.intro_seen, view.window);
         take_from_disk_if_untouched!(settings.board, settings.mark_moves, learn.drills);
         take_from_disk_if_untouched!(site, size, custom_on_table, custom, variant_on_table);
-        let ours = self.variants.iter().filter(|game| !before.variants.contains(game));
-        let games = self.variants.iter().chain(&disk.variants).chain(ours);
-        let latest: BTreeMap<_, _> = games.map(|game| (game.slot(), game)).collect();
-        merged.variants = latest.into_values().cloned().collect();
+        merged.variants =
+            latest_of_each([self, before, disk].map(|it| &it.variants), VariantGame::slot);
         take_from_disk_if_untouched!(view.course, view.review, view.retrying, learn.bookmarks);
-        let ours = self.parameters.iter().filter(|rules| !before.parameters.contains(rules));
-        let rules = self.parameters.iter().chain(&disk.parameters).chain(ours);
-        let latest: BTreeMap<_, _> = rules.map(|it| (it.0.variant().name, it)).collect();
-        merged.parameters = latest.into_values().cloned().collect();
+        let parameters = [self, before, disk].map(|it| &it.parameters);
+        merged.parameters = latest_of_each(parameters, |it| it.0.variant().name);
         let holds = |save: &Self, game: &CustomGame| save.put_aside.contains(game);
         let ours = self.put_aside.iter().filter(|it| !holds(before, it) && !holds(disk, it));
         let theirs = disk.put_aside.iter().filter(|it| holds(self, it) || !holds(before, it));
@@ -87,4 +83,15 @@ impl Save {
         }
         self.put_aside.truncate(MOST_PUT_ASIDE);
     }
+}
+
+/// One item for each key: ours if we have changed it, and otherwise the disk's.
+fn latest_of_each<T: Clone + PartialEq, K: Ord>(
+    [ours, before, disk]: [&Vec<T>; 3],
+    key: impl Fn(&T) -> K,
+) -> Vec<T> {
+    let changed = ours.iter().filter(|it| !before.contains(it));
+    let latest: BTreeMap<_, _> =
+        ours.iter().chain(disk).chain(changed).map(|it| (key(it), it)).collect();
+    latest.into_values().cloned().collect()
 }

@@ -7,7 +7,6 @@ use crate::store::{Tab, TextSize};
 use crate::text::say;
 use crate::ui::command::Command;
 use crate::ui::dialogs::{Answer, Dialog, Risk};
-
 use crate::ui::window::{self};
 use eframe::egui::{self, Context, ViewportCommand};
 

@@ -1,7 +1,6 @@
 //! Sorting a frame's keys into commands and keys for the screen.
 
 use super::App;
-
 use crate::store::Tab;
 use crate::ui::command::Command;
 use crate::ui::input::Press;

@@ -1,7 +1,7 @@
 //! The screens that led to this one, for a browser's Back button.
 
 use super::App;
-use crate::engine::RuleSet;
+
 use crate::engine::catalogue::Variant;
 use crate::game::{GameSlots, Slot};
 use crate::store::{OpenCourse, Tab};
@@ -103,10 +103,7 @@ impl App {
                 match page {
                     None => drop(self.variants.close()),
                     Some(variant) if variant == self.variants.rules().variant() => {}
-                    Some(variant) => self.variants.open(
-                        &chosen.get(variant).unwrap_or_else(|| RuleSet::usual(variant)),
-                        chosen,
-                    ),
+                    Some(variant) => self.variants.open(&chosen.or_usual(variant), chosen),
                 }
                 self.go_to(Tab::Variants);
             }

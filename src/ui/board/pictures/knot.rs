@@ -62,6 +62,16 @@ impl KnotPicture {
         }
     }
 
+    /// Round a stretch of one run and its labels. The lowest run's has a line more, for the verdict.
+    fn verdict_box(&self, run: Run, span: [f32; 2]) -> Rect {
+        let above = run.strip(span, -0.3, [-self.label, 0.0]);
+        let mut labelled = above.union(run.strip(span, 3.35, [0.0, self.label]));
+        if labelled.bottom() + 1.0 >= self.runs.foot(self.label) {
+            labelled.max.y += self.label;
+        }
+        labelled.intersect(self.canvas.area)
+    }
+
     /// Behind each part of a finished diagram: whether it comes undone.
     fn paint_verdicts(&self, ui: &Ui, shadow: Shadow) {
         for (regions, numerator) in shadow.summands().into_iter().zip(shadow.numerators()) {
@@ -71,28 +81,8 @@ impl KnotPicture {
                 self.diagram.crossings.get(end).map_or(self.diagram.width + 0.3, |it| it.x - 1.7);
             let is_knotted = numerator.abs() != 1;
             let colour = if is_knotted { ON_FELT.mistake } else { ON_FELT.text };
-            let parts = self
-                .runs
-                .pieces([left, right])
-                .into_iter()
-                .map(|(run, span)| {
-                    let labelled = run.strip(span, -0.3, [-self.label, 0.0]).union(run.strip(
-                        span,
-                        3.35,
-                        [0.0, self.label],
-                    ));
-                    labelled
-                        .with_max_y(
-                            labelled.bottom()
-                                + if labelled.bottom() + 1.0 >= self.runs.foot(self.label) {
-                                    self.label
-                                } else {
-                                    0.0
-                                },
-                        )
-                        .intersect(self.canvas.area)
-                })
-                .collect::<Vec<_>>();
+            let pieces = self.runs.pieces([left, right]).into_iter();
+            let parts: Vec<_> = pieces.map(|(run, span)| self.verdict_box(run, span)).collect();
             for &part in &parts {
                 widgets::paint_box(
                     ui,

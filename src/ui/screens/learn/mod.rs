@@ -28,7 +28,6 @@ enum Course {
 
 pub(crate) struct LearnScreen {
     open: Option<(Course, LessonStep)>,
-
     rng: SmallRng,
 }
 

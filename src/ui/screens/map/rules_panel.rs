@@ -5,7 +5,7 @@ use eframe::egui::{Align2, Id, Ui};
 use super::style::Style;
 use super::tables::MapTables;
 use crate::engine::catalogue::{MOST_CELLS, Parameters, cells_of, numbers_of, of_two_piles};
-use crate::engine::{LARGEST_PILE, Outcome, PileRuleSet, Piles, RuleSet, Translate};
+use crate::engine::{LARGEST_PILE, Outcome, PileRuleSet, Piles, Translate};
 use crate::game::ChosenRules;
 use crate::text::{self, say};
 use crate::ui::command::Command;
@@ -171,8 +171,7 @@ impl RulesPanel {
                 clicked = clicked.or(button.show_at(ui, place).clicked().then_some(it));
             }
         }
-        let variant = clicked?;
-        chosen.get(variant).unwrap_or_else(|| RuleSet::usual(variant)).two_piles().ok()
+        chosen.or_usual(clicked?).two_piles().ok()
     }
 
     fn show_brush(&mut self, ui: &mut Ui, chosen: &mut ChosenRules) {

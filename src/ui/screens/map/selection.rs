@@ -4,9 +4,7 @@ use eframe::egui::{Align2, Id, Ui};
 
 use super::tables::{MapTables, SIDES};
 
-use crate::engine::{
-    Blocks, LARGEST_PILE, Layer, Outcome, PilePosition, PileRuleSet, Piles, Position, Solution,
-};
+use crate::engine::{Blocks, LARGEST_PILE, Layer, Outcome, PileRuleSet, Piles, Position, Solution};
 use crate::game::GameRecord;
 use crate::text::{self, key, say};
 use crate::ui::command::Command;
@@ -45,12 +43,10 @@ impl Selection {
             rules.rule_set.is_plain() || position.passed || position.within(LARGEST_PILE).is_some();
         let cell = position.within(tables.side() - 1).filter(|_| judged_by.is_some());
         let read = |cell| tables.plan.base.value(tables.base(cell));
-        let after_forbidding = position.within(LARGEST_PILE).filter(|_| forbidden.is_some());
+
         let solution = match cell {
-            _ if let Some(piles) = after_forbidding => {
-                Ok(Solution::of(rules, PilePosition { forbidden, ..piles.into() }, |it| {
-                    rules.values.of(it)
-                }))
+            _ if let Some(solution) = rules.solution_after_forbidding(&position, forbidden) => {
+                Ok(solution)
             }
             _ if is_quick => rules
                 .solution(&position)

@@ -20,12 +20,12 @@ impl Repairs {
                 at += if reversed { 2 } else { 1 };
             }
         }
-        // A Mac's browser never lets a key go while Cmd is held, so the next press would be a repeat.
         *events = events
             .drain(..)
             .flat_map(|event| match event {
                 // The browser pastes by itself, and the command would ask it for the clipboard again.
                 Event::Key { key: Key::V, modifiers, .. } if modifiers.command => Vec::new(),
+                // A Mac's browser lets no key go while Cmd is held, so the next would be a repeat.
                 Event::Key { key, physical_key, pressed: true, modifiers, .. }
                     if modifiers.mac_cmd =>
                 {
