@@ -45,6 +45,8 @@ mod files;
 mod game;
 #[cfg(test)]
 mod random_input;
+#[cfg(feature = "gui")]
+mod sound;
 mod store;
 mod text;
 #[cfg(feature = "gui")]

@@ -21,7 +21,7 @@ pub(crate) use folder::{Folder as Storage, read_save, usual_folder, write_file};
 pub(crate) use format::LARGEST_SAVE;
 pub(crate) use save_file::SaveFile;
 pub(crate) use settings::{
-    OpenCourse, OpenReview, PileView, Settings, Tab, TextSize, ThemeChoice, View, Window,
+    OpenCourse, OpenReview, PileView, Settings, Tab, TextSize, ThemeChoice, View, Volume, Window,
 };
 pub(crate) use state::AppState;
 pub(crate) use transfer::{ImportFault, ImportNews};

@@ -15,6 +15,40 @@ pub(crate) struct Settings {
     pub(crate) board: PileView,
     /// In unranked games, as winning or losing.
     pub(crate) mark_moves: bool,
+    pub(crate) volume: Volume,
+    pub(crate) muted: bool,
+}
+
+/// From 0, which is silent, to [`Self::MOST`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "u32", into = "u32")]
+pub(crate) struct Volume(u32);
+
+impl Volume {
+    pub(crate) const MOST: u32 = 10;
+
+    /// From 0 to 1. It is a square, so that the steps sound about equal.
+    pub(crate) fn gain(self) -> f32 {
+        (self.0 as f32 / Self::MOST as f32).powi(2)
+    }
+}
+
+impl Default for Volume {
+    fn default() -> Self {
+        Self(7)
+    }
+}
+
+impl From<u32> for Volume {
+    fn from(level: u32) -> Self {
+        Self(level.min(Self::MOST))
+    }
+}
+
+impl From<Volume> for u32 {
+    fn from(volume: Volume) -> Self {
+        volume.0
+    }
 }
 
 /// How Play shows the game.

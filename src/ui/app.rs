@@ -8,6 +8,7 @@ mod page;
 mod place;
 mod playing;
 mod sharing;
+mod sounding;
 mod table;
 #[cfg(target_arch = "wasm32")]
 pub(super) mod trail;
@@ -56,6 +57,7 @@ pub struct App {
     window_watch: WindowWatch,
     pending_files: PendingFiles,
     report: Option<Report>,
+    output: Option<sounding::Output>,
 }
 
 impl App {
@@ -79,6 +81,7 @@ impl App {
             window_watch: WindowWatch::default(),
             pending_files: PendingFiles::default(),
             report: None,
+            output: None,
         };
         app.return_to_place();
         app
@@ -152,6 +155,7 @@ impl App {
             self.ask_or_run(&ctx, command);
         }
 
+        self.play_sounds(&ctx);
         self.finish_pending_files(&ctx);
         self.note_place();
         if host::OWNS_WINDOW {

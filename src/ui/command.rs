@@ -63,6 +63,7 @@ pub(super) enum Command {
     SmallerText,
     NormalText,
     FullScreen,
+    Mute,
     EraseRecords,
     ExportSave,
     ImportSave,
@@ -74,7 +75,7 @@ const COMMAND_CTRL: Modifiers = Modifiers::MAC_CMD.plus(Modifiers::CTRL);
 
 impl Command {
     /// Those with a key, in the order that help lists them.
-    pub(super) const WITH_KEYS: [Self; 30] = [
+    pub(super) const WITH_KEYS: [Self; 31] = [
         Self::NewGame,
         Self::Undo,
         Self::Redo,
@@ -103,6 +104,7 @@ impl Command {
         Self::SmallerText,
         Self::NormalText,
         Self::FullScreen,
+        Self::Mute,
         Self::Help,
         Self::Keys,
     ];
@@ -155,6 +157,7 @@ impl Command {
             Self::SmallerText => say!(command_smaller_text),
             Self::NormalText => say!(command_normal_text),
             Self::FullScreen => say!(command_full_screen),
+            Self::Mute => say!(command_mute),
             Self::EraseRecords => say!(command_erase_records),
             Self::ExportSave => say!(command_export_save),
             Self::ImportSave => say!(command_import_save),
@@ -167,6 +170,14 @@ impl Command {
 
     pub(super) fn icon_button(self, icon: Icon) -> Button<'static> {
         Button::icon(self, icon, self.label())
+    }
+
+    /// Its picture shows how things are, and its name says what a press will do.
+    pub(super) fn mute_button(muted: bool) -> Button<'static> {
+        match muted {
+            true => Button::icon(Self::Mute, Icon::Muted, say!(unmute)),
+            false => Button::icon(Self::Mute, Icon::Sound, say!(mute)),
+        }
     }
 
     /// The first is the one that help shows.
@@ -207,6 +218,7 @@ impl Command {
             Self::NormalText => &[Press::Key(COMMAND, Key::Num0)],
             Self::FullScreen if mac => &[Press::Key(COMMAND_CTRL, Key::F)],
             Self::FullScreen => &[Press::Key(Modifiers::NONE, Key::F11)],
+            Self::Mute => &[Press::Typed('u')],
             Self::GoBack(_)
             | Self::ReviewRecent(_)
             | Self::BringBack(_)

@@ -10,6 +10,7 @@ mod nav;
 mod notices;
 mod pending_files;
 mod screens;
+mod sounds;
 mod start;
 mod theme;
 mod widgets;

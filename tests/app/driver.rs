@@ -2,6 +2,7 @@
 
 use std::path::Path;
 use std::rc::Rc;
+use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use eframe::egui::accesskit::Live;
@@ -26,6 +27,8 @@ pub struct Driver {
     pub size: Vec2,
     pub clipboard: String,
     pub window_commands: Vec<ViewportCommand>,
+    /// Each with its gain.
+    pub sounds: Receiver<(String, f32)>,
     time: f64,
     folder: Rc<TempDir>,
 }
@@ -50,14 +53,16 @@ impl Driver {
 
     pub fn open(folder: impl Into<Rc<TempDir>>, size: Vec2, scale: f32) -> Self {
         let folder = folder.into();
-        let app = App::new(Some(folder.path().to_owned()), 1907);
+        let (speaker, sounds) = mpsc::channel();
+        let app = App::new(Some(folder.path().to_owned()), 1907)
+            .with_listener(move |sound, gain| speaker.send((sound, gain)).unwrap());
         let harness = Harness::builder()
             .with_size(size)
             .with_pixels_per_point(scale)
             .with_step_dt(FRAME as f32)
             .build_eframe(|context| app.attach(&context.egui_ctx));
         let (clipboard, window_commands) = Default::default();
-        let mut app = Self { harness, size, clipboard, window_commands, time: 1.0, folder };
+        let mut app = Self { harness, size, clipboard, window_commands, sounds, time: 1.0, folder };
         app.settle();
         app
     }

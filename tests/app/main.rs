@@ -26,6 +26,7 @@ mod scoring;
 mod screen_reader;
 mod settings;
 mod sharing;
+mod sound;
 mod touch;
 mod transcripts;
 mod variant_map;

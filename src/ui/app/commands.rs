@@ -118,6 +118,7 @@ impl App {
             }
             Command::NormalText => self.state.settings.text_size = TextSize::Normal,
             Command::FullScreen => window::toggle_full_screen(ctx),
+            Command::Mute => self.toggle_mute(ctx),
             Command::EraseRecords => self.state.slots.erase_records(),
             Command::ExportSave => self.export(),
             Command::ImportSave => self.choose_import(),

@@ -4,11 +4,13 @@ use eframe::egui::Context;
 
 use super::App;
 use crate::engine::AnyMove;
+use crate::sound::Sound;
 use crate::text::{self, say};
 
 use crate::ui::command::Command;
 use crate::ui::input::{self, Press};
 use crate::ui::screens::{Delay, PlayRequest};
+use crate::ui::sounds;
 
 impl App {
     /// Brings the game up to this moment, before it is drawn. Returns what holds it up.
@@ -47,6 +49,7 @@ impl App {
         match self.state.slots.play(meant) {
             Ok(played) => {
                 self.pointer.acted(ctx);
+                sounds::ask(ctx, Sound::in_game(&played, self.state.slots.on_table()));
                 self.play.played(ctx, played, self.state.slots.on_table());
             }
             Err(refusal) => self.play.object(text::refusal(&refusal)),
@@ -60,6 +63,7 @@ impl App {
             return;
         };
         let live = slots.on_table();
+        sounds::ask(ctx, Sound::in_game(&played, live));
         self.play.played(ctx, played, live);
         if live.record().is_over() {
             self.state.progress.drills.learn_from(live);

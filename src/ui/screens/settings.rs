@@ -2,15 +2,16 @@
 
 use std::path::PathBuf;
 
-use eframe::egui::{Rect, Ui};
+use eframe::egui::{Align2, Rect, Ui};
 
 use crate::game::{Pause, Site};
-use crate::store::{AppState, Settings, TextSize, ThemeChoice};
+use crate::sound::Sound;
+use crate::store::{AppState, Settings, TextSize, ThemeChoice, Volume};
 use crate::text::say;
 use crate::ui::command::Command;
-use crate::ui::theme::{Look, Type};
-use crate::ui::widgets::{self, Text, choice};
-use crate::ui::{host, window};
+use crate::ui::theme::{GAP, Look, TARGET, Type};
+use crate::ui::widgets::{self, StripLayout, Text, choice};
+use crate::ui::{host, sounds, window};
 
 pub(crate) fn settings(
     ui: &mut Ui,
@@ -22,6 +23,7 @@ pub(crate) fn settings(
     widgets::page(ui, area, "settings title", say!(settings_title), 620.0 * look.text_scale, |ui| {
         let mut command = widgets::card(ui, |ui| appearance(ui, &mut state.settings));
         widgets::card(ui, |ui| pause(ui, &mut state.settings.pause));
+        command = command.or(widgets::card(ui, |ui| sound(ui, &mut state.settings)));
         command = command.or(widgets::card(ui, |ui| save(ui, saved_in)));
         if host::own_site().is_none() {
             command = command.or(widgets::card(ui, |ui| links(ui, state.site.as_ref())));
@@ -70,6 +72,21 @@ fn pause(ui: &mut Ui, pause: &mut Pause) {
     }
     let note = say!(wait_note);
     Text::new(note, Type::Note, Look::of(ui).colours.dim).show(ui);
+}
+
+fn sound(ui: &mut Ui, settings: &mut Settings) -> Option<Command> {
+    let mut row = widgets::row(ui, TARGET);
+    let button = Command::mute_button(settings.muted).show_at(ui, row.cut_right(TARGET, GAP));
+    let state = if settings.muted { say!(sound_off) } else { say!(sound_on) };
+    Text::new(state, Type::Control, Look::of(ui).colours.text).paint(ui, row, Align2::LEFT_CENTER);
+    let mut level = settings.volume.into();
+    widgets::slider(ui, "volume", say!(volume), &mut level, 0..=Volume::MOST);
+    if Volume::from(level) != settings.volume {
+        // Whoever sets the volume wants to hear it.
+        (settings.volume, settings.muted) = (level.into(), false);
+        sounds::ask(ui, Sound::ONE_COIN);
+    }
+    button.clicked().then_some(Command::Mute)
 }
 
 fn save(ui: &mut Ui, saved_in: Option<PathBuf>) -> Option<Command> {

@@ -82,7 +82,7 @@ fn open_window(game: Option<SharedGame>) -> Result<(), String> {
             text::messages::source(&tag).ok_or_else(|| say!(no_such_language, tag = &tag))?;
         text::messages::speak(&tag, source.to_owned());
     }
-    let mut app = App::new(usual_folder(), rand::random());
+    let mut app = App::new(usual_folder(), rand::random()).with_speaker();
     if let Some(game) = game {
         app.open_game(game);
     }

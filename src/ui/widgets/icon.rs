@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use eframe::egui::{Color32, Painter, Pos2, Stroke, Vec2, vec2};
+use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, Hash)]
 pub(crate) enum Icon {
@@ -16,6 +16,8 @@ pub(crate) enum Icon {
     Later,
     Bulb,
     Tick,
+    Sound,
+    Muted,
 }
 
 impl Icon {
@@ -57,9 +59,28 @@ impl Icon {
                 line(&[vec2(-2.5, 9.5), vec2(2.5, 9.5)]);
             }
             Self::Tick => line(&[vec2(-6.0, 0.5), vec2(-2.0, 4.5), vec2(6.0, -4.5)]),
+            Self::Sound => {
+                paint_loudspeaker(painter, centre, colour);
+                for radius in [5.0, 9.5] {
+                    let wave = (-4..=4).map(|n| radius * Vec2::angled(PI * n as f32 / 15.0));
+                    line(&wave.collect::<Vec<_>>());
+                }
+            }
+            Self::Muted => {
+                paint_loudspeaker(painter, centre, colour);
+                line(&[vec2(3.5, -3.5), vec2(10.5, 3.5)]);
+                line(&[vec2(3.5, 3.5), vec2(10.5, -3.5)]);
+            }
             Self::Earlier | Self::Later => {
                 line(&[vec2(3.0, -7.0), vec2(-4.0, 0.0), vec2(3.0, 7.0)])
             }
         }
     }
+}
+
+fn paint_loudspeaker(painter: &Painter, centre: Pos2, colour: Color32) {
+    let magnet = Rect::from_center_size(centre - vec2(7.0, 0.0), vec2(6.0, 7.0));
+    painter.rect_filled(magnet, 1.0, colour);
+    let cone = [vec2(-9.0, 0.0), vec2(0.0, -8.5), vec2(0.0, 8.5)].map(|corner| centre + corner);
+    painter.add(Shape::convex_polygon(cone.to_vec(), colour, Stroke::NONE));
 }

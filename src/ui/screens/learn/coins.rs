@@ -8,10 +8,12 @@ use super::frame::Frame;
 use crate::coach::{CoinPuzzle, Phase, Response};
 use crate::engine::AnyMove;
 use crate::game::{Played, Seats};
+use crate::sound::Sound;
 use crate::store::PileView;
 use crate::text::Feedback;
 use crate::ui::board::{self, BoardView, Gesture, Scene};
 use crate::ui::input::{self, Pointer, Press};
+use crate::ui::sounds;
 
 /// Long enough to see the coins that were left, and then those that the machine lifts.
 const REPLY_PAUSE: Duration = Duration::from_millis(700);
@@ -92,7 +94,9 @@ impl Coins {
         let feedback = change(puzzle);
         if let Some(what) = puzzle.record().moves().get(moves).cloned() {
             let by = Seats::YOU_FIRST.mover(moves);
-            self.board.played(ctx, Played { by, what }, puzzle.record().is_over().then_some(by));
+            let played = Played { by, what };
+            sounds::ask(ctx, Sound::of_move(&played));
+            self.board.played(ctx, played, puzzle.record().is_over().then_some(by));
             self.reply_due = None;
         }
         feedback.map(Feedback::from)

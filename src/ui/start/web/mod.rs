@@ -62,7 +62,7 @@ impl PageApp {
         ctx.enable_accesskit();
 
         let random = || u64::from((js_sys::Math::random() * f64::from(u32::MAX)) as u32);
-        let mut app = App::on(Some(Storage), random() << 32 | random()).attach(ctx);
+        let mut app = App::on(Some(Storage), random() << 32 | random()).with_speaker().attach(ctx);
         let address = Address::open(&mut app);
         let (repairs, mirror) = Default::default();
         Self { app, news, address, repairs, mirror, surround: None }
