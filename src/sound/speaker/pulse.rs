@@ -84,10 +84,13 @@ impl Server {
         let socket = UnixStream::connect(path)?;
         socket.set_read_timeout(Some(PATIENCE))?;
         socket.set_write_timeout(Some(PATIENCE))?;
+        // A server admits its own user without a cookie, but only if the message says who sent it.
+        #[cfg(target_os = "linux")]
+        rustix::net::sockopt::set_socket_passcred(&socket, true).map_err(std::io::Error::from)?;
         let version = protocol::MAX_VERSION;
         let mut server = Self { socket: BufReader::new(socket), version };
         let cookie = pulseaudio::cookie_path_from_env().and_then(|it| std::fs::read(it).ok());
-        // A server admits its own user with any cookie, but only if it has the right length.
+        // Even a cookie that is not needed must have the right length.
         let cookie = cookie.unwrap_or_else(|| vec![0; 256]);
         let auth = AuthParams { version, supports_shm: false, supports_memfd: false, cookie };
         server.version = version.min(server.ask::<AuthReply>(&Command::Auth(auth))?.version);
