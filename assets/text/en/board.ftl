@@ -154,7 +154,7 @@ confirm-the-move = Confirm the move
 not-a-move-yet = Not a move yet: { CLAUSE($why) }.
 preview-before = Preview the move before
 preview-next = Preview the next move
-chips-how-to-move = Pick a lit button. Between two bins it takes a chip from each, and under a bin, two from there.
+chips-how-to-move = Pick a lit button, to merge or split the two chips that it names.
 tiles-how-to-move = Pick the button under two tiles, to merge, split or swap them.
 
 ## A row of stacks
@@ -185,6 +185,8 @@ knot-part = { $is_knotted ->
 # A screen reader gets a list of this and the next.
 knot-twists = twists of { $twists }
 knot-crossing = { part-strand } over at { $crossing }
+# Inside the ring that an unknot becomes. It is also last in that list.
+knot-loose = pulled loose into a ring
 net-twists = net twists
 keys-across-crossings = The crossing; in a review, the moves
 other-strand = The other strand

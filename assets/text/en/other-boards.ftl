@@ -74,6 +74,7 @@ rewrite-hint = { $rewrite ->
     [swap] Look for a swap.
    *[merge] Look for a merge.
 }
+# It must fit on a button 40 points wide.
 rewrite-button = { $rewrite ->
     [split] Split
     [swap] Swap

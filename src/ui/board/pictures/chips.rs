@@ -1,15 +1,16 @@
-//! Chips in a bin for each Fibonacci number, with a merge between bins and a split under each.
+//! Chips in a bin for each Fibonacci number, and a button under them for each move.
 
 use eframe::egui::emath::easing;
 use eframe::egui::{Align2, Pos2, Rect, Ui, Vec2, pos2, vec2};
 
 use super::rewrite_button::{self, Readiness};
 use super::{Canvas, Picture, PictureBoard, Pose, WholeMove, paint_throw, thrown};
-use crate::engine::boards::zeckendorf::{ChipGame, Chips, Kind, Rewrite};
+use crate::coach::MoveValue;
+use crate::engine::boards::zeckendorf::{ChipGame, Chips, Rewrite};
 use crate::engine::{GamePosition, Step, fibonacci};
-use crate::text::say;
+use crate::text::{self, say};
 use crate::ui::board::traits::{HasBoard, StartForm};
-use crate::ui::theme::{self, FELT_MARK, GOLD, Metal, ON_FELT, Type};
+use crate::ui::theme::{self, FELT_MARK, GOLD, Metal, ON_FELT, TARGET, Type};
 use crate::ui::widgets::coin::{Face, coins_to_a_rim, scatter};
 use crate::ui::widgets::{self, StripLayout, Text};
 
@@ -25,8 +26,9 @@ pub(crate) struct ChipPicture {
     top: f32,
     floor: f32,
     edge: f32,
-    /// From one row of buttons to the next.
-    row: f32,
+    /// The size of a button, and how many rows of them there are.
+    key: Vec2,
+    rows: u8,
 }
 
 impl ChipPicture {
@@ -46,17 +48,19 @@ impl ChipPicture {
         pos2(self.middle(bin.into()) + wobble, self.floor - f32::from(chip) * self.thickness(bin))
     }
 
-    /// Those that a game from this start could come to.
-    fn rewrites(&self) -> impl Iterator<Item = Rewrite> {
-        Rewrite::all(self.count).filter(|it| it.0.map(fibonacci).iter().sum::<u32>() <= self.sum)
-    }
-
+    /// Under a bin for two of its chips, and between two bins for one of each. Where the bins are
+    /// too narrow for a finger, the buttons close ranks in the same order.
     fn button(&self, Rewrite([a, b]): Rewrite) -> Rect {
-        let centre = pos2(
-            self.middle(f32::from(a + b) / 2.0),
-            self.edge + 2.0 + self.row * if a == b { 1.5 } else { 0.5 },
-        );
-        Rect::from_center_size(centre, vec2(self.pitch.min(1.5 * self.row), self.row))
+        let (column, row) = ((a + b) / self.rows, (a + b) % self.rows);
+        let across = if self.pitch >= TARGET {
+            self.middle(f32::from(a + b) / 2.0)
+        } else {
+            let columns = rewrites(self.count, self.sum).count().div_ceil(self.rows.into());
+            let from_middle = f32::from(column) + 0.5 - columns as f32 / 2.0;
+            self.canvas.area.center().x + from_middle * self.key.x
+        };
+        let down = self.edge + 3.0 + (f32::from(row) + 0.5) * self.key.y;
+        Rect::from_center_size(pos2(across, down), self.key)
     }
 
     fn paint_chip(&self, ui: &Ui, bin: u8, centre: Pos2, metal: &'static Metal, opacity: f32) {
@@ -97,14 +101,12 @@ impl ChipPicture {
         if resting > 0 {
             self.paint_chip(ui, bin, self.face(bin, resting), &GOLD, 1.0);
         }
-        if self.canvas.is_tiny() {
-            return;
-        }
         let mut label = tray.with_min_y(self.floor + self.radii.y).inset(2.0, 1.0);
-        let under = label.cut_bottom(label.height() * 0.42, 0.0);
+        let has_count = !self.canvas.is_tiny();
+        let under = label.cut_bottom(if has_count { label.height() * 0.42 } else { 0.0 }, 0.0);
         let value = fibonacci(bin).to_string();
         Text::new(&value, Type::Heading, ON_FELT.text).paint(ui, label, Align2::CENTER_BOTTOM);
-        if held > 0 {
+        if held > 0 && has_count {
             let count = if self.pitch > 60.0 {
                 say!(chips_label, count = held)
             } else {
@@ -127,22 +129,20 @@ impl ChipPicture {
     }
 
     fn paint_buttons(&self, ui: &Ui, pose: Pose<Self>) {
-        for rewrite in self.rewrites() {
+        for rewrite in rewrites(self.count, self.sum) {
             let readiness = match pose.preview {
                 Some(it) if it.action == rewrite => Readiness::Chosen { by_machine: it.by_machine },
                 _ if pose.open && pose.at.after(rewrite).is_some() => Readiness::Open,
                 _ => Readiness::Idle,
             };
-            let (place, kind) = (self.button(rewrite), rewrite.kind().unwrap_or(Kind::Merge));
-            rewrite_button::paint(
-                ui,
-                place.center(),
-                place.size().min_elem() * 0.44,
-                kind,
-                readiness,
-            );
+            rewrite_button::paint(ui, self.button(rewrite), rewrite, readiness, true);
         }
     }
+}
+
+/// Those that a game with so many bins and this sum could come to.
+fn rewrites(bins: u8, sum: u32) -> impl Iterator<Item = Rewrite> {
+    Rewrite::all(bins).filter(move |it| it.0.map(fibonacci).iter().sum::<u32>() <= sum)
 }
 
 impl HasBoard for ChipGame {
@@ -177,13 +177,16 @@ impl Picture for ChipPicture {
         let pitch = ((area.width() - 8.0) / f32::from(count)).clamp(1.0, 130.0);
         let radius = (pitch * 0.38).min(area.height() * 0.16);
         let radii = vec2(radius, radius * 0.3);
-        let (row, label, headroom) = match canvas.is_tiny() {
-            true => (area.height() * 0.12, 2.0, 4.0),
-            false => ((area.height() * 0.14).clamp(26.0, 48.0), 38.0 * scale, LIFT + 4.0),
-        };
-        let edge = area.bottom() - 2.0 * row - 4.0;
+        let (label, headroom) = (if canvas.is_tiny() { 20.0 } else { 38.0 * scale }, LIFT + 4.0);
+        let sum = start.at.sum();
+        let buttons = rewrites(count, sum).count() as f32;
+        let rows = (buttons / (area.width() / TARGET).floor()).ceil().clamp(2.0, 3.0);
+        let width = if pitch >= TARGET { pitch } else { area.width() / (buttons / rows).ceil() };
+        let height = (area.height() * 0.14).clamp(TARGET, 56.0).min(area.height() * 0.75 / rows);
+        let key = vec2(width.min(84.0), height);
+        let edge = area.bottom() - if canvas.is_played { rows * height + 3.0 } else { 0.0 };
         let (top, floor) = (area.top() + headroom + radii.y, edge - label - radii.y);
-        Self { canvas, sum: start.at.sum(), count, pitch, radii, top, floor, edge, row }
+        Self { canvas, sum, count, pitch, radii, top, floor, edge, key, rows: rows as u8 }
     }
 
     fn start_form(start: Chips) -> StartForm {
@@ -191,7 +194,12 @@ impl Picture for ChipPicture {
     }
 
     fn targets(&self, _: Chips) -> Vec<(Rewrite, Rect)> {
-        self.rewrites().map(|it| (it, self.button(it))).collect()
+        rewrites(self.count, self.sum).map(|it| (it, self.button(it))).collect()
+    }
+
+    /// Mostly on its own button, since another may lie just below.
+    fn mark(&self, _: Rewrite, target: Rect, value: MoveValue) -> (Pos2, String) {
+        (target.center_bottom() - vec2(0.0, 3.0), text::mark(value))
     }
 
     fn paint(&self, ui: &Ui, pose: Pose<Self>) {
@@ -223,7 +231,7 @@ impl Picture for ChipPicture {
                 paint_throw(ui, from, to, height, preview.metal());
             }
         }
-        if !self.canvas.is_tiny() {
+        if self.canvas.is_played {
             self.paint_buttons(ui, pose);
         }
     }

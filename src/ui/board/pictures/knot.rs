@@ -1,16 +1,20 @@
 //! A knot's diagram, in rope.
 
 mod diagram;
+mod ring;
 mod runs;
 
-use eframe::egui::{Align2, Pos2, Rect, Stroke, Ui, vec2};
+use std::ops::RangeInclusive;
+
+use eframe::egui::{Align2, Pos2, Rect, Stroke, Ui, Vec2, remap_clamp, vec2};
 
 use diagram::{Diagram, through};
+use ring::Ring;
 use runs::{NARROW, Run, Runs};
 
 use super::{Canvas, Picture, PictureBoard, Pose, WholeMove};
 use crate::coach::MoveValue;
-use crate::engine::boards::knot::{Crossing, KnotGame, Shadow, Strand};
+use crate::engine::boards::knot::{Crossing, KnotGame, Role, Shadow, Strand};
 use crate::engine::{Game, GamePosition, Spacing};
 use crate::text::{self, say};
 use crate::ui::board::traits::{HasBoard, StartForm};
@@ -19,6 +23,8 @@ use crate::ui::widgets::{self, StripLayout, Text};
 
 /// Half of the cut in a strand that goes under, as a part of a crossing's width.
 const GAP: f32 = 0.17;
+/// The seconds after the last move in which an unknot pulls loose. First its diagram is seen whole.
+const PULL: RangeInclusive<f32> = 0.6..=1.8;
 
 pub(crate) struct KnotPicture {
     canvas: Canvas,
@@ -60,6 +66,30 @@ impl KnotPicture {
                 ui.painter().line(arc.clone(), Stroke::new(width * share, colour));
             }
         }
+    }
+
+    /// An unknot, `part` of the way from its diagram to a ring.
+    fn paint_pulled(&self, ui: &Ui, shadow: Shadow, part: f32) {
+        let area = self.canvas.area;
+        let radius = (area.size().min_elem() * 0.42).min(190.0);
+        // The cuts close as the crossings slide apart.
+        let cut = vec2(GAP * (1.0 - 3.0 * part), 0.5) * self.runs.unit();
+        let crossings: Vec<_> =
+            (0..shadow.crossings()).map(|it| (self.centre(it), shadow.over(it))).collect();
+        let is_under = |point: Pos2, heading: Vec2| {
+            crossings.iter().any(|&(centre, over)| {
+                let offset = (point - centre).abs();
+                offset.x < cut.x && offset.y < cut.y && over != Some(strand_along(heading))
+            })
+        };
+        for whole in self.diagram.arcs(shadow.blank(), GAP) {
+            let ring = Ring { centre: area.center(), radius };
+            self.paint_arcs(ui, &ring.pull(&self.runs.rope(&whole), part, is_under), &GOLD);
+        }
+        let ink = ON_FELT.text.gamma_multiply((5.0 * part - 4.0).max(0.0));
+        let inside = Rect::from_center_size(area.center(), Vec2::splat(1.4 * radius));
+        let words = Text::new(say!(knot_loose), Type::Note, ink).wrapped().centred();
+        words.paint(ui, inside, Align2::CENTER_CENTER);
     }
 
     /// Round a stretch of one run and its labels. The lowest run's has a line more, for the verdict.
@@ -161,6 +191,15 @@ impl KnotPicture {
     }
 }
 
+/// The one that runs this way, or the opposite way.
+fn strand_along(heading: Vec2) -> Strand {
+    if heading.x * heading.y >= 0.0 { Strand::Falling } else { Strand::Rising }
+}
+
+fn is_unknot(shadow: Shadow) -> bool {
+    shadow.is_finished() && shadow.winner() == Role::Unknotter
+}
+
 impl HasBoard for KnotGame {
     type Board = PictureBoard<KnotPicture>;
 }
@@ -201,7 +240,8 @@ impl Picture for KnotPicture {
         let decided = (0..shadow.crossings()).filter_map(|it| {
             Some(say!(knot_crossing, strand = shadow.over(it)?, crossing = it + 1))
         });
-        text::commas([say!(knot_twists, twists)].into_iter().chain(decided))
+        let loose = is_unknot(shadow).then(|| say!(knot_loose).to_owned());
+        text::commas([say!(knot_twists, twists)].into_iter().chain(decided).chain(loose))
     }
 
     fn confirmation(_: Crossing) -> String {
@@ -234,11 +274,19 @@ impl Picture for KnotPicture {
             .map(|it| (point - self.centre(it)) / self.runs.unit());
         let (offset, crossing) =
             offsets.zip(0..).find(|(it, _)| it.x.abs() <= 0.5 && it.y.abs() <= 0.9)?;
-        let strand = if offset.x * offset.y >= 0.0 { Strand::Falling } else { Strand::Rising };
-        Some(Crossing { index: crossing, over: strand })
+        Some(Crossing { index: crossing, over: strand_along(offset) })
     }
 
     fn paint(&self, ui: &Ui, pose: Pose<Self>) {
+        if self.canvas.is_played && is_unknot(pose.at) {
+            let part = pose.since_end.map_or(1.0, |it| remap_clamp(it, PULL, 0.0..=1.0));
+            if part < 1.0 {
+                ui.request_repaint();
+            }
+            if part > 0.0 {
+                return self.paint_pulled(ui, pose.at, part);
+            }
+        }
         let open =
             pose.preview.filter(|preview| pose.at.open().any(|it| it == preview.action.index));
         let previewed = open.map(|it| (it.action.index, it.action.over, it));

@@ -89,6 +89,9 @@ pub(crate) struct Pose<'a, P: Picture> {
     pub(super) preview: Option<Preview<MoveOf<P>>>,
     /// The move that led here, and how far it has got, from 0 to just short of 1.
     pub(super) moving: Option<(&'a Step<P::Game>, f32)>,
+    /// The seconds since the game's last move, if that was seen to move. A picture that has
+    /// something to show then asks for its own frames.
+    pub(super) since_end: Option<f32>,
     /// Whether a person may move.
     pub(super) open: bool,
     pub(super) hand: P::Hand,
@@ -102,6 +105,7 @@ impl<P: Picture> Pose<'_, P> {
             at,
             preview: None,
             moving: None,
+            since_end: None,
             open: false,
             hand: P::Hand::default(),
             hovered: None,
@@ -114,14 +118,16 @@ impl<P: Picture> Pose<'_, P> {
 pub(crate) struct Canvas {
     pub(super) area: Rect,
     pub(super) text_scale: f32,
+    /// A board that is only looked at has no buttons.
+    pub(super) is_played: bool,
 }
 
 impl Canvas {
     pub(super) fn new(ui: &Ui, area: Rect) -> Self {
-        Self { area, text_scale: Look::of(ui).text_scale.min(1.25) }
+        Self { area, text_scale: Look::of(ui).text_scale.min(1.25), is_played: false }
     }
 
-    /// A thumbnail does without words and buttons.
+    /// A thumbnail does without words.
     pub(super) fn is_tiny(self) -> bool {
         self.area.size().min_elem() < 110.0
     }

@@ -25,11 +25,13 @@ pub(crate) struct PictureBoard<P: Picture> {
     hand: P::Hand,
     /// From this position, once they have been marked.
     wins: Option<Wins<P>>,
+    /// When the game's last move was seen to begin.
+    ended: Option<Duration>,
 }
 
 impl<P: Picture> Default for PictureBoard<P> {
     fn default() -> Self {
-        Self { hand: P::Hand::default(), wins: None }
+        Self { hand: P::Hand::default(), wins: None, ended: None }
     }
 }
 
@@ -70,7 +72,8 @@ impl<P: Picture> Board<P::Game> for PictureBoard<P> {
 
     fn lay_out(ui: &Ui, felt: Rect, scene: &GameScene<P::Game>) -> Layout<P> {
         let area = felt.with_min_y(header(felt).bottom().min(felt.bottom())).inset(4.0, 4.0);
-        Layout { felt, area, picture: P::new(Canvas::new(ui, area), scene.start) }
+        let canvas = Canvas { is_played: true, ..Canvas::new(ui, area) };
+        Layout { felt, area, picture: P::new(canvas, scene.start) }
     }
 
     fn surfaces<'a>(
@@ -172,7 +175,10 @@ impl<P: Picture> Board<P::Game> for PictureBoard<P> {
         let moving = motion.moves().next_back();
         let moving =
             moving.and_then(|(played, part)| Some((P::Game::own_step(&played.what)?, part)));
-        layout.picture.paint(ui, Pose { at, preview, moving, open, hand, hovered });
+        let now = input::now(ui);
+        self.ended = self.ended.or(moving.map(|_| now)).filter(|_| scene.any.record.is_over());
+        let since_end = self.ended.map(|it| now.saturating_sub(it).as_secs_f32());
+        layout.picture.paint(ui, Pose { at, preview, moving, since_end, open, hand, hovered });
         if open && scene.any.marked {
             self.wins.get_or_insert_with(|| Wins::find(scene)).paint(
                 ui,

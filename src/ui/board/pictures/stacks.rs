@@ -166,7 +166,7 @@ impl Picture for StackPicture {
         let radius = (pitch * 0.36).min(area.height() * 0.2).max(2.0);
         let radii = vec2(radius, radius * 0.24);
         let (foot, headroom) =
-            if canvas.is_tiny() { (4.0, 4.0) } else { (44.0 * canvas.text_scale, LIFT + 2.0) };
+            if canvas.is_tiny() { (4.0, LIFT) } else { (44.0 * canvas.text_scale, LIFT + 2.0) };
         let room = area.height() - foot - headroom - 2.6 * radii.y;
         let thickness = (room / tallest).min((radius * 0.36).max(headroom)).max(0.3);
         let slack = (room - thickness * tallest).max(0.0);

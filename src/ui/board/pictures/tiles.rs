@@ -9,12 +9,14 @@ use crate::engine::boards::zeckendorf::{Seam, TileGame, Tiles};
 use crate::engine::{GamePosition, Step, fibonacci};
 use crate::text::{self, say};
 use crate::ui::board::traits::{HasBoard, StartForm};
-use crate::ui::theme::{self, GOLD, Metal, SILVER, Type};
+use crate::ui::theme::{self, GOLD, Metal, SILVER, TARGET, Type};
 use crate::ui::widgets::{StripLayout, Text};
 
-/// In tile widths: from one line of tiles to the next, and the room under them for the buttons.
-const LINE: f32 = 2.3;
-const BUTTONS: f32 = 0.8;
+/// In units: from one line of tiles to the next, and the room under them for the buttons.
+const LINE: f32 = 2.4;
+const BUTTONS: f32 = 0.9;
+/// A button's word and icon need this many points.
+const LOWEST_BUTTON: f32 = 30.0;
 
 /// Too long a row goes on in more lines.
 pub(crate) struct TilePicture {
@@ -22,34 +24,42 @@ pub(crate) struct TilePicture {
     per_line: usize,
     lines: usize,
     pitch: f32,
+    /// For heights. On a low felt it is less than the pitch, which a finger needs.
+    unit: f32,
+    /// The height of a button.
+    key: f32,
 }
 
 impl TilePicture {
     /// The middle of a tile's lower edge, in a row of so many.
     fn foot(&self, tile: usize, of: usize) -> Pos2 {
         let across = (tile % self.per_line) as f32 - (of.min(self.per_line) as f32 - 1.0) / 2.0;
-        let down = ((tile / self.per_line + 1) as f32 - self.lines as f32 / 2.0) * LINE - BUTTONS;
-        self.canvas.area.center() + vec2(across, down) * self.pitch
+        // A line that goes on has a button past its last tile.
+        let across = across - if self.lines > 1 { 0.25 } else { 0.0 };
+        let line = (LINE - BUTTONS) * self.unit + self.key;
+        let down = ((tile / self.per_line + 1) as f32 - self.lines as f32 / 2.0) * line - self.key;
+        self.canvas.area.center() + vec2(across * self.pitch, down)
     }
 
     fn button(&self, seam: u8, of: usize) -> Rect {
-        let centre = self.foot(seam.into(), of) + vec2(0.5, BUTTONS / 2.0) * self.pitch;
-        Rect::from_center_size(centre, vec2(1.0, BUTTONS) * self.pitch)
+        Rect::from_min_size(self.foot(seam.into(), of) + vec2(0.0, 1.0), vec2(self.pitch, self.key))
     }
 
     /// A larger number is a taller tile, so a pair that is out of order can be seen at a glance.
     fn paint_tile(&self, ui: &Ui, foot: Pos2, place: u8, metal: &Metal, opacity: f32) {
-        let size = vec2(0.88, 0.82 + 0.11 * f32::from(place)) * self.pitch;
-        let (tile, corner) = (Align2::CENTER_BOTTOM.anchor_size(foot, size), self.pitch * 0.12);
-        let face = tile.with_max_y(tile.bottom() - self.pitch * 0.09);
+        let size = vec2(0.88 * self.pitch, (0.82 + 0.11 * f32::from(place)) * self.unit);
+        let (tile, corner) = (Align2::CENTER_BOTTOM.anchor_size(foot, size), self.unit * 0.12);
+        let face = tile.with_max_y(tile.bottom() - self.unit * 0.09);
         let [dark, side, top, glint] =
             [metal.dark, metal.engraving, metal.body.lerp_to_gamma(metal.glint, 0.45), metal.glint]
                 .map(|it| it.gamma_multiply(opacity));
         ui.painter().rect(tile, corner, side, Stroke::new(1.0, dark), StrokeKind::Outside);
         ui.painter().rect(face, corner, top, Stroke::new(1.0, glint), StrokeKind::Inside);
-        if opacity > 0.5 && self.pitch > 13.0 {
-            let (value, scale) =
-                (fibonacci(place).to_string(), self.pitch / 48.0 / theme::Look::of(ui).text_scale);
+        if opacity > 0.5 && self.unit > 13.0 {
+            let (value, scale) = (
+                fibonacci(place).to_string(),
+                self.unit.max(24.0) / 48.0 / theme::Look::of(ui).text_scale,
+            );
             let text = Text::new(&value, Type::Title, theme::ON_METAL).scaled(scale.max(0.45));
             text.paint(ui, face.inset(1.0, 0.0), Align2::CENTER_CENTER);
         }
@@ -74,7 +84,7 @@ impl TilePicture {
             let foot = thrown(
                 self.foot(tile, count),
                 self.foot(onto, count + made - 2),
-                height * self.pitch,
+                height * self.unit,
                 part,
             );
             // Two that merge are one tile from half way on.
@@ -101,16 +111,16 @@ impl Picture for TilePicture {
         let (size, count) = (canvas.area.size(), start.at.places().len().max(1));
         let laid = |lines: usize| {
             let per_line = count.div_ceil(lines);
-            let pitch = (size.x / (per_line as f32 + 1.0)).min(size.y / (lines as f32 * LINE));
-            Self { canvas, per_line, lines, pitch: pitch.min(92.0) }
+            let (pitch, line) = (size.x / (per_line as f32 + 0.5), size.y / lines as f32);
+            let pitch = pitch.min((line / LINE).max(TARGET)).min(92.0);
+            let key = (BUTTONS * pitch.min(line / LINE)).clamp(LOWEST_BUTTON, 56.0);
+            let key = if canvas.is_played { key } else { 0.0 };
+            let unit = ((line - key) / (LINE - BUTTONS)).clamp(0.0, pitch);
+            Self { canvas, per_line, lines, pitch, unit, key }
         };
-        // One line reads best, so it gives way only to tiles that are too small for a finger.
-        let is_better =
-            |more: &Self, fewer: &Self| fewer.pitch < 33.0 && more.pitch > fewer.pitch * 1.15;
-        let most_lines = if canvas.is_tiny() { 1 } else { 3 };
-        (2..=most_lines)
-            .map(laid)
-            .fold(laid(1), |best, it| if is_better(&it, &best) { it } else { best })
+        // One line reads best, so it gives way only to tiles that are too small to pick or to read.
+        let least = if canvas.is_played { TARGET } else { 24.0 };
+        (1..4).map(laid).find(|it| it.pitch >= least).unwrap_or_else(|| laid(4))
     }
 
     fn start_form(start: Tiles) -> StartForm {
@@ -129,7 +139,7 @@ impl Picture for TilePicture {
     fn targets(&self, tiles: Tiles) -> Vec<(Seam, Rect)> {
         let target = |seam: Seam| {
             let button = self.button(seam.index, tiles.places().len());
-            (seam, button.with_min_y(button.top() - self.pitch))
+            (seam, button.with_min_y(button.top() - self.unit))
         };
         tiles.seams().map(target).collect()
     }
@@ -153,7 +163,7 @@ impl Picture for TilePicture {
         }
         if let Some((seam, rewrite, preview)) = previewed {
             let [left, right] =
-                [seam, seam + 1].map(|it| self.foot(it, count) - vec2(0.0, 0.22 * self.pitch));
+                [seam, seam + 1].map(|it| self.foot(it, count) - vec2(0.0, 0.22 * self.unit));
             let alone =
                 pos2(if left.y == right.y { left.lerp(right, 0.5).x } else { left.x }, left.y);
             let feet = if rewrite.results().count() == 1 { [alone; 2] } else { [left, right] };
@@ -168,7 +178,7 @@ impl Picture for TilePicture {
             }
         }
         for Seam { index: seam, rewrite } in
-            tiles.playable_seams().filter(|_| !self.canvas.is_tiny())
+            tiles.playable_seams().filter(|_| self.canvas.is_played)
         {
             let readiness = match previewed {
                 Some((it, _, preview)) if it == usize::from(seam) => {
@@ -177,15 +187,9 @@ impl Picture for TilePicture {
                 _ if pose.open => Readiness::Open,
                 _ => Readiness::Idle,
             };
-            if let Some(kind) = rewrite.kind() {
-                rewrite_button::paint(
-                    ui,
-                    self.button(seam, count).center(),
-                    (self.pitch * 0.33).min(22.0),
-                    kind,
-                    readiness,
-                );
-            }
+            let place = self.button(seam, count);
+            let place = place.inset((place.width() - 76.0).max(0.0) / 2.0, 0.0);
+            rewrite_button::paint(ui, place, rewrite, readiness, false);
         }
     }
 }

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use eframe::egui::{Context, RawInput, Shape, Vec2, epaint::ColorMode};
 
 use super::*;
-use crate::engine::boards::knot::Role;
 
 /// The middle line of each length of gold rope that one frame paints.
 fn painted_arcs(ctx: &Context, shadow: Shadow, felt: Vec2) -> Vec<Vec<Pos2>> {
     let area = Rect::from_min_size(Pos2::ZERO, felt);
     let start = GamePosition::new(&Arc::new(KnotGame::begun_by(Role::Knotter)), shadow);
     let mut output = ctx.run_ui(RawInput::default(), |ui| {
-        KnotPicture::new(Canvas { area, text_scale: 1.0 }, &start).paint(ui, Pose::still(shadow));
+        KnotPicture::new(Canvas { area, text_scale: 1.0, is_played: false }, &start)
+            .paint(ui, Pose::still(shadow));
     });
     output.textures_delta.clear();
     let arc = |shape| match shape {
