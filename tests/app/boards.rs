@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use eframe::egui::Key;
+use eframe::egui::{Key, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use crate::driver::{DESKTOP, Driver, PHONE};
@@ -242,6 +242,7 @@ fn the_player_picks_a_role_wins_a_ranked_knot_and_is_told_why() {
 fn the_machine_opens_the_zeckendorf_game_and_a_policy_can_be_watched() {
     let mut app = Driver::new(DESKTOP);
     app.open_variant("Fibonacci chips");
+    app.activate("Show the pattern");
     app.activate("Combine largest");
     app.wait(3.0);
     assert!(app.paints("6 moves so far"));
@@ -249,6 +250,33 @@ fn the_machine_opens_the_zeckendorf_game_and_a_policy_can_be_watched() {
     app.assert_says("It ends at 2, 5, 13 after 17 moves.");
     app.activate("Play the machine");
     app.assert_says("The machine moves first. You can win.");
+}
+
+#[test]
+fn each_merge_split_and_swap_has_its_word_and_room_for_a_finger() {
+    for size in [PHONE, vec2(640.0, 360.0), DESKTOP] {
+        for (code, moves) in [
+            ("zeckendorf/1x100", 1),
+            ("zeckendorf/1,1,2,2,3,3,5,5,8,8,13,13,21", 12),
+            ("zeckendorf/1,1,2,2,3", 4),
+            ("ordered-zeckendorf/1x20", 19),
+            ("ordered-zeckendorf/2,2,1,2,8,5", 4),
+        ] {
+            let mut app = Driver::with_code(size, &format!("{code}&first=player1"));
+            app.wait_until_solved();
+            let buttons: Vec<_> = app.harness.query_all_by_label_contains(", leaving ").collect();
+            assert_eq!(buttons.len(), moves, "{code}");
+            for button in buttons {
+                let (name, place) = (button.accesskit_node().label().unwrap(), button.rect());
+                let is_legible = app.painted_texts().any(|(it, _)| {
+                    name.split(' ').next() == Some(it.galley.text())
+                        && place.contains_rect(it.visual_bounding_rect())
+                        && it.galley.job.sections[0].format.font_id.size >= 10.0
+                });
+                assert!(is_legible && place.size().min_elem() >= 43.9, "{name} at {size}: {place}");
+            }
+        }
+    }
 }
 
 #[test]

@@ -69,7 +69,9 @@ fn a_painting_is_saved_shown_on_its_page_and_wiped_with_an_undo() {
     };
     let mut app = Driver::new(DESKTOP);
     app.open_variant("Havens and traps");
-    for step in ["Open on the Map", "Wipe every cell", "A click on a cell: Paint lost"] {
+    for step in
+        ["Show the pattern", "Open on the Map", "Wipe every cell", "A click on a cell: Paint lost"]
+    {
         app.activate(step);
     }
     app.wait(1.0);

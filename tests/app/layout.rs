@@ -131,6 +131,8 @@ pub fn tour_the_variants(app: &mut Driver, check: impl Fn(&Driver, &str, bool)) 
     for (name, title) in variants::ALL {
         app.open_variant(title);
         check(app, title, false);
+        app.activate("Show the pattern");
+        check(app, &format!("{title}, with its pattern"), false);
         app.paste(&format!("{name}/14,23&first=player1"));
         check(app, name, false);
         app.type_text("x");
@@ -146,6 +148,8 @@ pub fn tour_the_variants(app: &mut Driver, check: impl Fn(&Driver, &str, bool)) 
     for (name, title, largest) in boards::ALL {
         app.open_variant(title);
         check(app, title, false);
+        app.activate("Show the pattern");
+        check(app, &format!("{title}, with its pattern"), false);
         app.paste(&format!("{name}/{largest}&first=player1"));
         app.wait_until_solved();
         check(app, name, false);
@@ -165,6 +169,7 @@ pub fn tour_the_variants(app: &mut Driver, check: impl Fn(&Driver, &str, bool)) 
     }
     for title in ["Havens and traps", "Knight’s lines", "Forbidden moves"] {
         app.open_variant(title);
+        app.activate("Show the pattern");
         app.activate("Open on the Map");
         app.wait(1.0);
         check(app, &format!("{title}, on the map"), false);
@@ -212,18 +217,8 @@ fn check_targets(app: &Driver, screen: &str) {
         let name = node.accesskit_node().label().unwrap_or_default();
         let is_plate = name.contains("left pile, leaving 0 and")
             || name.contains("right pile") && name.contains(" and 0");
-        let starts = [
-            "Top coin",
-            "Square ",
-            "Cannot ",
-            "Split the",
-            "First take",
-            "Pick ",
-            "Merge ",
-            "Split ",
-            "Swap ",
-            "Put the",
-        ];
+        let starts =
+            ["Top coin", "Square ", "Cannot ", "Split the", "First take", "Pick ", "Put the"];
         let parts = [" the queen to ", " from the left and ", "taking "];
         let is_coin = starts.iter().any(|it| name.starts_with(it))
             || parts.iter().any(|it| name.contains(it))

@@ -7,6 +7,7 @@ use crate::variants::ALL;
 fn map_of(title: &str) -> Driver {
     let mut app = Driver::new(DESKTOP);
     app.open_variant(title);
+    app.activate("Show the pattern");
     app.activate("Open on the Map");
     app.wait(1.0);
     app

@@ -1,4 +1,4 @@
-//! The gallery, and every variant played to its end.
+//! Every variant, played to its end.
 
 use eframe::egui::Key;
 use egui_kittest::kittest::{NodeT, Queryable};
@@ -248,6 +248,7 @@ fn hints_alone_win_every_variant_and_the_review_agrees() {
 fn a_page_sets_the_parameters_and_marks_our_reading() {
     let mut app = Driver::new(DESKTOP);
     app.open_variant("Early finish");
+    app.activate("Show the pattern");
     assert!(app.paints("arXiv 2510.11767") && !app.paints("Our reading"));
     app.click("Finishing total (K): one more");
     app.assert_says("down to 3 or fewer");

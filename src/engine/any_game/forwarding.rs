@@ -50,6 +50,14 @@ impl AnyGame {
         whichever!(Self, self, |game| game.example())
     }
 
+    /// From [`Self::example`].
+    pub(crate) fn example_move(&self) -> Option<AnyStep> {
+        whichever!(Self, self, |game: G| {
+            let start = GamePosition::new(game, game.read_position(game.example()).ok()?);
+            start.play(game.example_move(start.at)?).ok().map(G::any_step)
+        })
+    }
+
     pub(crate) fn outcome_past_limits(&self, text: &str) -> Option<(String, Outcome)> {
         whichever!(Self, self, |game| game.outcome_past_limits(text))
     }

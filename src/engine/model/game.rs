@@ -101,6 +101,11 @@ pub(crate) trait Game: Sized + 'static {
     /// A small start, as a code has it.
     fn example(&self) -> &'static str;
 
+    /// A move from that start that shows what the rules allow. It solves nothing.
+    fn example_move(&self, from: Self::Position) -> Option<Self::Move> {
+        self.moves(from).next()
+    }
+
     /// Any position that can be solved.
     fn read_position(&self, text: &str) -> Result<Self::Position, Error>;
 

@@ -14,7 +14,7 @@ pub(crate) fn paint_cross(painter: &Painter, centre: Pos2, reach: f32) {
     }
 }
 
-pub(super) fn paint_badge(ui: &Ui, centre: Pos2, mark: &str, scale: f32) {
+pub(crate) fn paint_badge(ui: &Ui, centre: Pos2, mark: &str, scale: f32) {
     let text = Text::new(mark, Type::Caption, ON_FELT.gold).scaled(scale);
     let frame = Rect::from_center_size(centre, text.size(ui) + vec2(8.0, 2.0));
     widgets::paint_box(ui, frame, frame.height() / 2.0, theme::PLATE, ON_FELT.gold);

@@ -13,7 +13,7 @@ mod view;
 
 pub(super) use button_row::{ButtonRow, RowSize};
 pub(super) use felt::paint_felt;
-pub(super) use marks::paint_cross;
+pub(super) use marks::{paint_badge, paint_cross};
 pub(super) use pictures::paint_chips;
 #[cfg(test)]
 pub(super) use piles::is_move_key;

@@ -16,6 +16,9 @@ pub(crate) trait StackRules: Send + Sync + RefUnwindSafe {
 
     fn example(&self) -> &'static str;
 
+    /// As a code has it.
+    fn example_move(&self) -> &'static str;
+
     fn deal(&self, size: Size, random: RandomInRange) -> Stacks;
 
     /// Whether empty stacks leave the row.
@@ -120,6 +123,10 @@ impl Game for StackGame {
 
     fn example(&self) -> &'static str {
         self.0.example()
+    }
+
+    fn example_move(&self, from: Stacks) -> Option<Stacks> {
+        self.read_move(from, self.0.example_move())
     }
 
     fn read_position(&self, text: &str) -> Result<Stacks, Error> {

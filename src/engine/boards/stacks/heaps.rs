@@ -42,6 +42,10 @@ impl StackRules for Heaps {
         "5,8,4,7"
     }
 
+    fn example_move(&self) -> &'static str {
+        "2-4-0-3"
+    }
+
     fn deal(&self, size: Size, random: RandomInRange) -> Stacks {
         let (piles, least, most) = [(3, 3, 9), (4, 6, 14), (5, 10, 20)][size as usize];
         (0..piles).map(|_| random(least..=most) as u8).collect()

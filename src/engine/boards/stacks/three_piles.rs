@@ -45,6 +45,10 @@ impl StackRules for ThreePiles {
         "5,8,11"
     }
 
+    fn example_move(&self) -> &'static str {
+        "3-3-6"
+    }
+
     fn deal(&self, size: Size, random: RandomInRange) -> Stacks {
         let (least, most) = [(4, 12), (8, 18), (12, 26)][size as usize];
         (0..3).map(|_| random(least..=most) as u8).collect()

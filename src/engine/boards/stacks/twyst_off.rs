@@ -80,6 +80,10 @@ impl StackRules for TwystOff {
         "3,5,2,6"
     }
 
+    fn example_move(&self) -> &'static str {
+        "0-2-2-0"
+    }
+
     fn closes_up(&self) -> bool {
         true
     }

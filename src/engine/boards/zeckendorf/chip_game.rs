@@ -100,7 +100,7 @@ impl Game for ChipGame {
     }
 
     fn example(&self) -> &'static str {
-        "1,1,2"
+        "1,1,1,1,3"
     }
 
     fn read_position(&self, text: &str) -> Result<Chips, Error> {

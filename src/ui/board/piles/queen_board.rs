@@ -43,6 +43,13 @@ impl QueenBoard {
         }
     }
 
+    /// With no room left for the numbers along its sides.
+    pub(crate) fn bare(area: Rect, last: Piles) -> Self {
+        let squares = vec2(last.left as f32 + 1.0, last.right as f32 + 1.0);
+        let pitch = (area.size() / squares).min_elem();
+        Self { area, board: Rect::from_center_size(area.center(), squares * pitch), pitch, last }
+    }
+
     pub(crate) fn holds(&self, piles: Piles) -> bool {
         piles.left <= self.last.left && piles.right <= self.last.right
     }
@@ -68,7 +75,7 @@ impl QueenBoard {
         (self.board.contains(point) && self.holds(piles)).then_some(piles)
     }
 
-    pub(crate) fn paint(&self, ui: &Ui) {
+    pub(crate) fn paint_squares(&self, ui: &Ui) {
         let [dark, light] = theme::SQUARES;
         let edge = Stroke::new(1.0, theme::PLATE_EDGE);
         ui.painter().rect(self.board, 0.0, dark, edge, StrokeKind::Outside);
@@ -77,7 +84,11 @@ impl QueenBoard {
             chequers.add_colored_rect(self.square(piles), light);
         }
         ui.painter().add(chequers);
+    }
 
+    /// The squares, and their numbers.
+    pub(crate) fn paint(&self, ui: &Ui) {
+        self.paint_squares(ui);
         let size = Text::new("88", Type::Tick, FELT_MARK).size(ui);
         let has_room = |every: &usize| *every as f32 * self.pitch >= size.max_elem() + 3.0;
         let every = [1, 2, 5, 10, 20].into_iter().find(has_room).unwrap_or(50);

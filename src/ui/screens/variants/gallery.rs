@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Id, Rect, Ui};
 
-use super::Thumbnail;
+use super::MovePicture;
 use crate::engine::RuleSet;
 use crate::engine::catalogue::Idea;
 use crate::game::{GameSlots, Mark};
@@ -12,14 +12,15 @@ use crate::ui::widgets::{self, StripLayout, Text, Tile};
 
 const SUGGESTED: [&str; 3] = ["misere", "gdwn", "blocking"];
 
-const PICTURE: f32 = 88.0;
+const NARROWEST_CARD: f32 = 168.0;
+const TALLEST_PICTURE: f32 = 120.0;
 const PADDING: f32 = 10.0;
 
 /// Returns the one that was clicked.
 pub(super) fn show(
     ui: &mut Ui,
     area: Rect,
-    cards: &[Thumbnail],
+    cards: &[MovePicture],
     slots: &GameSlots,
 ) -> Option<RuleSet> {
     widgets::page(ui, area, "tab variants", say!(tab_variants), f32::INFINITY, |ui| {
@@ -46,23 +47,26 @@ fn group(
     ui: &mut Ui,
     id: &str,
     heading: &str,
-    cards: Vec<&Thumbnail>,
+    cards: Vec<&MovePicture>,
     slots: &GameSlots,
 ) -> Option<RuleSet> {
     let look = Look::of(ui);
     ui.add_space(4.0);
     Text::new(heading, Type::Heading, look.colours.text).show(ui);
-    let columns = ((ui.available_width() / (315.0 * look.text_scale)) as usize).clamp(1, 3);
-    let width = (ui.available_width() + GAP) / columns as f32 - GAP - PICTURE - 3.0 * PADDING;
+    let room = ui.available_width() + GAP;
+    let most = ((room / (NARROWEST_CARD * look.text_scale)) as usize).max(1);
+    // As few rows as will do, and each as full as it can be.
+    let columns = cards.len().div_ceil(cards.len().div_ceil(most));
+    let width = room / columns as f32 - GAP - 2.0 * PADDING;
     let mut chosen = None;
     for cards in cards.chunks(columns) {
-        let rule = |card: &&Thumbnail| {
+        let rule = |card: &&MovePicture| {
             Text::new(&text::rule(&card.rules), Type::Note, look.colours.dim)
                 .wrapped()
                 .height(ui, width)
         };
-        let words = cards.iter().map(rule).fold(0.0, f32::max) + 44.0 * look.text_scale;
-        let row = widgets::row(ui, words.max(PICTURE) + 2.0 * PADDING);
+        let words = cards.iter().map(rule).fold(0.0, f32::max) + 40.0 * look.text_scale;
+        let row = widgets::row(ui, picture_height(width) + words + 3.0 * PADDING);
         for (card, place) in cards.iter().zip(row.columns(columns, GAP)) {
             if show_card(ui, place, id, heading, card, slots) {
                 chosen = Some(card.rules.clone());
@@ -73,13 +77,17 @@ fn group(
     chosen
 }
 
+fn picture_height(width: f32) -> f32 {
+    (0.64 * width).clamp(0.0, TALLEST_PICTURE)
+}
+
 /// Returns whether it was clicked.
 fn show_card(
     ui: &Ui,
     place: Rect,
     id: &str,
     group: &str,
-    card: &Thumbnail,
+    card: &MovePicture,
     slots: &GameSlots,
 ) -> bool {
     let (look, variant, sentence) = (Look::of(ui), card.rules.variant(), text::rule(&card.rules));
@@ -95,20 +103,15 @@ fn show_card(
     let clicked = Tile::Card.show_at(ui, Id::unique((id, variant.name)), place, name).clicked();
     if ui.is_rect_visible(place) {
         let mut inside = place.inset(PADDING, PADDING);
-        card.paint(ui, inside.cut_left(PICTURE, PADDING).cut_top(PICTURE, 0.0));
-        let title = inside.cut_top(24.0 * look.text_scale, 0.0);
+        card.paint(ui, inside.cut_top(picture_height(inside.width()), PADDING));
+        let title = inside.cut_top(22.0 * look.text_scale, 0.0);
         Text::new(text::variant(variant).title, Type::Control, look.colours.text).paint(
             ui,
             title,
             Align2::LEFT_TOP,
         );
         let foot = inside.cut_bottom(18.0 * look.text_scale, 0.0);
-        let (words, colour) = if news.is_empty() {
-            (say!(name_in_codes, name = variant.name), look.colours.dim)
-        } else {
-            (news, look.colours.gold)
-        };
-        Text::new(&words, Type::Tick, colour).paint(ui, foot, Align2::LEFT_BOTTOM);
+        Text::new(&news, Type::Tick, look.colours.gold).paint(ui, foot, Align2::LEFT_BOTTOM);
         Text::new(&sentence, Type::Note, look.colours.dim).wrapped().paint(
             ui,
             inside,

@@ -1,9 +1,12 @@
 //! The Variants tab: a gallery, and a page for each.
 
 mod gallery;
+mod move_picture;
 mod page;
+mod painting;
+mod pattern;
 mod policies;
-mod thumbnail;
+mod queen_moves;
 
 use eframe::egui::{Rect, Ui};
 
@@ -11,13 +14,13 @@ use crate::engine::RuleSet;
 use crate::engine::catalogue::CATALOGUE;
 use crate::game::{ChosenRules, GameSlots};
 use crate::ui::command::Command;
+use move_picture::MovePicture;
 use page::Page;
-use thumbnail::Thumbnail;
 
 #[derive(Default)]
 pub(crate) struct VariantsScreen {
-    /// Each variant under its usual parameters. They are solved when the gallery first opens.
-    cards: Vec<Thumbnail>,
+    /// Each variant under its usual parameters. They are made when the gallery first opens.
+    cards: Vec<MovePicture>,
     page: Option<Page>,
     /// The chosen parameters of its variant, when the page was last shown.
     chosen_then: Option<Vec<u32>>,
@@ -52,7 +55,7 @@ impl VariantsScreen {
             if chosen.numbers(variant) != self.chosen_then.as_deref()
                 && let Some(rules) = chosen.get(variant)
             {
-                *page = Page::new(&rules);
+                page.set_rules(&rules);
             }
             let before = page.rules().clone();
             let command = page.show(ui, area, slots);
@@ -65,7 +68,7 @@ impl VariantsScreen {
         if self.cards.is_empty() {
             self.cards = CATALOGUE[1..]
                 .iter()
-                .map(|variant| Thumbnail::new(&RuleSet::usual(variant)))
+                .map(|variant| MovePicture::new(&RuleSet::usual(variant)))
                 .collect();
         }
         let usual = gallery::show(ui, area, &self.cards, slots)?;

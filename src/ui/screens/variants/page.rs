@@ -1,11 +1,12 @@
-//! One variant: its rule and parameters, the ways to play it, and what is known.
+//! One variant: its rule and parameters, how one moves, the ways to play it, and its pattern.
 
 use eframe::egui::{Align, Align2, Id, Layout, Rect, Ui};
 
-use super::Thumbnail;
-use super::policies::Policies;
+use super::MovePicture;
+use super::painting::Painting;
+use super::pattern::{self, Pattern};
 use crate::engine::catalogue::Parameters;
-use crate::engine::{LARGEST_PILE, RuleSet, Size, shortened};
+use crate::engine::{LARGEST_PILE, RuleSet, Size};
 use crate::game::{GameSlots, Mark, Slot, can_deal};
 use crate::text::{self, say};
 use crate::ui::command::Command;
@@ -14,20 +15,30 @@ use crate::ui::theme::{GAP, Look, TARGET, Type};
 use crate::ui::widgets::{self, Button, Icon, StripLayout, Text, button_pair};
 
 pub(super) struct Page {
-    picture: Thumbnail,
+    picture: MovePicture,
     can_deal: bool,
-    policies: Option<Policies>,
+    painting: Painting,
+    /// None until the player asks for it.
+    pattern: Option<Pattern>,
 }
 
 impl Page {
     pub(super) fn new(rules: &RuleSet) -> Self {
-        let picture = Thumbnail::new(rules);
-        let policies = picture.example.as_ref().and_then(Policies::of);
-        Self { picture, can_deal: can_deal(rules), policies }
+        let (picture, painting) = (MovePicture::new(rules), Painting::default());
+        Self { picture, can_deal: can_deal(rules), painting, pattern: None }
+    }
+
+    pub(super) fn set_rules(&mut self, rules: &RuleSet) {
+        let pattern = self.pattern.as_ref().map(|_| Pattern::new(rules));
+        *self = Self { pattern, painting: self.painting, ..Self::new(rules) };
     }
 
     pub(super) fn rules(&self) -> &RuleSet {
         &self.picture.rules
+    }
+
+    fn is_painted(&self) -> bool {
+        matches!(self.rules().variant().parameters, Parameters::Cells(_))
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, area: Rect, slots: &GameSlots) -> Option<Command> {
@@ -40,17 +51,26 @@ impl Page {
                     let plain = Layout::top_down(Align::Min);
                     let command = columns[0].with_layout(plain, |ui| {
                         let command = widgets::card(ui, |ui| self.show_play(ui, slots));
-                        widgets::card(ui, |ui| self.show_notes(ui));
-                        command
+                        command.or(self.show_pattern(ui))
                     });
-                    let picture =
-                        |ui: &mut Ui| widgets::card(ui, |ui| self.show_picture(ui, 440.0));
-                    command.inner.or(columns[1].with_layout(plain, picture).inner)
+                    columns[1].with_layout(plain, |ui| {
+                        widgets::card(ui, |ui| self.show_moves(ui));
+                        self.show_notes(ui);
+                    });
+                    command.inner
                 })
             } else {
+                // Squares that are painted go above the rule, whose sentence grows with them.
+                let is_painted = self.is_painted();
+                if is_painted {
+                    widgets::card(ui, |ui| self.show_moves(ui));
+                }
                 let command = widgets::card(ui, |ui| self.show_play(ui, slots));
-                let command = command.or(widgets::card(ui, |ui| self.show_picture(ui, 260.0)));
-                widgets::card(ui, |ui| self.show_notes(ui));
+                if !is_painted {
+                    widgets::card(ui, |ui| self.show_moves(ui));
+                }
+                let command = command.or(self.show_pattern(ui));
+                self.show_notes(ui);
                 command
             };
             command.or(back)
@@ -77,13 +97,9 @@ impl Page {
         if let Some(rules) = parameters::choose_role(ui, self.rules(), say!(your_role))
             .or(parameters::edit(ui, self.rules()))
         {
-            *self = Self::new(&rules);
+            self.set_rules(&rules);
         }
         Text::new(&text::rule(self.rules()), Type::Body, colours.text).show_announced(ui);
-        if let Parameters::Cells(_) = variant.parameters {
-            let words = say!(cells_note);
-            Text::new(words, Type::Note, colours.dim).show(ui);
-        }
         if let Some(reading) = text::variant(variant).our_reading {
             Text::new(&say!(our_reading, reading), Type::Note, colours.gold).show(ui);
         }
@@ -106,11 +122,7 @@ impl Page {
                 command = Some(Command::ResumeVariant(size));
             }
             if live.chosen_rules() != *self.rules() {
-                let words = say!(
-                    other_parameters,
-                    name = format!("{:.30}", live.chosen_rules()),
-                    is_replaced = size == Some(Size::Small)
-                );
+                let words = say!(other_parameters, is_replaced = size == Some(Size::Small));
                 Text::new(&words, Type::Note, colours.dim).show(ui);
             }
         }
@@ -120,43 +132,41 @@ impl Page {
         command
     }
 
-    fn show_picture(&mut self, ui: &mut Ui, largest: f32) -> Option<Command> {
-        if let Some(policies) = &mut self.policies {
-            policies.show(ui);
-            return None;
-        } else if let Some(example) = &self.picture.example {
-            let place = widgets::row(ui, ui.available_width().min(largest) * 0.75);
-            self.picture.paint(ui, place);
-            widgets::describe(ui, Id::unique("thumbnail"), place, || {
-                say!(example_picture, position = example)
-            });
-            return None;
+    fn show_moves(&mut self, ui: &mut Ui) {
+        let colours = Look::of(ui).colours;
+        Text::new(say!(how_one_moves), Type::Control, colours.text).show(ui);
+        let place = widgets::row(ui, (0.64 * ui.available_width()).clamp(0.0, 300.0));
+        let board = self.picture.paint(ui, place);
+        widgets::describe(ui, Id::unique("moves"), place, || self.picture.description());
+        Text::new(&self.picture.key(), Type::Note, colours.dim).show(ui);
+        if let Some(board) = board.filter(|_| self.is_painted()) {
+            Text::new(say!(cells_note), Type::Note, colours.gold).show(ui);
+            if let Some(rules) = self.painting.show(ui, &board, &self.picture.rules) {
+                self.set_rules(&rules);
+                ui.request_repaint();
+            }
         }
-        let place = widgets::row(ui, ui.available_width().min(largest));
-        self.picture.paint(ui, place);
-        widgets::describe(ui, Id::unique("thumbnail"), place, || {
-            say!(
-                losing_positions,
-                positions =
-                    text::commas(self.picture.lost.iter().take(8).copied().map(text::piles))
-            )
-        });
-        let words = say!(thumbnail_key, has_traps = !self.picture.traps.is_empty());
-        Text::new(&words, Type::Note, Look::of(ui).colours.dim).show(ui);
-        Command::MapVariant.button().show_wide(ui).clicked().then_some(Command::MapVariant)
+    }
+
+    fn show_pattern(&mut self, ui: &mut Ui) -> Option<Command> {
+        widgets::card(ui, |ui| {
+            let is_shown = self.pattern.is_some();
+            let label = if is_shown { say!(hide_the_pattern) } else { say!(show_the_pattern) };
+            if Button::new("pattern", label).show_wide(ui).clicked() {
+                self.pattern = (!is_shown).then(|| Pattern::new(self.rules()));
+                ui.request_repaint();
+            }
+            let Some(pattern) = &mut self.pattern else {
+                Text::new(say!(pattern_note), Type::Note, Look::of(ui).colours.dim).show(ui);
+                return None;
+            };
+            pattern.show_picture(ui)
+        })
     }
 
     fn show_notes(&self, ui: &mut Ui) {
-        let (colours, variant) = (Look::of(ui).colours, text::variant(self.rules().variant()));
-        let name = shortened(&self.rules().to_string(), 60);
-        for (heading, words) in [
-            (say!(what_is_known), variant.known),
-            (say!(source), variant.source),
-            (say!(its_name), &name),
-        ] {
-            Text::new(heading, Type::Control, colours.text).show(ui);
-            ui.add_space(-8.0);
-            Text::new(words, Type::Note, colours.dim).show(ui);
+        if self.pattern.is_some() {
+            widgets::card(ui, |ui| pattern::show_notes(ui, self.rules()));
         }
     }
 }

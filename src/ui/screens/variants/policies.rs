@@ -6,7 +6,7 @@ use std::time::Duration;
 use eframe::egui::{Id, Ui};
 
 use crate::engine::boards::zeckendorf::{ChipGame, Chips, Policy};
-use crate::engine::{AnyPosition, GamePosition, Listed, Step};
+use crate::engine::{GamePosition, Listed, RuleSet, Step};
 use crate::text::{self, Words, say};
 use crate::ui::theme::{GAP, Look, TARGET, Type};
 use crate::ui::widgets::{self, Button, StripLayout, Text, slider};
@@ -24,8 +24,8 @@ pub(super) struct Policies {
 
 impl Policies {
     /// Only the game of chips has policies.
-    pub(super) fn of(example: &AnyPosition) -> Option<Self> {
-        Some(Self::new(&ChipGame::own_position(example)?.game, 20, None))
+    pub(super) fn of(rules: &RuleSet) -> Option<Self> {
+        Some(Self::new(&ChipGame::own_step(&rules.game().example_move()?)?.game, 20, None))
     }
 
     fn new(game: &Arc<ChipGame>, ones: u32, policy: Option<Policy>) -> Self {
@@ -59,13 +59,21 @@ impl Policies {
     pub(super) fn show(&mut self, ui: &mut Ui) {
         let colours = Look::of(ui).colours;
         Text::new(say!(policies_heading), Type::Control, colours.text).show(ui);
-        let felt = widgets::row(ui, 270.0);
+        let felt = widgets::row(ui, 200.0);
         board::paint_felt(ui, felt);
         let flown = self.advance(ui);
         let moving = self.last.as_ref().map(|(step, _)| step).zip(flown);
         board::paint_chips(ui, felt.inset(GAP, GAP), &self.start, self.chips, moving);
         let chips = ChipGame::position(self.chips);
         widgets::describe(ui, Id::unique("watched"), felt, || say!(chips_picture, chips = &chips));
+        let moves = self.moves;
+        match self.policy {
+            Some(policy) if policy.choose(self.chips).is_none() => {
+                let words = say!(policy_ends, chips, moves);
+                Text::new(&words, Type::Note, colours.gold).show_announced(ui);
+            }
+            _ => drop(Text::new(&say!(policy_so_far, moves), Type::Note, colours.dim).show(ui)),
+        }
         for pair in Policy::ALL.chunks(2) {
             for (&policy, place) in pair.iter().zip(widgets::row(ui, TARGET).columns(2, GAP)) {
                 let label = text::policy(policy);
@@ -83,15 +91,6 @@ impl Policies {
         slider(ui, "ones", say!(ones), &mut ones, 2..=Chips::MOST_PLAYED);
         if ones != self.ones {
             *self = Self::new(&self.start.game, ones, None);
-        }
-
-        let moves = self.moves;
-        match self.policy {
-            Some(policy) if policy.choose(self.chips).is_none() => {
-                let words = say!(policy_ends, chips, moves);
-                Text::new(&words, Type::Note, colours.gold).show_announced(ui);
-            }
-            _ => drop(Text::new(&say!(policy_so_far, moves), Type::Note, colours.dim).show(ui)),
         }
     }
 }
