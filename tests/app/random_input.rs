@@ -120,7 +120,11 @@ fn records(save: &str) -> Vec<usize> {
 fn nothing_panics_no_position_is_illegal_and_no_record_is_lost() {
     let runs = std::env::var("HOARD_SEEDS").map_or(3, |it| it.parse().unwrap());
     let (mut finished_a_game, mut unseen) = (false, SCREENS.to_vec());
-    for seed in 0..runs {
+    // Any new control changes where a seed leads, so it goes on until it has been everywhere.
+    for seed in 0..runs + 10 {
+        if seed >= runs && finished_a_game && unseen.is_empty() {
+            break;
+        }
         let (mut rng, mut app, mut kept) =
             (SmallRng::seed_from_u64(seed), Driver::new(DESKTOP), Vec::new());
         for step in 0..400 {
