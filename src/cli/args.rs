@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::engine::{Number, Quantity, Rows, RuleSet};
+use crate::game::{BadDay, Day, Opponent};
 
 /// Exact answers for Wythoff's game
 #[derive(Parser)]
@@ -75,14 +76,18 @@ Examples:
   hoard-cli review 11,15/L2,R1,R3
   hoard-cli review --format json wythoff/11,15/L2,R1,R3")]
     Review(Review),
-    /// Play the machine in the terminal, unranked
+    /// Play the machine or a rival in the terminal, unranked
     #[command(after_help = "\
 Examples:
   hoard-cli play
   hoard-cli play 9,14
+  hoard-cli play --rival owl
   hoard-cli play --rules splythoff
   hoard-cli play '8,13&first=machine'")]
     Play(Play),
+    /// Print the code of a day's deal
+    #[command(after_help = "Examples:\n  hoard-cli daily\n  hoard-cli daily 2027-01-31")]
+    Daily(Daily),
     /// Give the length of the Zeckendorf game under each of four fixed policies
     #[command(after_help = "Example:\n  hoard-cli policies 100")]
     Policies(Policies),
@@ -203,6 +208,16 @@ pub(super) enum ReviewFormat {
 pub(super) struct Play {
     /// A game code or a link, with up to 99 coins a pile [default: a Small deal]
     pub(super) code: Vec<String>,
+    /// Who plays: mouse, magpie, owl, fox, dragon or machine [default: the link's, or machine]
+    #[arg(long, value_name = "NAME", value_parser = rival)]
+    pub(super) rival: Option<Opponent>,
+}
+
+#[derive(Args)]
+pub(super) struct Daily {
+    /// [default: today, where you are]
+    #[arg(value_name = "YYYY-MM-DD", value_parser = day)]
+    pub(super) day: Option<Day>,
 }
 
 #[derive(Args)]
@@ -213,6 +228,15 @@ pub(super) struct Policies {
     /// How to write each length
     #[arg(long, default_value = "text")]
     pub(super) format: AnswerFormat,
+}
+
+fn rival(name: &str) -> Result<Opponent, String> {
+    let names = || Opponent::ALL.map(Opponent::name).join(", ");
+    Opponent::named(name.trim()).ok_or_else(|| format!("the names are {}", names()))
+}
+
+fn day(text: &str) -> Result<Day, String> {
+    text.parse().map_err(|bad: BadDay| bad.to_string())
 }
 
 fn count(text: &str) -> Result<u64, String> {

@@ -22,7 +22,7 @@ use clap::Parser;
 
 use crate::engine::RuleSet;
 use crate::engine::catalogue::CATALOGUE;
-use crate::game::SharedGame;
+use crate::game::{Day, SharedGame};
 use crate::text;
 use args::{Cli, Command};
 use failure::{Done, Failure};
@@ -41,6 +41,7 @@ pub fn run() -> ExitCode {
         Command::Review(args) => review::run(&rules, args),
         Command::Play(args) => play::run(&rules, args),
         Command::Policies(args) => policies::run(rules.flag.as_ref(), args),
+        Command::Daily(args) => daily(rules.flag.as_ref(), args),
         Command::Rules => list_rules(),
     };
     done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
@@ -68,6 +69,13 @@ impl Asked {
         progress::Progress::new().wait_for(|| shared.game.start().solve());
         Ok(shared)
     }
+}
+
+fn daily(rules: Option<&RuleSet>, args::Daily { day }: args::Daily) -> Done {
+    if rules.is_some() {
+        return Err(Failure::Refusal("a day's deal has its own rules: leave out --rules".into()));
+    }
+    Ok(writeln!(io::stdout(), "{}", day.unwrap_or_else(Day::today).deal().code())?)
 }
 
 fn list_rules() -> Done {

@@ -11,7 +11,7 @@ use super::progress::Progress;
 use crate::coach::Tutor;
 use crate::engine::{RuleSet, Size, SpecialMove};
 use crate::files::encoding;
-use crate::game::{GameSlots, LiveGame, Pause, Seats, SharedGame, can_deal};
+use crate::game::{CodeError, GameSlots, LiveGame, Opponent, Pause, Seats, SharedGame, can_deal};
 use crate::text;
 
 fn help(live: &LiveGame) -> String {
@@ -26,23 +26,27 @@ fn news(live: &LiveGame) -> String {
 }
 
 /// A Small deal, solved, with the player on its winning side.
-fn deal(rules: &RuleSet) -> Result<LiveGame, Failure> {
+fn deal(rules: &RuleSet, opponent: Opponent) -> Result<LiveGame, Failure> {
     if !can_deal(rules) {
         let why = format!("no start of up to 99 a pile can be won under {rules}: give a code");
         return Err(Failure::Refusal(why));
     }
     let mut slots = GameSlots::new(rand::make_rng());
-    slots.open(rules, Size::Small);
+    slots.open(rules, Size::Small, opponent);
     Progress::new().wait_for(|| slots.solve());
     Ok(LiveGame::new(slots.on_table().record().clone(), slots.on_table().seats(), false))
 }
 
-pub(super) fn run(asked: &Asked, Play { code }: Play) -> Done {
+pub(super) fn run(asked: &Asked, Play { code, rival }: Play) -> Done {
     let mut live = if code.is_empty() {
-        deal(&asked.usual)?
+        deal(&asked.usual, rival.unwrap_or_default())?
     } else {
-        let SharedGame { game, seats } = asked.read_code(&code)?;
-        LiveGame::new(game, seats.unwrap_or(Seats::YOU_FIRST), false)
+        let SharedGame { game, seats, .. } = asked.read_code(&code)?;
+        let seats = seats.unwrap_or(Seats::YOU_FIRST);
+        if rival.is_some() && seats.two_players() {
+            return Err(CodeError::RivalOfTwoPlayers.into());
+        }
+        LiveGame::new(game, seats.against(rival.unwrap_or(seats.opponent())), false)
     };
     let mut out = io::stdout().lock();
     // A deal may have given the machine the first move, and so changed the name.

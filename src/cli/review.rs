@@ -37,7 +37,7 @@ enum Line<'a> {
 }
 
 pub(super) fn run(asked: &Asked, args::Review { code, format }: args::Review) -> Done {
-    let SharedGame { game, seats } = asked.read_code(&code)?;
+    let SharedGame { game, seats, .. } = asked.read_code(&code)?;
     let live = LiveGame::new(game, seats.unwrap_or(Seats::PLAYER_ONE_FIRST), false);
     let review = Review::of(&live);
     let mut out = io::stdout().lock();
@@ -50,7 +50,8 @@ pub(super) fn run(asked: &Asked, args::Review { code, format }: args::Review) ->
     {
         let [before, after, best] = [what.before(), what.after(), reviewed.best().after()]
             .map(|it| it.written(Spacing::Terminal));
-        let (verdict, player) = (verdict.name(), if *by == live.seats().mover(0) { 1 } else { 2 });
+        let (verdict, player) =
+            (verdict.name(), if by.side == live.seats().mover(0) { 1 } else { 2 });
         let (written, best_written) = (what.written(), reviewed.best().written());
         match (format, what.is_block()) {
             (ReviewFormat::Text, true) => {

@@ -2,7 +2,7 @@
 
 use super::verdict::best_step;
 use crate::engine::{AnyPosition, AnyStep, Outcome};
-use crate::game::{GameRecord, LiveGame, Seats, Side};
+use crate::game::{GameRecord, LiveGame, Player, Seats, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum HintStep {
@@ -26,7 +26,7 @@ impl HintStep {
 pub(crate) struct Hint {
     pub(crate) position: AnyPosition,
     /// Whom it speaks to.
-    pub(crate) side: Side,
+    pub(crate) side: Player,
     /// The fastest.
     pub(crate) win: Option<AnyStep>,
     /// Without a win: the last position that the same side could have won, and the moves that
@@ -45,10 +45,13 @@ impl Hint {
         let last_won =
             earlier.map(|moves| (moves, record.position_after(moves))).rfind(|it| is_won(it.1));
         let last_won = last_won.map(|(moves, won)| (moves, won.clone()));
-        Self { position: position.clone(), side: Side::You, win, last_won }
+        Self { position: position.clone(), side: Player::YOU, win, last_won }
     }
 
     pub(super) fn for_player(live: &LiveGame) -> Self {
-        Self { side: live.turn().unwrap_or(Side::You), ..Self::for_game(live.record()) }
+        Self {
+            side: live.player(live.turn().unwrap_or(Side::You)),
+            ..Self::for_game(live.record())
+        }
     }
 }

@@ -15,6 +15,7 @@ mod progress;
 mod winning_idea;
 
 mod review;
+mod road;
 mod tutor;
 mod verdict;
 
@@ -30,6 +31,7 @@ pub(crate) use lessons::Lesson;
 pub(crate) use progress::Progress;
 
 pub(crate) use review::{Review, ReviewedMove, habit_costs};
+pub(crate) use road::RoadStep;
 pub(crate) use tutor::{Retry, RetryTask, Tutor};
 pub(crate) use verdict::{MoveValue, Praise, Verdict, fastest_win, turns_apart};
 pub(crate) use winning_idea::{WinningIdea, gap_works};

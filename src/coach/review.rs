@@ -5,14 +5,14 @@ use std::cmp::Reverse;
 use super::verdict::best_step;
 use super::{Habit, Lesson, Verdict};
 use crate::engine::{AnyStep, PileMove};
-use crate::game::{GameRecord, LiveGame, Side};
+use crate::game::{GameRecord, LiveGame, Player, Seats, Side};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ReviewedMove {
     /// As the Play screen counts moves: the machine's have no number. Blocks have a count of
     /// their own.
     pub(crate) number: Option<usize>,
-    pub(crate) by: Side,
+    pub(crate) by: Player,
     pub(crate) what: AnyStep,
     pub(crate) verdict: Verdict,
     /// The best move, if this was not one.
@@ -20,18 +20,20 @@ pub(crate) struct ReviewedMove {
     /// The move and the best one, in a plain game. Habits, lessons, the gap and the partner hold
     /// for that alone.
     pub(crate) plain: Option<[PileMove; 2]>,
+    /// For a rival's slip: whether the player's answer kept the win.
+    pub(crate) is_punished: Option<bool>,
 }
 
 impl ReviewedMove {
     pub(crate) fn habit(&self) -> Option<Habit> {
         self.plain
-            .filter(|_| self.by != Side::Machine)
+            .filter(|_| self.by.side != Side::Machine)
             .and_then(|[played, _]| Habit::behind(played))
     }
 
     /// The one that would have found the better move.
     pub(crate) fn lesson(&self) -> Option<Lesson> {
-        let is_slow = self.verdict == Verdict::Slower && self.by != Side::Machine;
+        let is_slow = self.verdict == Verdict::Slower && self.by.side != Side::Machine;
         self.habit().map(Habit::cure).or((is_slow && self.plain.is_some()).then_some(Lesson::Par))
     }
 
@@ -41,10 +43,17 @@ impl ReviewedMove {
     }
 }
 
+/// A slip that ends the game needs no answer.
+fn is_punished(live: &LiveGame, slip: usize) -> bool {
+    let mut later = live.record().moves().iter().enumerate().skip(slip + 1);
+    let answer = later.find(|&(index, _)| live.is_human_move(index));
+    answer.is_none_or(|(_, answer)| Verdict::of(answer) != Verdict::Blunder)
+}
+
 /// A game is stepped through from 0, its start, to the number of its moves.
 pub(crate) struct Review {
     pub(crate) game: GameRecord,
-    pub(crate) first: Side,
+    pub(crate) seats: Seats,
     winner: Option<Side>,
     moves: Vec<ReviewedMove>,
 }
@@ -60,15 +69,17 @@ impl Review {
             let numbers = &mut numbers[usize::from(what.is_block())];
             ReviewedMove {
                 number: live.is_human_move(index).then(|| numbers.next()).flatten(),
-                by: live.side_at(index),
+                by: live.player(live.side_at(index)),
                 what: what.clone(),
                 verdict,
                 better,
                 plain: plain.filter(|_| game.rules().is_plain()).map(Into::into),
+                is_punished: (!live.is_human_move(index) && verdict == Verdict::Blunder)
+                    .then(|| is_punished(live, index)),
             }
         };
         let moves = game.moves().iter().enumerate().map(judge).collect();
-        Self { game: game.clone(), first: live.seats().mover(0), winner: live.winner(), moves }
+        Self { game: game.clone(), seats: live.seats(), winner: live.winner(), moves }
     }
 
     pub(crate) fn moves(&self) -> &[ReviewedMove] {
@@ -81,15 +92,16 @@ impl Review {
     }
 
     pub(crate) fn winner(&self) -> Side {
-        self.winner.unwrap_or(self.first)
+        self.winner.unwrap_or(self.seats.mover(0))
     }
 
     fn steps(&self, by: Side, verdict: Verdict) -> impl Iterator<Item = usize> {
-        let fits = move |it: &ReviewedMove| it.by == by && it.verdict == verdict;
+        let fits = move |it: &ReviewedMove| it.by.side == by && it.verdict == verdict;
         self.moves.iter().zip(1..).filter(move |(it, _)| fits(it)).map(|(_, step)| step)
     }
 
-    /// The step to open on: the blunder that decided the game, or else the winner's worst move.
+    /// The step to open on: the blunder that decided the game, or else the winner's worst move, or
+    /// else the rival's last slip.
     pub(crate) fn key_step(&self) -> usize {
         let (winner, loser) = (self.winner(), self.winner().opponent());
         let of_a_person =
@@ -97,6 +109,7 @@ impl Review {
         (of_a_person(loser, Verdict::Blunder).last())
             .or_else(|| of_a_person(winner, Verdict::Blunder).next())
             .or_else(|| of_a_person(winner, Verdict::Slower).next())
+            .or_else(|| self.steps(Side::Machine, Verdict::Blunder).last())
             .unwrap_or(0)
     }
 
@@ -142,7 +155,7 @@ mod tests {
     use crate::game::{Seats, SharedGame};
 
     fn live(code: &str) -> LiveGame {
-        let SharedGame { game, seats } = SharedGame::read(code).unwrap();
+        let SharedGame { game, seats, .. } = SharedGame::read(code).unwrap();
         assert!(game.is_over(), "{code}");
         LiveGame::new(game, seats.unwrap_or(Seats::YOU_FIRST), false)
     }

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use super::hint::{Hint, HintStep};
 use super::*;
 use crate::engine::{AnyMove, PileMove, Piles};
-use crate::game::{GameRecord, LiveGame, Seats, Side};
+use crate::game::{GameRecord, LiveGame, Player, Seats};
 use crate::text::{self, Feedback};
 
 type Position = (u32, u32);
@@ -224,7 +224,7 @@ fn every_move_has_the_right_verdict_mark_and_explanation() {
                 "{explanation}"
             );
             patterns.extend(facts.check_all(&explanation));
-            let retried = Retry::of(step.clone(), Side::You).map(Feedback::from);
+            let retried = Retry::of(step.clone(), Player::YOU).map(Feedback::from);
             assert_eq!(
                 retried.as_ref().map(|it| it.tone == Tone::Right),
                 (!is_lost(before)).then_some(is_lost(after))

@@ -3,7 +3,7 @@
 use super::hint::{Hint, HintStep};
 use super::verdict::{Praise, Verdict};
 use crate::engine::{AnyMove, AnyPosition, AnyStep};
-use crate::game::{LiveGame, Side};
+use crate::game::{LiveGame, Player};
 
 /// What a second try asks for.
 #[derive(Clone, Copy)]
@@ -17,12 +17,12 @@ pub(crate) enum RetryTask {
 pub(crate) enum Retry {
     Won(Praise),
     /// It is turned down. With who tried it.
-    Blunder(Box<AnyStep>, Side),
+    Blunder(Box<AnyStep>, Player),
 }
 
 impl Retry {
     /// There is nothing to say where the position is lost.
-    pub(super) fn of(tried: AnyStep, by: Side) -> Option<Self> {
+    pub(super) fn of(tried: AnyStep, by: Player) -> Option<Self> {
         match Verdict::of(&tried) {
             Verdict::Fastest | Verdict::Slower => Some(Self::Won(Praise::of(&tried))),
             Verdict::Blunder => Some(Self::Blunder(Box::new(tried), by)),
@@ -68,7 +68,7 @@ impl Tutor {
     /// For a person's move, before it is played.  There is nothing to say of a first try.
     pub(crate) fn judge_retry(&self, live: &LiveGame, meant: AnyMove) -> Option<Retry> {
         let tried = live.record().position().play(meant).ok().filter(|_| self.retrying)?;
-        Retry::of(tried, live.turn()?)
+        Retry::of(tried, live.player(live.turn()?))
     }
 
     pub(crate) fn note_move(&mut self) {

@@ -1,7 +1,7 @@
 //! Game codes: `9,14` is a start, and `11,15/L2,R1,R3` a start with both sides' moves in turn.
 //! The name of the rule set may come first, as in `wythoff/9,14`.
 
-use super::GameRecord;
+use super::{BadDay, GameRecord};
 use crate::engine::{AnyBadCode, Error, RuleSet, SEPARATORS, Spacing, leading, numeral};
 
 /// In characters. The longest plain game, written with spaces, needs under half of this.
@@ -58,6 +58,9 @@ pub(crate) enum CodeError {
     TooLong(usize),
     BareLink,
     Seats,
+    Rival,
+    RivalOfTwoPlayers,
+    Day(BadDay),
     Engine(Error),
     Bad(Box<AnyBadCode>),
 }

@@ -1,12 +1,14 @@
-//! Links: the address of a Hoard site, then `#`, a game code, and who moved first.
+//! Links: the address of a Hoard site, then `#`, a game code, and who plays it.
 
 use percent_encoding::percent_decode_str;
 
 use super::code::{CodeError, LONGEST_VARIANT_CODE};
-use super::{GameRecord, LiveGame, Seats};
+use super::{Day, GameRecord, LiveGame, Opponent, Seats, Side};
 use crate::engine::{RuleSet, numeral};
 
 const FIRST: &str = "&first=";
+const RIVAL: &str = "&rival=";
+const DAY: &str = "&day=";
 pub(super) const SEATINGS: [(&str, Seats); 4] = [
     ("you", Seats::YOU_FIRST),
     ("machine", Seats::MACHINE_FIRST),
@@ -15,11 +17,13 @@ pub(super) const SEATINGS: [(&str, Seats); 4] = [
 ];
 
 /// A game that someone has handed over.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SharedGame {
     pub(crate) game: GameRecord,
     /// None where the text does not say.
     pub(crate) seats: Option<Seats>,
+    /// The day whose deal it is, if the text says so and is right.
+    pub(crate) day: Option<Day>,
 }
 
 impl SharedGame {
@@ -34,11 +38,18 @@ impl SharedGame {
             return Err(CodeError::TooLong(LONGEST_VARIANT_CODE));
         }
         let text = decoded_fragment(text)?;
-        let (code, seats) = match text.to_ascii_lowercase().find(FIRST) {
-            Some(at) => (&text[..at], Some(seats_named(&text[at + FIRST.len()..])?)),
-            None => (&*text, None),
-        };
-        Ok(Self { game: GameRecord::from_code_under(code, usual)?, seats })
+        let lower = text.to_ascii_lowercase();
+        let [first, rival, day] = [FIRST, RIVAL, DAY].map(|key| option(&lower, key));
+        let end = [FIRST, RIVAL, DAY].into_iter().filter_map(|key| lower.find(key)).min();
+        let mut seats = first.map(seats_named).transpose()?;
+        if let Some(name) = rival {
+            let rival = Opponent::named(name).ok_or(CodeError::Rival)?;
+            let yours = Some(seats.unwrap_or(Seats::YOU_FIRST)).filter(|it| !it.two_players());
+            seats = Some(yours.ok_or(CodeError::RivalOfTwoPlayers)?.against(rival));
+        }
+        let day = day.map(str::parse::<Day>).transpose().map_err(CodeError::Day)?;
+        let game = GameRecord::from_code_under(&text[..end.unwrap_or(text.len())], usual)?;
+        Ok(Self { day: day.filter(|day| day.deal().code() == game.code()), game, seats })
     }
 }
 
@@ -72,28 +83,44 @@ fn starts_with_a_host(word: &str) -> bool {
     is_name || host == "localhost" || host.parse::<std::net::Ipv4Addr>().is_ok()
 }
 
-/// A link at the end of a sentence often takes the full stop or the bracket with it.
+/// The word after a key. A link at the end of a sentence often takes the full stop or the bracket
+/// with it.
+fn option<'a>(text: &'a str, key: &str) -> Option<&'a str> {
+    let word = text.split_once(key)?.1.split('&').next()?;
+    Some(word.trim_matches(|c: char| !c.is_alphanumeric()))
+}
+
 fn seats_named(word: &str) -> Result<Seats, CodeError> {
-    let word = word.trim_matches(|c: char| !c.is_alphanumeric());
     let named = SEATINGS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
     named.map(|&(_, seats)| seats).ok_or(CodeError::Seats)
+}
+
+impl Day {
+    /// What follows the `#` in a link to its deal.
+    pub(crate) fn fragment(self) -> String {
+        format!("{}{DAY}{self}", self.deal().code())
+    }
 }
 
 impl LiveGame {
     /// What follows the `#` in a link to this game.
     pub(crate) fn fragment(&self) -> String {
         let mut fragment = self.record().code();
-        let seating = SEATINGS.iter().find(|&&(_, seats)| seats == self.seats());
-        if let Some((name, _)) = seating.filter(|_| self.seats() != Seats::YOU_FIRST) {
+        let (order, opponent) = (self.seats().against(Opponent::Machine), self.seats().opponent());
+        let seating = SEATINGS.iter().find(|&&(_, seats)| seats == order);
+        if let Some((name, _)) = seating.filter(|_| order != Seats::YOU_FIRST) {
             fragment.extend([FIRST, name]);
+        }
+        if opponent.is_rival() {
+            fragment.extend([RIVAL, opponent.name()]);
         }
         fragment
     }
 
     /// In a game whose deals the machine often opens, the code says when it did.
     pub(crate) fn code(&self) -> String {
-        let says_so =
-            self.seats() == Seats::MACHINE_FIRST && !self.record().rules().game().deals_only_wins();
+        let says_so = self.seats().mover(0) == Side::Machine
+            && !self.record().rules().game().deals_only_wins();
         if says_so { self.fragment() } else { self.record().code() }
     }
 }
@@ -104,7 +131,7 @@ mod tests {
     use proptest::prelude::*;
 
     fn read(text: &str) -> (String, Option<Seats>) {
-        let SharedGame { game, seats } = SharedGame::read(text).unwrap();
+        let SharedGame { game, seats, .. } = SharedGame::read(text).unwrap();
         (game.code(), seats)
     }
 
@@ -153,7 +180,7 @@ mod tests {
             text in "[0-9]{1,2}[,#:/&]{1,3}[0-9]([,#:/&]{0,3}[LRB][12]){0,2}|(http://)?(%|&first=|#|İ|\\PC){0,12}",
         ) {
             match (GameRecord::from_code(&text), SharedGame::read(&text)) {
-                (Ok(game), read) => prop_assert_eq!(read, Ok(SharedGame { game, seats: None })),
+                (Ok(game), read) => prop_assert_eq!(read, Ok(SharedGame { game, seats: None, day: None })),
                 (Err(_), Err(fault)) => prop_assert!(fault.to_string().ends_with('.')),
                 (Err(_), Ok(_)) => prop_assert!(text.contains(['%', '#', '&', '!', '?', '！', '？'])),
             }

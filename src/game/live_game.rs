@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use rand::Rng;
 
-use super::{Deal, GameId, GameRecord, Pause, Seats, Side, opponent};
+use super::plain_deal::earnings;
+use super::{Daily, Deal, GameId, GameRecord, Opponent, Pause, Player, Seats, Side};
 use crate::engine::boards::knot::Role;
 use crate::engine::{AnyMove, AnyStep, IllegalMove, Outcome, RuleSet};
 
@@ -29,17 +30,27 @@ pub(crate) struct LiveGame {
     id: GameId,
     record: GameRecord,
     seats: Seats,
-    ranked: bool,
+    /// Dealt, and played without help so far.
+    counts: bool,
+    daily: Option<Daily>,
     reply: Option<Reply>,
 }
 
 impl LiveGame {
-    pub(crate) fn new(record: GameRecord, seats: Seats, ranked: bool) -> Self {
-        Self { id: GameId::NONE, record, seats, ranked, reply: None }
+    pub(crate) fn new(record: GameRecord, seats: Seats, counts: bool) -> Self {
+        Self { id: GameId::NONE, record, seats, counts, daily: None, reply: None }
     }
 
     pub(crate) fn with_id(self, id: GameId) -> Self {
         Self { id, ..self }
+    }
+
+    pub(crate) fn with_daily(self, daily: Option<Daily>) -> Self {
+        Self { daily, ..self }
+    }
+
+    pub(crate) fn daily(&self) -> Option<Daily> {
+        self.daily
     }
 
     pub(crate) fn id(&self) -> GameId {
@@ -48,7 +59,7 @@ impl LiveGame {
 
     /// The same game, to be kept or played on for nothing.
     pub(crate) fn unranked(&self) -> Self {
-        Self { ranked: false, reply: None, ..self.clone() }
+        Self { counts: false, reply: None, ..self.clone() }
     }
 
     pub(crate) fn record(&self) -> &GameRecord {
@@ -64,13 +75,22 @@ impl LiveGame {
         if pasted.first(0) == self.record.first(0) { self.seats } else { self.seats.for_a_code() }
     }
 
+    pub(crate) fn player(&self, side: Side) -> Player {
+        self.seats.player(side)
+    }
+
+    /// Whether its result goes into the records: for the score, a rival's coin or its day.
+    pub(crate) fn counts(&self) -> bool {
+        self.counts
+    }
+
     pub(crate) fn is_ranked(&self) -> bool {
-        self.ranked
+        self.counts && self.daily.is_none() && !self.seats.opponent().is_rival()
     }
 
     /// A ranked game of a variant counts for its record, but has no score.
     pub(crate) fn is_scored(&self) -> bool {
-        self.ranked && self.record.rules().is_plain()
+        self.is_ranked() && self.record.rules().is_plain()
     }
 
     pub(super) fn scored_deal(&self) -> Option<Deal> {
@@ -142,17 +162,25 @@ impl LiveGame {
         self.winner() == Some(Side::You) && self.par().is_some_and(|par| self.human_moves() <= par)
     }
 
+    /// What a win that counts adds to the hoard: the coins that were dealt, doubled at par.
+    pub(crate) fn prize(&self) -> Option<u32> {
+        const ON_ANOTHER_BOARD: u32 = 20;
+        let dealt =
+            self.record.start().two_piles().map_or(ON_ANOTHER_BOARD, |it| it.at.piles.total());
+        (self.counts && self.winner() == Some(Side::You))
+            .then(|| earnings(dealt, self.won_at_par()))
+    }
+
     /// What this game added to the score.
     pub(crate) fn earnings(&self) -> Option<u32> {
-        let deal = self.scored_deal().filter(|_| self.winner() == Some(Side::You))?;
-        Some(deal.earnings(self.won_at_par()))
+        self.prize().filter(|_| self.is_scored())
     }
 
     /// Whether a person may move now.
     pub(crate) fn check_turn(&self) -> Result<(), Refusal> {
         match self.turn() {
             None => Err(Refusal::Over),
-            Some(Side::Machine) => Err(Refusal::MachinesTurn),
+            Some(Side::Machine) => Err(Refusal::MachinesTurn(self.seats.opponent())),
             Some(_) => Ok(()),
         }
     }
@@ -181,12 +209,12 @@ impl LiveGame {
 
     pub(super) fn go_back_to(&mut self, moves: usize) {
         self.record.go_to(moves.min(self.record.moves().len()));
-        self.ranked = false;
+        self.counts = false;
         self.reply = None;
     }
 
     pub(super) fn unrank(&mut self) {
-        self.ranked = false;
+        self.counts = false;
     }
 
     /// Replays one move, and the machine's answer if it had given one.
@@ -234,8 +262,11 @@ impl LiveGame {
 
     fn plan_reply(&mut self, due: Duration, rng: &mut impl Rng) {
         if self.reply.is_none() && self.turn() == Some(Side::Machine) {
-            self.reply =
-                opponent::choose(self.record.position(), rng).map(|action| Reply { action, due });
+            self.reply = self
+                .seats
+                .opponent()
+                .choose(self.record.position(), rng)
+                .map(|action| Reply { action, due });
         }
     }
 }
@@ -243,6 +274,6 @@ impl LiveGame {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Refusal {
     Over,
-    MachinesTurn,
+    MachinesTurn(Opponent),
     Illegal(IllegalMove),
 }

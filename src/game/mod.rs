@@ -4,7 +4,10 @@
 mod by_size;
 mod chosen_rules;
 mod code;
+mod daily;
+mod day;
 mod deal;
+mod distinct_rivals;
 mod game_id;
 mod game_record;
 mod link;
@@ -22,19 +25,22 @@ mod slots;
 pub(crate) use by_size::BySize;
 pub(crate) use chosen_rules::ChosenRules;
 pub(crate) use code::{CodeError, LONGEST_CODE};
+pub(crate) use daily::Daily;
+pub(crate) use day::{BadDay, Day};
 pub(crate) use deal::can_deal;
 pub(crate) use game_id::GameId;
 pub(crate) use game_record::GameRecord;
 pub(crate) use link::SharedGame;
 pub(crate) use live_game::{LiveGame, Played, Refusal};
 
-pub(crate) use opponent::Pause;
+pub(crate) use opponent::{Opponent, Pause};
 pub(crate) use plain_deal::Deal;
 pub(crate) use query::{Query, named_rules};
 pub(crate) use records::{
-    BadRecent, MOST_ORIGINS, MOST_RECENT, Mark, Origin, RecordEvent, Records, Results,
+    BadRecent, DayResult, MOST_ORIGINS, MOST_RECENT, Mark, Origin, RecordEvent, Records, Results,
+    WINS_FOR_A_COIN,
 };
-pub(crate) use seats::{Seats, Side};
+pub(crate) use seats::{Player, Seats, Side};
 
 pub(crate) use site::{BadSite, Site};
-pub(crate) use slots::{GameSlots, MOST_PUT_ASIDE, Slot};
+pub(crate) use slots::{GameSlots, MOST_PUT_ASIDE, Series, Slot};

@@ -1,13 +1,89 @@
-//! The perfect opponent.
+//! The perfect machine, and the rivals who see only so many moves ahead.
 
-use rand::{Rng, seq::IndexedRandom};
+use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{AnyMove, AnyPosition};
+use crate::engine::{AnyMove, AnyPosition, AnyStep, Outcome, Ranking, Size, Value};
 
-/// One of the best moves, at random. There is none once the game is over.
-pub(super) fn choose(position: &AnyPosition, rng: &mut impl Rng) -> Option<AnyMove> {
-    Some(position.ranking().best().choose(rng)?.0.action())
+/// Who plays for the computer, the weakest first. Saves hold these names.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+pub(crate) enum Opponent {
+    Mouse,
+    Magpie,
+    Owl,
+    Fox,
+    Dragon,
+    #[default]
+    Machine,
+}
+
+/// A position's best moves, and those that a rival picks among when it sees no win.
+pub(super) struct Options {
+    pub(super) ranking: Ranking<AnyStep>,
+    pub(super) sample: Ranking<AnyStep>,
+}
+
+impl Options {
+    pub(super) fn at(position: &AnyPosition, rng: &mut impl Rng) -> Self {
+        let sample = position.sample(&mut |range| rng.random_range(range));
+        Self { ranking: position.ranking(), sample }
+    }
+
+    /// Those that are picked among at random, by a player who sees so many moves ahead.
+    pub(super) fn open_to(&self, horizon: u32) -> &[(AnyStep, Value)] {
+        let is_seen = |outcome, (_, worth): &(AnyStep, Value)| {
+            worth.outcome == outcome && worth.remoteness <= horizon
+        };
+        let (best, all) = (self.ranking.best(), self.sample.all());
+        // The quickest losses come last.
+        let safe = &all[..all.partition_point(|it| !is_seen(Outcome::Loss, it))];
+        let sees_a_win = best.first().is_some_and(|it| is_seen(Outcome::Win, it));
+        if sees_a_win || safe.is_empty() { best } else { safe }
+    }
+}
+
+impl Opponent {
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Mouse, Self::Magpie, Self::Owl, Self::Fox, Self::Dragon, Self::Machine];
+
+    /// How many moves ahead it sees, counting both sides'.
+    pub(crate) fn horizon(self) -> u32 {
+        [1, 2, 4, 6, 10, u32::MAX][self as usize]
+    }
+
+    /// As links and the command line have it.
+    pub(crate) fn name(self) -> &'static str {
+        ["mouse", "magpie", "owl", "fox", "dragon", "machine"][self as usize]
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(name))
+    }
+
+    pub(crate) fn is_rival(self) -> bool {
+        self != Self::Machine
+    }
+
+    /// The size of deal at which it meets a player on the road.
+    pub(crate) fn size(self) -> Size {
+        match self {
+            Self::Mouse | Self::Magpie | Self::Owl => Size::Small,
+            Self::Fox => Size::Medium,
+            Self::Dragon | Self::Machine => Size::Large,
+        }
+    }
+
+    /// There is none once the game is over.
+    pub(super) fn choose(self, position: &AnyPosition, rng: &mut impl Rng) -> Option<AnyMove> {
+        let (step, _) = match self {
+            Self::Machine => position.ranking().best().choose(rng)?.clone(),
+            rival => Options::at(position, rng).open_to(rival.horizon()).choose(rng)?.clone(),
+        };
+        Some(step.action())
+    }
 }
 
 /// How long the machine waits before it replies.
@@ -24,70 +100,4 @@ impl Default for Pause {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::engine::tests::any_rules;
-    use crate::engine::{PileRuleSet, Piles, Take};
-    use crate::game::{GameRecord, Seats, Side};
-    use proptest::prelude::*;
-    use rand::seq::{IteratorRandom, SliceRandom};
-    use rand::{SeedableRng, rngs::SmallRng};
-    use std::collections::HashSet;
-
-    /// Half of the time it plays its best, and otherwise anything that is legal.
-    fn challenge(position: &AnyPosition, rng: &mut SmallRng) -> AnyMove {
-        let now = position.two_piles().unwrap();
-        let mut moves = now.at.takes(&now.game.rules);
-        moves.shuffle(rng);
-        match now.at.blocks_due(&now.game.rules) {
-            _ if *[true, false].choose(rng).unwrap() => choose(position, rng).unwrap(),
-            Some(most) => {
-                let count = (0..=most as usize).choose(rng).unwrap();
-                AnyMove::Piles(Take::Forbid(moves.into_iter().take(count).collect()))
-            }
-            None => AnyMove::Piles(moves[0]),
-        }
-    }
-
-    proptest! {
-        #![proptest_config(crate::seeded(128))]
-
-        #[test]
-        fn wins_every_won_position_in_time_and_the_game_survives_its_code(
-            rules in any_rules(),
-            seed: u64,
-        ) {
-            let mut rng = SmallRng::seed_from_u64(seed);
-            for mut game in Piles::up_to(11).filter_map(|start| GameRecord::on_piles(&rules, start).ok()) {
-                let value = game.start().value();
-                let machine_opens = value.outcome == crate::engine::Outcome::Win;
-                let seats = if machine_opens { Seats::YOU_FIRST.swapped() } else { Seats::YOU_FIRST };
-                while !game.is_over() {
-                    let take = match game.side_at(seats, game.moves().len()) {
-                        Side::Machine => choose(game.position(), &mut rng).unwrap(),
-                        _ => challenge(game.position(), &mut rng),
-                    };
-                    game.play(take).unwrap();
-                }
-                let (code, moves) = (game.code(), game.moves().iter().filter(|it| !it.is_block()));
-                prop_assert_eq!(game.winner(seats), Some(Side::Machine), "{}", code);
-                prop_assert!(moves.count() as u32 <= value.remoteness, "{}", code);
-                prop_assert_eq!(GameRecord::from_code(&code), Ok(game));
-            }
-        }
-    }
-
-    #[test]
-    fn chooses_among_all_the_equally_good_moves_and_no_others() {
-        let mut rng = SmallRng::seed_from_u64(1);
-        let piles = Piles::new(7, 10);
-        let chosen: HashSet<_> = (0..50)
-            .map(|_| {
-                let start = PileRuleSet::plain().position(piles);
-                start.play(choose(&start, &mut rng).unwrap()).unwrap().on_two_piles().unwrap().after
-            })
-            .collect();
-        // 6 and 10 wins too, but a move later.
-        assert_eq!(chosen, HashSet::from([Piles::new(4, 7), Piles::new(7, 4)]));
-    }
-}
+mod tests;

@@ -32,12 +32,16 @@ impl Deal {
         &DEALS[size]
     }
 
-    /// A win earns the coins that were dealt, doubled at par.
     pub(super) fn earnings(self, at_par: bool) -> u32 {
-        self.piles().total() * if at_par { 2 } else { 1 }
+        earnings(self.piles().total(), at_par)
     }
 
     pub(crate) fn piles(self) -> Piles {
         Piles::new(self.0, self.1)
     }
+}
+
+/// A win earns the coins that were dealt, doubled at par.
+pub(super) fn earnings(dealt: u32, at_par: bool) -> u32 {
+    dealt * if at_par { 2 } else { 1 }
 }

@@ -1,19 +1,25 @@
-//! What the player has achieved in ranked games, and the last games of any kind.
+//! What the player has achieved in the games that count, and the last games of any kind.
 
+mod days;
 mod devices;
 mod recent;
+mod rivals;
 
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use days::DayResult;
+use days::Days;
 use devices::ResultsByDevice;
 pub(crate) use devices::{MOST_ORIGINS, Origin, Results};
 use recent::Recent;
 pub(crate) use recent::{BadRecent, MOST_RECENT};
+use rivals::Rivalries;
+pub(crate) use rivals::WINS_FOR_A_COIN;
 
-use super::{BySize, Deal, GameId, LiveGame};
+use super::{BySize, Daily, Deal, GameId, LiveGame, Opponent};
 use crate::engine::{RuleSet, Size};
 
 /// Far more than anyone finishes while an old window or export still holds one of them.
@@ -72,8 +78,16 @@ pub(crate) enum RecordEvent {
         at_par: bool,
     },
     GaveUpRun(Size),
+    /// A deal of the plain game was won, or else lost or given up.
+    MetRival {
+        rival: Opponent,
+        is_won: bool,
+    },
+    TriedDay(Daily, Mark),
+    /// So many coins for the hoard.
+    Earned(u32),
     /// A game can count no longer, with what it did to the records. Only its first closing counts.
-    Closed(GameId, Option<Box<Self>>),
+    Closed(GameId, Vec<Self>),
     Finished(LiveGame),
     Erased,
     Imported(Box<Records>),
@@ -99,6 +113,13 @@ pub(crate) struct Records {
     /// The games that can count no longer, the latest last.
     #[serde(default)]
     closed: Vec<GameId>,
+    #[serde(default)]
+    rivals: Rivalries,
+    #[serde(default)]
+    days: Days,
+    /// The coins won at each origin. They only grow, so the larger count is the later.
+    #[serde(default)]
+    coins: BTreeMap<Origin, u32>,
 }
 
 impl Records {
@@ -167,7 +188,15 @@ impl Records {
         *held = mark.max(*held);
     }
 
-    fn join_variants(&mut self, other: &Self) {
+    /// All that two windows and two devices join alike.
+    fn join_lists(&mut self, other: &Self) {
+        self.recent.fill_from(&other.recent);
+        self.rivals.join(&other.rivals);
+        self.days.join(&other.days);
+        for (&origin, &coins) in &other.coins {
+            let held = self.coins.entry(origin).or_default();
+            *held = coins.max(*held);
+        }
         for (rules, deals) in &other.variants {
             deals.iter().for_each(|(deal, &mark)| self.raise_variant_mark(rules, deal, mark));
         }
@@ -175,6 +204,33 @@ impl Records {
 
     pub(crate) fn variants_differ_from(&self, other: &Self) -> bool {
         self.variants != other.variants
+    }
+
+    pub(crate) fn rivals_differ_from(&self, other: &Self) -> bool {
+        self.rivals != other.rivals
+    }
+
+    pub(crate) fn days_differ_from(&self, other: &Self) -> bool {
+        self.days != other.days
+    }
+
+    /// All the coins that have been won.
+    pub(crate) fn coins(&self) -> u32 {
+        self.coins.values().fold(0, |sum, &coins| sum.saturating_add(coins))
+    }
+
+    /// For records from before coins were counted: each deal that is won earns its coins once.
+    /// All such records share an origin, since one of them may hold an import of another.
+    pub(crate) fn count_coins(&mut self) {
+        let won = Size::ALL.into_iter().flat_map(Deal::all).filter_map(|&deal| {
+            let mark = self.mark(deal).filter(|&mark| mark >= Mark::Won)?;
+            Some(deal.earnings(mark == Mark::WonAtPar))
+        });
+        if let coins @ 1.. = won.sum()
+            && self.coins.is_empty()
+        {
+            self.coins.insert(Origin::default(), coins);
+        }
     }
 
     /// The latest first.
@@ -189,6 +245,8 @@ impl Records {
     pub(crate) fn is_blank(&self) -> bool {
         self.hoard.is_empty()
             && self.variants.is_empty()
+            && self.rivals == Rivalries::default()
+            && self.days == Days::default()
             && self.recent_games().is_empty()
             && self.tallies == BySize::default()
     }
@@ -218,11 +276,15 @@ impl Records {
                 );
             }
             RecordEvent::GaveUpRun(size) => self.tallies[size].end_run(),
-            RecordEvent::Closed(game, ref result) => {
-                if self.close(game)
-                    && let Some(result) = result
-                {
-                    self.apply(result);
+            RecordEvent::MetRival { rival, is_won } => self.rivals.note(rival, is_won),
+            RecordEvent::TriedDay(daily, mark) => self.days.note(daily, mark),
+            RecordEvent::Earned(coins) => {
+                let own = self.coins.entry(self.origin).or_default();
+                *own = own.saturating_add(coins);
+            }
+            RecordEvent::Closed(game, ref results) => {
+                if self.close(game) {
+                    results.iter().for_each(|result| self.apply(result));
                 }
             }
             RecordEvent::Finished(ref live) => self.recent.add(live),
@@ -253,8 +315,7 @@ impl Records {
                 self.close(game);
             }
         }
-        self.recent.fill_from(&other.recent);
-        self.join_variants(other);
+        self.join_lists(other);
         for (&deal, &mark) in &other.hoard {
             self.raise_mark(deal, mark);
         }

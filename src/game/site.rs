@@ -1,6 +1,5 @@
 //! The address that links lead to.
 
-use super::LiveGame;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::str::FromStr;
@@ -14,8 +13,8 @@ const LONGEST_SITE: usize = 200;
 pub(crate) struct Site(String);
 
 impl Site {
-    pub(crate) fn link(&self, live: &LiveGame) -> String {
-        format!("{self}#{}", live.fragment())
+    pub(crate) fn link(&self, fragment: &str) -> String {
+        format!("{self}#{fragment}")
     }
 }
 
@@ -75,6 +74,7 @@ pub(crate) enum BadSite {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::LiveGame;
     use crate::game::{GameRecord, Seats, SharedGame, link::SEATINGS};
 
     #[test]
@@ -82,7 +82,8 @@ mod tests {
         let site: Site = "a".repeat(LONGEST_SITE - "https://".len()).parse().unwrap();
         let game = GameRecord::from_code(&format!("99,99/{}", "L1,R1,".repeat(99))).unwrap();
         for (_, seats) in SEATINGS {
-            let read = SharedGame::read(&site.link(&LiveGame::new(game.clone(), seats, false)));
+            let read =
+                SharedGame::read(&site.link(&LiveGame::new(game.clone(), seats, false).fragment()));
             let read = read.unwrap();
             assert_eq!((&read.game, read.seats.unwrap_or(Seats::YOU_FIRST)), (&game, seats));
         }

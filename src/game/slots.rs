@@ -1,7 +1,9 @@
-//! Every game in progress, and the records that the ranked ones feed.
+//! Every game in progress, and the records that the dealt ones feed.
 
+mod daily;
 mod put_aside;
 mod ranking;
+mod slot;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -9,41 +11,20 @@ use std::time::Duration;
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
 pub(crate) use put_aside::MOST_PUT_ASIDE;
+pub(crate) use slot::{Series, Slot};
 
 use super::{
-    GameId, GameRecord, LiveGame, Origin, Pause, Played, RecordEvent, Records, Refusal, Seats, deal,
+    GameId, GameRecord, LiveGame, Opponent, Origin, Pause, Played, RecordEvent, Records, Refusal,
+    Seats, deal,
 };
 use crate::engine::{AnyMove, LEAST_PAR, RuleSet, Size};
-
-/// Where a game is kept. Each variant, the plain game too, has a slot for a deal of each size and
-/// one for a custom game, whatever their parameters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Slot {
-    pub(crate) variant: &'static str,
-    /// None for the custom game.
-    pub(crate) size: Option<Size>,
-}
-
-impl Slot {
-    pub(crate) fn new(rules: &RuleSet, size: Option<Size>) -> Self {
-        Self { variant: rules.variant().name, size }
-    }
-
-    pub(crate) fn plain(size: Option<Size>) -> Self {
-        Self::new(RuleSet::plain(), size)
-    }
-
-    pub(crate) fn is_plain(self) -> bool {
-        self == Self::plain(self.size)
-    }
-}
 
 /// One game is on the table, and the rest wait.
 pub(crate) struct GameSlots {
     /// The plain game's three sizes are always filled, and no slot is ever emptied.
     games: BTreeMap<Slot, LiveGame>,
     on_table: Slot,
-    /// Where leaving a variant leads.
+    /// Where leaving a variant or a day's deal leads.
     last_plain: Slot,
     /// Where leaving the plain custom game leads.
     last_plain_size: Size,
@@ -130,6 +111,11 @@ impl GameSlots {
         self.on_table.size.unwrap_or(usual)
     }
 
+    /// That of the game on the table, who plays the next deal too.
+    pub(crate) fn opponent(&self) -> Opponent {
+        self.on_table().seats().opponent()
+    }
+
     pub(crate) fn custom_on_table(&self) -> bool {
         self.on_table.size.is_none()
     }
@@ -144,7 +130,7 @@ impl GameSlots {
 
     /// As a save has it.
     pub(crate) fn restore(&mut self, size: Option<Size>, live: LiveGame) -> Slot {
-        let slot = Slot::new(live.record().rules(), size);
+        let slot = Slot::of(size, &live);
         self.games.insert(slot, live);
         self.revision += 1;
         slot
@@ -164,10 +150,15 @@ impl GameSlots {
         if self.games.contains_key(&slot) {
             self.change_table().cancel_reply();
             self.on_table = slot;
-            if slot.is_plain() {
+            if slot.is_plain() && !slot.is_daily() {
                 (self.last_plain, self.last_plain_size) = (slot, self.size());
             }
         }
+    }
+
+    /// Whether the game on the table was reached through the gallery.
+    pub(crate) fn variant_on_table(&self) -> bool {
+        !self.on_table.is_plain() && !self.on_table.is_daily()
     }
 
     pub(crate) fn leave_variant(&mut self) {
@@ -182,30 +173,54 @@ impl GameSlots {
 
     /// Within the variant that is on the table.
     pub(crate) fn choose_size(&mut self, size: Size) {
-        self.open(&self.on_table().chosen_rules(), size);
+        self.leave_daily();
+        self.open(&self.on_table().chosen_rules(), size, self.opponent());
     }
 
-    /// The game of this size under these very rules, or else a new one. A finished game of a
-    /// variant gives way to a new one too.
-    pub(crate) fn open(&mut self, rules: &RuleSet, size: Size) {
-        let slot = Slot::new(rules, Some(size));
-        let is_wanted = |it: &LiveGame| it.chosen_rules() == *rules && !it.record().is_over();
-        if slot.is_plain() || self.get(slot).is_some_and(is_wanted) {
-            self.resume(slot);
+    /// A custom game goes on against the new opponent. A dealt one waits for its own.
+    pub(crate) fn choose_opponent(&mut self, opponent: Opponent) {
+        self.leave_daily();
+        let live = self.on_table();
+        if self.custom_on_table() && !live.seats().two_players() && !live.record().is_over() {
+            let seated =
+                LiveGame::new(live.record().clone(), live.seats().against(opponent), false);
+            self.restore(None, seated.with_id(live.id()));
         } else {
-            self.deal(rules, size, Seats::YOU_FIRST);
+            self.open_unfinished(&live.chosen_rules(), self.size(), opponent);
         }
     }
 
-    /// Two players get another deal, and take turns to open. Anyone else gets a ranked game:
+    /// As [`Self::open_unfinished`], but the plain game's last result is shown again.
+    pub(crate) fn open(&mut self, rules: &RuleSet, size: Size, opponent: Opponent) {
+        match Slot::dealt(rules, size, opponent) {
+            slot if slot.is_plain() && self.get(slot).is_some() => self.resume(slot),
+            _ => self.open_unfinished(rules, size, opponent),
+        }
+    }
+
+    /// The game of this size under these very rules, or else a new one.
+    pub(crate) fn open_unfinished(&mut self, rules: &RuleSet, size: Size, opponent: Opponent) {
+        let slot = Slot::dealt(rules, size, opponent);
+        let is_wanted = |it: &LiveGame| it.chosen_rules() == *rules && !it.record().is_over();
+        if self.get(slot).is_some_and(is_wanted) {
+            self.resume(slot);
+        } else {
+            self.deal(rules, size, Seats::YOU_FIRST.against(opponent));
+        }
+    }
+
+    /// Two players get another deal, and take turns to open. Anyone else gets a game that counts:
     /// from the custom game that is the one that waits, so that no run ends out of sight.
     pub(crate) fn new_game(&mut self) {
+        if self.leave_daily() && !self.on_table().record().is_over() {
+            return;
+        }
         if self.new_game_resumes() {
             return self.choose_size(self.size());
         }
         let live = self.on_table();
         let seats = match live.seats() {
-            seats if !seats.two_players() => Seats::YOU_FIRST,
+            seats if !seats.two_players() => seats.for_a_code(),
             seats if live.record().moves().is_empty() => seats,
             seats => seats.swapped(),
         };
@@ -214,7 +229,8 @@ impl GameSlots {
 
     /// Whether [`Self::new_game`] would return to a game under way rather than deal.
     pub(crate) fn new_game_resumes(&self) -> bool {
-        let (live, dealt) = (self.on_table(), self.get(Slot::new(self.rules(), Some(self.size()))));
+        let live = self.on_table();
+        let dealt = self.get(Slot::dealt(self.rules(), self.size(), self.opponent()));
         self.custom_on_table()
             && !live.seats().two_players()
             && dealt.is_some_and(|it| it.is_under_way() && it.chosen_rules() == live.chosen_rules())
@@ -229,13 +245,18 @@ impl GameSlots {
 
     /// A deal for two players is unranked, and so takes the custom game's slot.
     fn fill(&mut self, rules: &RuleSet, size: Size, seats: Seats) -> Option<Slot> {
-        let is_ranked = !seats.two_players();
-        let slot = Slot::new(rules, is_ranked.then_some(size));
+        let counts = !seats.two_players();
+        let slot =
+            if counts { Slot::dealt(rules, size, seats.opponent()) } else { Slot::custom(rules) };
         self.give_up_if_under_way(slot);
         let previous = self.games.get(&slot).map(LiveGame::record);
-        let records = if is_ranked { &self.records } else { &Records::default() };
+        let records = if counts && !seats.opponent().is_rival() {
+            &self.records
+        } else {
+            &Records::default()
+        };
         let record = deal::next(rules, size, records, previous, &mut self.rng)?;
-        Some(self.insert(slot.size, LiveGame::new(record, seats, is_ranked)))
+        Some(self.insert(slot.size, LiveGame::new(record, seats, counts)))
     }
 
     /// As [`LiveGame::solve`]. Some games know who wins a deal only once it is solved, so this
@@ -249,18 +270,18 @@ impl GameSlots {
             }
             let record = live.record();
             let is_unchecked = !record.rules().game().deals_only_wins()
-                && live.is_ranked()
+                && live.counts()
                 && record.moves().is_empty();
             match live.par() {
                 _ if !is_unchecked => return None,
                 Some(par) if par >= LEAST_PAR as usize => return None,
-                None if live.seats() == Seats::YOU_FIRST => {
+                None if live.seats() == live.seats().for_a_code() => {
                     self.insert(
                         size,
-                        LiveGame::new(record.with_roles_swapped(), Seats::MACHINE_FIRST, true),
+                        LiveGame::new(record.with_roles_swapped(), live.seats().swapped(), true),
                     );
                 }
-                _ => self.deal(&live.chosen_rules(), size?, Seats::YOU_FIRST),
+                _ => self.deal(&live.chosen_rules(), size?, live.seats().for_a_code()),
             }
         }
         Some(0)

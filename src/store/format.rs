@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::{AppState, BadGame, Settings, View};
 use crate::coach::Progress;
 use crate::engine::{RuleSet, Size};
-use crate::game::{BySize, GameId, GameRecord, LiveGame, Records, Seats, Site, Slot};
+use crate::game::{
+    BySize, Daily, GameId, GameRecord, LiveGame, Opponent, Records, Seats, Series, Site, Slot,
+};
 
 const VERSION: u64 = 7;
 /// In bytes. A save with every deal won is about a hundredth of this.
@@ -33,11 +35,18 @@ pub(super) struct Save {
     custom_on_table: bool,
     dealt: BySize<DealtGame>,
     custom: Option<CustomGame>,
+    /// Whom the plain game of that size is against.
     #[serde(default)]
-    variants: Vec<VariantGame>,
-    /// A variant's name, and the size of a dealt game.
+    opponent: Opponent,
+    /// Every game but those above.
+    #[serde(default, alias = "variants")]
+    others: Vec<OtherGame>,
+    /// The name of a variant or of a day's rules, and the size of a dealt game.
     #[serde(default)]
     variant_on_table: Option<(String, Option<Size>)>,
+    /// Of that game.
+    #[serde(default)]
+    series: Series,
     records: Records,
     #[serde(default)]
     learn: Progress,
@@ -96,19 +105,28 @@ impl CustomGame {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct VariantGame {
+struct OtherGame {
     /// None for the variant's custom game.
     size: Option<Size>,
     game: SavedGame,
     #[serde(default)]
     id: GameId,
     seats: Seats,
+    /// Whether it still counts.
     ranked: bool,
+    #[serde(default)]
+    daily: Option<Daily>,
 }
 
-impl VariantGame {
+impl OtherGame {
+    fn live(&self) -> LiveGame {
+        LiveGame::new(self.game.0.clone(), self.seats, self.ranked)
+            .with_id(self.id)
+            .with_daily(self.daily)
+    }
+
     fn slot(&self) -> Slot {
-        Slot::new(self.game.0.rules(), self.size)
+        Slot::of(self.size, &self.live())
     }
 }
 
@@ -148,14 +166,16 @@ impl Save {
     pub(super) fn of(state: &AppState) -> Self {
         let AppState { ref slots, ref progress, ref chosen, settings, view, ref site } = *state;
         let ((last_plain, size), on_table) = (slots.last_plain(), slots.slot_on_table());
-        let variant = |(Slot { size, .. }, live): (_, &LiveGame)| VariantGame {
+        let other = |(Slot { size, .. }, live): (_, &LiveGame)| OtherGame {
             size,
             game: SavedGame(live.record().clone()),
             id: live.id(),
             seats: live.seats(),
-            ranked: live.is_ranked(),
+            ranked: live.counts(),
+            daily: live.daily(),
         };
-        Self {
+        let is_other = |slot: Slot| slot != Slot::plain(slot.size);
+        let mut save = Self {
             version: VERSION,
             settings,
             view,
@@ -168,8 +188,10 @@ impl Save {
                 ranked: slots.dealt(size).is_ranked(),
             }),
             custom: slots.get(Slot::plain(None)).map(CustomGame::of),
-            variants: slots.games().filter(|(slot, _)| !slot.is_plain()).map(variant).collect(),
-            variant_on_table: (!on_table.is_plain())
+            opponent: slots.get(last_plain).map(|it| it.seats().opponent()).unwrap_or_default(),
+            others: slots.games().filter(|&(slot, _)| is_other(slot)).map(other).collect(),
+            series: on_table.series,
+            variant_on_table: (on_table != last_plain)
                 .then(|| (on_table.variant.to_owned(), on_table.size)),
             records: slots.records().clone(),
             learn: progress.clone(),
@@ -180,7 +202,16 @@ impl Save {
                 .map(CustomGame::of)
                 .collect(),
             parameters: chosen.all().map(SavedRules).collect(),
-        }
+        };
+        save.drop_finished_days();
+        save
+    }
+
+    /// Or else a slot would be kept for every day that was ever played.
+    fn drop_finished_days(&mut self) {
+        let is_wanted =
+            |it: &OtherGame, daily| !it.game.0.is_over() || self.series == Series::Daily(daily);
+        self.others.retain(|it| it.daily.is_none_or(|daily| is_wanted(it, daily)));
     }
 
     pub(super) fn restore(&self, state: &mut AppState) {
@@ -192,12 +223,14 @@ impl Save {
         }
         slots.restore_put_aside(self.put_aside.iter().map(CustomGame::live).collect());
         slots.resume(Slot::plain(Some(self.size)));
+        slots.resume(Slot::dealt(RuleSet::plain(), self.size, self.opponent));
         if self.custom_on_table {
             slots.resume(Slot::plain(None));
         }
         let on_table = self.variant_on_table.as_ref().map(|(name, size)| (name.as_str(), *size));
-        let mut variants = self.variants.iter().map(VariantGame::slot);
-        if let Some(slot) = variants.find(|it| Some((it.variant, it.size)) == on_table) {
+        let mut others =
+            self.others.iter().map(OtherGame::slot).filter(|it| it.series == self.series);
+        if let Some(slot) = others.find(|it| Some((it.variant, it.size)) == on_table) {
             slots.resume(slot);
         }
         self.restore_shared(state);
@@ -218,16 +251,13 @@ impl Save {
         &self.learn
     }
 
-    /// Each size's game, then the custom game, which has no size, then those of the variants.
+    /// Each size's game, then the custom game, which has no size, then the others.
     pub(super) fn games(&self) -> impl Iterator<Item = (Option<Size>, LiveGame)> {
         let dealt = Size::ALL.into_iter().map(|size| {
             let DealtGame { game, id, ranked } = &self.dealt[size];
             (Some(size), LiveGame::new(game.0.clone(), Seats::YOU_FIRST, *ranked).with_id(*id))
         });
         let custom = self.custom.iter().map(|it| (None, it.live()));
-        let variants = self.variants.iter();
-        dealt.chain(custom).chain(variants.map(|it| {
-            (it.size, LiveGame::new(it.game.0.clone(), it.seats, it.ranked).with_id(it.id))
-        }))
+        dealt.chain(custom).chain(self.others.iter().map(|it| (it.size, it.live())))
     }
 }

@@ -20,6 +20,9 @@ pub(crate) enum ImportNews {
         new_deals: usize,
     },
     VariantWins,
+    Rivals,
+    Days,
+    Coins(u32),
     Reviews(usize),
     ReviewsLeftOut(usize),
     Lessons(usize),
@@ -49,6 +52,14 @@ impl AppState {
         let mut news = Vec::from_iter(gains(&before, self.slots.records()));
         if self.slots.records().variants_differ_from(&before) {
             news.push(ImportNews::VariantWins);
+        }
+        let after = self.slots.records();
+        news.extend(after.rivals_differ_from(&before).then_some(ImportNews::Rivals));
+        news.extend(after.days_differ_from(&before).then_some(ImportNews::Days));
+        let coins = after.coins() - before.coins();
+        // Any other news of a win says enough.
+        if news.is_empty() && coins > 0 {
+            news.push(ImportNews::Coins(coins));
         }
         news.extend(reviews(&before, self.slots.records(), save.records()));
         news.extend(catch_up(&mut self.progress, save.progress()));
@@ -94,7 +105,7 @@ fn catch_up(ours: &mut Progress, theirs: &Progress) -> Vec<ImportNews> {
 /// Takes in a game under way, unless that would push out another. No size means the custom game.
 /// It comes unranked: it can still be scored where it came from, and may have been already.
 fn adopt(slots: &mut GameSlots, size: Option<Size>, theirs: LiveGame) -> Option<ImportNews> {
-    let (game, slot) = (theirs.record(), Slot::new(theirs.record().rules(), size));
+    let (game, slot) = (theirs.record(), Slot::of(size, &theirs));
     let records = slots.records();
     let is_done_with = records.is_closed(theirs.id())
         || records.recent_games().iter().any(|it| it.id() == theirs.id());

@@ -8,7 +8,7 @@ use crate::coach::{
     Hint, HintStep, MoveValue, Praise, Retry, RetryTask, Tone, WinningIdea, fastest_win, gap_works,
 };
 use crate::engine::{AnyStep, Pair, PileMove, Piles};
-use crate::game::{GameRecord, Side};
+use crate::game::{GameRecord, Player};
 
 /// In the plain game.
 pub(super) fn why_it_wins(win: PileMove) -> String {
@@ -24,10 +24,10 @@ pub(super) fn why_it_wins(win: PileMove) -> String {
 }
 
 /// In the plain game. `who` made it.
-pub(super) fn blunder_allows(PileMove { after, .. }: PileMove, who: Side) -> String {
+pub(super) fn blunder_allows(PileMove { after, .. }: PileMove, who: Player) -> String {
     match fastest_win(after).filter(|reply| reply.after.total() > 0) {
-        Some(reply) => say!(allows_pair, after, who, pair = reply.after),
-        None => say!(allows_last_coin, after, who),
+        Some(reply) => say!(allows_pair, after, opponent = who.opponent(), pair = reply.after),
+        None => say!(allows_last_coin, after, opponent = who.opponent()),
     }
 }
 
@@ -116,8 +116,8 @@ impl From<Retry> for Feedback {
             Retry::Won(it) => Self { tone: Tone::Right, words: praise(&it) },
             // It does not name the pair that the opponent would reach, which is often the answer.
             Retry::Blunder(tried, who) => Self::wrong(match pair_left(&tried) {
-                Some(pair) => say!(retry_blunder_pair, pair, who),
-                None => say!(retry_blunder, who),
+                Some(pair) => say!(retry_blunder_pair, pair, opponent = who.opponent()),
+                None => say!(retry_blunder, opponent = who.opponent()),
             }),
         }
     }

@@ -4,13 +4,16 @@ use super::errors::error;
 use super::games::{after_the_end, how_to_write, illegal};
 use super::messages::say;
 use crate::engine::{AnyPosition, BadCode, BadNotation, BadStart, LARGEST_PILE};
-use crate::game::{BadSite, CodeError};
+use crate::game::{BadDay, BadSite, CodeError};
 
 pub(crate) fn code_error(fault: &CodeError) -> String {
     match *fault {
         CodeError::TooLong(most) => say!(code_too_long, most),
         CodeError::BareLink => say!(link_bare).to_owned(),
         CodeError::Seats => say!(link_seats).to_owned(),
+        CodeError::Rival => say!(link_rival).to_owned(),
+        CodeError::RivalOfTwoPlayers => say!(link_rival_of_two_players).to_owned(),
+        CodeError::Day(BadDay(ref text)) => say!(not_a_day, text),
         CodeError::Engine(ref fault) => error(fault),
         CodeError::Bad(ref bad) => match **bad {
             BadCode::Start(ref fault) => bad_start(fault),

@@ -3,18 +3,38 @@
 use super::messages::{Argument, key, say};
 use crate::engine::boards::knot::Role;
 use crate::engine::{Pair, Piles, Size};
-use crate::game::{Seats, Side};
+use crate::game::{Mark, Opponent, Player, Records, Seats, Side, WINS_FOR_A_COIN};
 
-impl From<Side> for key::Who {
-    fn from(side: Side) -> Self {
-        match side {
-            Side::You => Self::You,
-            Side::Machine => Self::Machine,
-            Side::PlayerOne => Self::PlayerOne,
-            Side::PlayerTwo => Self::PlayerTwo,
+/// `$who` and `$opponent` name the same players.
+macro_rules! names_players {
+    ($($key:ty),+) => {$(
+        impl From<Opponent> for $key {
+            fn from(opponent: Opponent) -> Self {
+                match opponent {
+                    Opponent::Mouse => Self::Mouse,
+                    Opponent::Magpie => Self::Magpie,
+                    Opponent::Owl => Self::Owl,
+                    Opponent::Fox => Self::Fox,
+                    Opponent::Dragon => Self::Dragon,
+                    Opponent::Machine => Self::Machine,
+                }
+            }
         }
-    }
+
+        impl From<Player> for $key {
+            fn from(player: Player) -> Self {
+                match player.side {
+                    Side::You => Self::You,
+                    Side::Machine => player.computer.into(),
+                    Side::PlayerOne => Self::PlayerOne,
+                    Side::PlayerTwo => Self::PlayerTwo,
+                }
+            }
+        }
+    )+};
 }
+
+names_players!(key::Who, key::Opponent);
 
 /// No size means the custom game.
 impl From<Option<Size>> for key::Size {
@@ -61,12 +81,30 @@ pub(crate) fn piles(Piles { left, right }: Piles) -> String {
     say!(pair, left, right)
 }
 
-pub(crate) fn side(who: Side) -> String {
+pub(crate) fn side(who: Player) -> String {
     say!(side_name, who)
 }
 
 pub(crate) fn seats(seats: Seats) -> String {
-    say!(seats, who = seats.mover(0))
+    let who = seats.player(seats.mover(0));
+    say!(seats, who, opponent = who.opponent())
+}
+
+/// One line on what an opponent knows.
+pub(crate) fn knows(who: Opponent, is_plain: bool) -> String {
+    match is_plain || !who.is_rival() {
+        true => say!(knows, who),
+        false => say!(sees_ahead, moves = who.horizon()),
+    }
+}
+
+/// Whether an opponent's coin is earned, or what it still takes.
+pub(crate) fn coin(records: &Records, who: Opponent) -> String {
+    match who {
+        _ if records.has_coin(who) => say!(coin_is_yours, who),
+        Opponent::Machine => say!(coin_of_the_machine).to_owned(),
+        _ => say!(coin_progress, run = records.run_against(who), needed = WINS_FOR_A_COIN, who),
+    }
 }
 
 pub(crate) fn size(size: Size) -> String {
@@ -101,4 +139,13 @@ pub(super) fn all_of(items: impl IntoIterator<Item = String>) -> String {
 /// "1, or 2, or 3".
 pub(super) fn any_of(items: impl IntoIterator<Item = String>) -> String {
     items.into_iter().reduce(|first, second| say!(list_or, first, second)).unwrap_or_default()
+}
+
+pub(crate) fn mark_name(mark: Option<Mark>) -> &'static str {
+    match mark {
+        None => say!(deal_unplayed),
+        Some(Mark::Tried) => say!(deal_lost),
+        Some(Mark::Won) => say!(deal_won),
+        Some(Mark::WonAtPar) => say!(deal_won_at_par),
+    }
 }

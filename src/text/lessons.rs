@@ -1,6 +1,7 @@
 //! The names of the lessons, and the instructions of their steps.
 
 use super::messages::{key, say};
+use crate::coach::RoadStep;
 use crate::coach::{DigitsRule, Lesson, Multiple, Prompt};
 use crate::engine::FibonacciDigits;
 
@@ -96,5 +97,13 @@ pub(crate) fn prompt(prompt: Prompt) -> String {
         Prompt::WinAtPar(par) => say!(prompt_win_at_par, par),
         Prompt::DrillFindWin(piles) => say!(prompt_drill_find_win, piles),
         Prompt::DrillIsLost(piles) => say!(prompt_drill_is_lost, piles),
+    }
+}
+
+/// As its button has it.
+pub(crate) fn road_step(step: RoadStep) -> String {
+    match step {
+        RoadStep::Learn(lesson) => say!(start_lesson, number = lesson.number()),
+        RoadStep::Play(who) => say!(play_opponent, who),
     }
 }

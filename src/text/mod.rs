@@ -4,6 +4,7 @@
 mod advice;
 mod codes;
 mod common;
+mod days;
 mod errors;
 mod feedback;
 #[cfg(test)]
@@ -23,7 +24,10 @@ mod variants;
 pub(crate) use advice::hint;
 pub(crate) use advice::{mark, numbered_hint, prospect, retry_task, with_prospect};
 pub(crate) use codes::{bad_site, bad_start, code_error};
-pub(crate) use common::{commas, piles, role, seats, sentences, side, size};
+pub(crate) use common::{
+    coin, commas, knows, mark_name, piles, role, seats, sentences, side, size,
+};
+pub(crate) use days::{day_result, shared_day, streak};
 pub(crate) use errors::{error, limits};
 pub(crate) use feedback::Feedback;
 pub(crate) use games::{
@@ -32,11 +36,11 @@ pub(crate) use games::{
 };
 pub(crate) use huge_positions::{REASONS, abridged, huge_position, huge_win, reason};
 pub(crate) use language::clause;
-pub(crate) use lessons::{lesson_name, prompt};
+pub(crate) use lessons::{lesson_name, prompt, road_step};
 pub(crate) use messages::{key, say};
 pub(crate) use narration::{narration, refusal};
 pub(crate) use remarks::{choice, invitation, line_label, line_question};
-pub(crate) use review::{explanation, habit_line, headline};
+pub(crate) use review::{explanation, habit_line, headline, verdict};
 #[cfg(test)]
 pub(crate) use saves::damage;
 pub(crate) use saves::{import_fault, import_news, not_saving, repair};

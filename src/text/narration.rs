@@ -14,7 +14,11 @@ pub(crate) fn narration(live: &LiveGame) -> String {
     };
     let due = live.record().position().two_piles().and_then(|it| it.at.blocks_due(&it.game.rules));
     let task = due.zip(live.turn()).filter(|&(_, who)| who != Side::Machine);
-    sentences([Some(told), task.map(|(most, who)| say!(forbid_now, who, most))])
+    let task = task.map(|(most, side)| (most, live.player(side)));
+    sentences([
+        Some(told),
+        task.map(|(most, who)| say!(forbid_now, who, opponent = who.opponent(), most)),
+    ])
 }
 
 fn last_move(live: &LiveGame, Played { by, what }: &Played) -> String {
@@ -22,22 +26,30 @@ fn last_move(live: &LiveGame, Played { by, what }: &Played) -> String {
     match (by, before, what.on_two_piles().map(|it| it.take)) {
         // The machine forbids a moment after it moves, too soon for the move to have been read.
         (Side::Machine, Some(moved), Some(Take::Forbid(blocks))) => {
-            moved_and_forbade(*by, moved, blocks)
+            moved_and_forbade(live.player(*by), moved, blocks)
         }
-        _ => say!(full_stop, words = tell(what, Telling::Played(*by))),
+        _ => say!(full_stop, words = tell(what, Telling::Played(live.player(*by)))),
     }
 }
 
 fn opening(live: &LiveGame) -> String {
-    let (position, who) = (live.record().start(), live.seats().mover(0));
+    let (position, who) = (live.record().start(), live.player(live.seats().mover(0)));
+    let rival = live.seats().opponent();
+    let may_slip = (rival.is_rival() && live.favourite() == Side::Machine)
+        .then(|| say!(rival_may_slip, who = rival));
     if position.two_piles().is_none() {
         let prospect = match live.favourite() {
             Side::You => Some(say!(you_can_win).to_owned()),
-            Side::Machine => Some(say!(machine_will_win).to_owned()),
+            Side::Machine => may_slip.or(Some(say!(machine_will_win).to_owned())),
             Side::PlayerOne | Side::PlayerTwo => None,
         };
-        sentences([Some(say!(start_on_a_board, position, who, role = live.role_of(who))), prospect])
-    } else if live.favourite() != who {
+        sentences([
+            Some(say!(start_on_a_board, position, who, role = live.role_of(who.side))),
+            prospect,
+        ])
+    } else if may_slip.is_some() {
+        sentences([Some(say!(start_against_a_rival, position, who)), may_slip])
+    } else if live.favourite() != who.side {
         say!(start_lost, position, who)
     } else if live.record().rules().is_plain() {
         say!(start_won, position, who)
@@ -48,9 +60,9 @@ fn opening(live: &LiveGame) -> String {
 
 fn ending(live: &LiveGame, last: &Played, winner: Side) -> String {
     let plain = last.what.on_two_piles().filter(|_| live.record().rules().is_plain());
-    let (how, moves) = (tell(&last.what, Telling::Last(last.by)), live.human_moves());
+    let (how, moves) = (tell(&last.what, Telling::Last(live.player(last.by))), live.human_moves());
     let result = match live.par() {
-        _ if winner != Side::You => say!(side_won, who = winner),
+        _ if winner != Side::You => say!(side_won, who = live.player(winner)),
         Some(_) if live.won_at_par() => say!(you_won_at_par, moves),
         Some(par) => say!(you_won_over_par, moves, par),
         None => say!(you_won, moves),
@@ -58,10 +70,11 @@ fn ending(live: &LiveGame, last: &Played, winner: Side) -> String {
     match (plain, live.earnings()) {
         (None, _) => sentences([how, result]),
         (Some(last), _) if winner != Side::You => {
-            say_take!(won_with_last_coin, last.take, who = winner)
+            say_take!(won_with_last_coin, last.take, who = live.player(winner))
         }
         (_, Some(score)) if live.won_at_par() => sentences([result, say!(earned_double, score)]),
         (_, Some(score)) => sentences([result, say!(earned, score)]),
+        (_, None) if live.counts() => result,
         (_, None) => sentences([result, say!(was_unranked).to_owned()]),
     }
 }
@@ -69,7 +82,7 @@ fn ending(live: &LiveGame, last: &Played, winner: Side) -> String {
 pub(crate) fn refusal(refusal: &Refusal) -> String {
     match refusal {
         Refusal::Over => say!(illegal_game_over).to_owned(),
-        Refusal::MachinesTurn => say!(machines_turn).to_owned(),
+        Refusal::MachinesTurn(who) => say!(machines_turn, who = *who),
         Refusal::Illegal(why) => say!(cannot_be_played, why = illegal(why)),
     }
 }

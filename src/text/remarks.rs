@@ -11,7 +11,7 @@ use crate::coach::{
     Response, Tone,
 };
 use crate::engine::{FibonacciDigits, Pair, PileMove};
-use crate::game::Side;
+use crate::game::Player;
 
 pub(crate) fn invitation(exercise: &Exercise) -> String {
     match exercise {
@@ -30,7 +30,7 @@ impl From<Response> for Feedback {
 }
 
 fn words(remark: &Remark, tone: Tone) -> String {
-    let took = |who: Side, it: PileMove| {
+    let took = |who: Player, it: PileMove| {
         say!(full_stop, words = say_take!(piles_played, it.take, who, after = it.after))
     };
     let punished = |reply: PileMove| say_take!(machine_punishes, reply.take, piles = reply.before);
@@ -40,9 +40,9 @@ fn words(remark: &Remark, tone: Tone) -> String {
         Remark::Illegal(ref why) => say!(cannot_be_played, why = illegal_take(why)),
         Remark::WouldLeave(piles, take) => say_take!(would_leave, take, piles),
         Remark::AlreadyTried(take) => say_take!(already_tried, take),
-        Remark::YouTook(played) => took(Side::You, played),
+        Remark::YouTook(played) => took(Player::YOU, played),
         Remark::NotSoonest(played) => {
-            sentences([took(Side::You, played), say!(not_soonest).to_owned()])
+            sentences([took(Player::YOU, played), say!(not_soonest).to_owned()])
         }
         Remark::LastCoin => say!(took_last_coin).to_owned(),
         Remark::Praise(ref it) => praise(it),
@@ -56,8 +56,8 @@ fn words(remark: &Remark, tone: Tone) -> String {
         Remark::EveryMoveLoses(reply, piles, moves) => {
             sentences([punished(reply), say!(all_moves_lose, moves, piles)])
         }
-        Remark::Blunder(played) => blunder_allows(played, Side::You),
-        Remark::MachineTook(reply) => took(Side::Machine, reply),
+        Remark::Blunder(played) => blunder_allows(played, Player::YOU),
+        Remark::MachineTook(reply) => took(Player::YOU.opponent(), reply),
         Remark::Back(position) => say!(back_at, position),
         Remark::BackWithMore(position, moves) => {
             sentences([say!(back_at, position), say!(moves_to_go, moves)])

@@ -41,7 +41,7 @@ pub(crate) fn headline(review: &Review) -> [String; 2] {
         Some(&ReviewedMove { number: Some(number), by, verdict, ref what, .. }) => {
             let block = what.is_block();
             match verdict {
-                Verdict::Blunder if by != winner => say!(headline_gave_it_away, block, number),
+                Verdict::Blunder if by.side != winner => say!(headline_gave_it_away, block, number),
                 Verdict::Blunder => say!(headline_could_have_lost, block, number),
                 _ => say!(headline_faster, block, number),
             }
@@ -49,7 +49,7 @@ pub(crate) fn headline(review: &Review) -> [String; 2] {
         _ if winner == Side::Machine => say!(headline_hopeless).to_owned(),
         _ => say!(headline_perfect).to_owned(),
     };
-    [say!(side_won, who = winner), lesson]
+    [say!(side_won, who = review.seats.player(winner)), lesson]
 }
 
 pub(crate) fn habit_line(reviewed: &ReviewedMove) -> Option<String> {
@@ -62,7 +62,7 @@ pub(crate) fn habit_line(reviewed: &ReviewedMove) -> Option<String> {
 
 /// Step 0 is the start.
 pub(crate) fn explanation(review: &Review, step: usize) -> String {
-    match review.move_at(step) {
+    let told = match review.move_at(step) {
         Some(reviewed @ &ReviewedMove { plain: Some([played, best]), .. }) => {
             plain_move(reviewed, played, best)
         }
@@ -70,13 +70,33 @@ pub(crate) fn explanation(review: &Review, step: usize) -> String {
             let judged = judgement(&reviewed.what.after()).into_iter().flatten();
             sentences([any_move(reviewed)].into_iter().chain(judged))
         }
-        None => start(review),
+        None => return sentences([Some(start(review)), slips(review)]),
+    };
+    let is_punished = review.move_at(step).and_then(|it| it.is_punished);
+    sentences([Some(told), is_punished.map(|is_punished| say!(slip_answered, is_punished))])
+}
+
+pub(crate) fn verdict(reviewed: &ReviewedMove) -> String {
+    match reviewed.is_punished {
+        Some(is_punished) => say!(slip_verdict, is_punished),
+        None => say!(verdict, verdict = reviewed.verdict),
     }
 }
 
+fn slips(review: &Review) -> Option<String> {
+    let who = Some(review.seats.opponent()).filter(|it| it.is_rival())?;
+    let answers = || review.moves().iter().filter_map(|it| it.is_punished);
+    let (slips, punished) = (answers().count(), answers().filter(|&it| it).count());
+    let answered = (slips > 0).then(|| say!(slips_punished, punished));
+    Some(sentences([Some(say!(rival_slips, who, slips)), answered]))
+}
+
 fn start(review: &Review) -> String {
-    let (position, who, role) =
-        (review.game.start(), review.first, review.game.rules().first_role());
+    let (position, who, role) = (
+        review.game.start(),
+        review.seats.player(review.seats.mover(0)),
+        review.game.rules().first_role(),
+    );
     let value = position.value();
     match value.outcome {
         Outcome::Win => say!(review_start_won, position, who, role, par = value.par()),

@@ -7,7 +7,7 @@ use super::common::sentences;
 use super::messages::say;
 use crate::coach::BadDrills;
 use crate::engine::shortened;
-use crate::game::{BadRecent, BadSite, MOST_ORIGINS, MOST_RECENT};
+use crate::game::{BadDay, BadRecent, BadSite, CodeError, MOST_ORIGINS, MOST_RECENT};
 use crate::store::{
     BadGame, Blocked, Damage, Damaged, Fault, ImportFault, ImportNews, Repair, StorageFault,
 };
@@ -33,7 +33,7 @@ pub(crate) fn damage(damage: &Damage) -> String {
     shortened(&why.replace(char::is_control, " "), LONGEST)
 }
 
-// serde takes a refused value only as something to display. These three reach `Damage::Refused`.
+// serde takes a refused value only as something to display. These four reach `Damage::Refused`.
 
 impl fmt::Display for BadGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -51,6 +51,12 @@ impl fmt::Display for BadRecent {
             Self::Unfinished(code) => say!(damage_unfinished, code),
             Self::Code(fault) => code_error(fault),
         })
+    }
+}
+
+impl fmt::Display for BadDay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&code_error(&CodeError::Day(self.clone())))
     }
 }
 
@@ -118,6 +124,9 @@ pub(crate) fn import_news(news: &[ImportNews]) -> String {
             say!(import_deals, deals = new_deals),
         ]),
         ImportNews::VariantWins => say!(import_variants).to_owned(),
+        ImportNews::Rivals => say!(import_rivals).to_owned(),
+        ImportNews::Days => say!(import_days).to_owned(),
+        ImportNews::Coins(coins) => say!(import_coins, coins),
         ImportNews::Reviews(games) => say!(import_reviews, games),
         ImportNews::ReviewsLeftOut(games) => {
             say!(import_reviews_left_out, most = MOST_RECENT, games)

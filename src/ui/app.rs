@@ -2,6 +2,7 @@
 
 mod coaching;
 mod commands;
+mod daily;
 mod keys;
 #[cfg(target_arch = "wasm32")]
 mod page;
@@ -30,6 +31,7 @@ use super::window::{self, WindowWatch};
 use super::{host, nav, notices};
 use crate::coach::Lesson;
 use crate::engine::PileRuleSet;
+use crate::game::Day;
 use crate::store::{AppState, OpenReview, SaveFile, Storage, Tab};
 use crate::text;
 
@@ -57,6 +59,8 @@ pub struct App {
     window_watch: WindowWatch,
     pending_files: PendingFiles,
     report: Option<Report>,
+    /// In place of the system's.
+    fixed_date: Option<Day>,
     output: Option<sounding::Output>,
 }
 
@@ -81,6 +85,7 @@ impl App {
             window_watch: WindowWatch::default(),
             pending_files: PendingFiles::default(),
             report: None,
+            fixed_date: None,
             output: None,
         };
         app.return_to_place();
@@ -186,7 +191,11 @@ impl App {
             }
             Tab::Learn => {
                 state.view.intro_seen |= state.progress.lessons.contains(&Lesson::Rule);
-                self.learn.show(ui, area, &mut state.progress, pointer, keys)
+                let (records, progress) = (state.slots.records(), &mut state.progress);
+                match self.learn.is_in_a_step() {
+                    true => self.learn.show(ui, area, progress, records, pointer, keys),
+                    false => screens::road(ui, area, &self.state, self.today()),
+                }
             }
             Tab::Map => {
                 let map = self.map.get_or_insert_with(|| MapScreen::new(ui, area));

@@ -4,9 +4,9 @@ use eframe::egui::{Context, Key, ModifierNames, Modifiers, Ui};
 
 use super::input::Press;
 use super::widgets::{Button, Icon, button_pair};
-use crate::coach::Lesson;
+use crate::coach::{Lesson, RoadStep};
 use crate::engine::{Piles, Size};
-use crate::game::GameId;
+use crate::game::{Day, GameId, Opponent, Slot};
 use crate::store::Tab;
 use crate::text::say;
 
@@ -29,19 +29,27 @@ pub(super) enum Command {
     Replay,
     /// Under the Map's rules.
     PlayFrom(Piles),
-    /// These three are for the variant whose page is open.
+    /// These two are for the variant whose page is open.
     DealVariant {
         two_players: bool,
     },
-    ResumeVariant(Option<Size>),
     MapVariant,
+    Resume(Slot),
     /// Of the variant on the table.
     AboutVariant,
     Gallery,
     Lesson(Lesson),
     Drills,
-    /// The plain game, whatever is on the table.
-    PlaySmall,
+    /// The plain game at the road's size, whatever is on the table.
+    Challenge(Opponent),
+    Opponents,
+    ChooseOpponent(Opponent),
+    Today,
+    Daily(Day),
+    Calendar,
+    ShareDay(Day),
+    /// Where there is no site for a link.
+    ShareDayAsCode(Day),
     BoardOptions,
     NextBoard,
     MarkMoves,
@@ -73,9 +81,18 @@ const COMMAND: Modifiers = Modifiers::COMMAND;
 const COMMAND_SHIFT: Modifiers = COMMAND.plus(Modifiers::SHIFT);
 const COMMAND_CTRL: Modifiers = Modifiers::MAC_CMD.plus(Modifiers::CTRL);
 
+impl From<RoadStep> for Command {
+    fn from(step: RoadStep) -> Self {
+        match step {
+            RoadStep::Learn(lesson) => Self::Lesson(lesson),
+            RoadStep::Play(opponent) => Self::Challenge(opponent),
+        }
+    }
+}
+
 impl Command {
     /// Those with a key, in the order that help lists them.
-    pub(super) const WITH_KEYS: [Self; 31] = [
+    pub(super) const WITH_KEYS: [Self; 33] = [
         Self::NewGame,
         Self::Undo,
         Self::Redo,
@@ -84,6 +101,8 @@ impl Command {
         Self::NextBoard,
         Self::MarkMoves,
         Self::NextSize,
+        Self::Opponents,
+        Self::Today,
         Self::TwoPlayers,
         Self::CustomGame,
         Self::GameCode,
@@ -123,13 +142,18 @@ impl Command {
             Self::PlayFrom(_) => say!(command_play_from_here),
             Self::DealVariant { two_players: false } => say!(command_play_machine),
             Self::DealVariant { two_players: true } => say!(command_two_players),
-            Self::ResumeVariant(_) => say!(command_resume),
+            Self::Resume(_) => say!(command_resume),
             Self::MapVariant => say!(command_open_on_map),
             Self::AboutVariant => say!(command_about_this_variant),
             Self::Gallery => say!(command_all_variants),
             Self::Lesson(_) => say!(command_lesson),
             Self::Drills => say!(command_start_drills),
-            Self::PlaySmall => say!(command_play_small_game),
+            Self::Challenge(_) | Self::Opponents | Self::ChooseOpponent(_) => {
+                say!(command_opponent)
+            }
+            Self::Today | Self::Daily(_) => say!(command_todays_deal),
+            Self::Calendar => say!(command_calendar),
+            Self::ShareDay(_) | Self::ShareDayAsCode(_) => say!(command_share),
             Self::Replay => say!(command_play_it_again),
             Self::BoardOptions => say!(command_board),
             Self::NextBoard => say!(command_coins_queen_or_both),
@@ -195,6 +219,8 @@ impl Command {
             Self::Open(Tab::Variants) => &[Press::Typed('a')],
             Self::Open(Tab::Map) => &[Press::Typed('m')],
             Self::NextSize => &[Press::Typed('s')],
+            Self::Opponents => &[Press::Typed('f')],
+            Self::Today => &[Press::Typed('y')],
             Self::TwoPlayers => &[Press::Typed('t')],
             Self::CustomGame => &[Press::Typed('c')],
             Self::GameCode => &[Press::Typed('g')],
@@ -226,11 +252,16 @@ impl Command {
             | Self::TryAgain
             | Self::PlayFrom(_)
             | Self::DealVariant { .. }
-            | Self::ResumeVariant(_)
+            | Self::Resume(_)
             | Self::MapVariant
             | Self::AboutVariant
             | Self::Gallery
-            | Self::PlaySmall
+            | Self::Challenge(_)
+            | Self::ChooseOpponent(_)
+            | Self::Daily(_)
+            | Self::Calendar
+            | Self::ShareDay(_)
+            | Self::ShareDayAsCode(_)
             | Self::Replay
             | Self::Lesson(_)
             | Self::BoardOptions
@@ -293,6 +324,7 @@ impl Command {
                 | Self::Undo
                 | Self::Redo
                 | Self::NextSize
+                | Self::Opponents
                 | Self::Hint
                 | Self::Review
                 | Self::NextBoard

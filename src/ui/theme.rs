@@ -79,8 +79,14 @@ impl Palette {
     }
 }
 
-/// The felt is dark in both themes, so whatever lies on it has the dark colours.
-pub(super) const ON_FELT: &Palette = &DARK;
+/// The felt is dark in both themes, so whatever lies on it has light colours.
+pub(super) const ON_FELT: &Palette = &Palette {
+    panel: hex(0x10241c),
+    line: hex(0x35634f),
+    dim: hex(0xbfd0c6),
+    mistake: hex(0xffb0a0),
+    ..DARK
+};
 /// Ticks and their numbers, straight on the felt.
 pub(super) const FELT_MARK: Color32 = hex(0xd7e4dc);
 /// The squares of the queen's board, straight on the felt.
@@ -192,6 +198,16 @@ impl Look {
     pub(super) fn of(ctx: &Context) -> Self {
         let plain = Self { colours: &DARK, text_scale: 1.0, motion: true, focus_ring: true };
         ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or(plain)
+    }
+
+    /// Draws things that lie on the felt, which must be painted first.
+    pub(super) fn on_felt<R>(ctx: &Context, draw: impl FnOnce() -> R) -> R {
+        let (look, set) =
+            (Self::of(ctx), |it: Self| ctx.data_mut(|data| _ = data.insert_temp(Id::NULL, it)));
+        set(Self { colours: ON_FELT, ..look });
+        let drawn = draw();
+        set(look);
+        drawn
     }
 
     pub(super) fn font(self, kind: Type) -> FontId {

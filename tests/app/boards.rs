@@ -303,7 +303,9 @@ fn a_custom_start_is_checked_as_it_is_typed() {
     assert_eq!(app.code(), "knot:unknotter/3+2,2");
 
     app.paste("zeckendorf/1x9");
-    for name in ["Custom game", "Ones: one more", "First move: The machine", "Start"] {
+    for name in
+        ["More ways to play", "Custom game", "Ones: one more", "First move: The machine", "Start"]
+    {
         app.activate(name);
     }
     app.wait_for_the_machine();

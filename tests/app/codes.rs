@@ -27,7 +27,7 @@ fn a_bad_code_names_its_fault_and_changes_nothing() {
 #[test]
 fn the_dialog_copies_pastes_and_takes_typing() {
     let mut app = Driver::with_code(DESKTOP, "9,14");
-    app.click("Game code");
+    app.choose("Game code");
     app.click("Copy this game’s code");
     assert_eq!(app.clipboard, "9,14");
     app.clipboard = "5,200".to_owned();
@@ -48,14 +48,14 @@ fn the_dialog_copies_pastes_and_takes_typing() {
 #[test]
 fn two_players_take_turns_and_the_machine_keeps_out() {
     let mut app = Driver::with_code(DESKTOP, "3,4");
-    for name in ["Two players", "Start"] {
+    for name in ["More ways to play", "Two players", "Start"] {
         app.click(name);
     }
     app.type_text("r1\n");
     app.wait(5.0);
     assert_eq!((app.piles(), app.stat("Turn").as_str()), ((3, 3), "Player 2"));
     app.click("Piles: Small");
-    app.click("Two players");
+    app.choose("Two players");
     app.click("Resume the custom game at 3 and 3");
     app.click("Take 3 from both piles, leaving 0 and 0");
     app.assert_says("Player 2 took 3 from both piles and won");
@@ -66,7 +66,7 @@ fn two_players_take_turns_and_the_machine_keeps_out() {
 #[test]
 fn a_custom_game_needs_a_coin() {
     let mut app = Driver::with_code(DESKTOP, "1,0");
-    for name in ["Custom game", "Left pile: one fewer", "Start"] {
+    for name in ["More ways to play", "Custom game", "Left pile: one fewer", "Start"] {
         app.click(name);
     }
     app.assert_says("A game needs at least one coin");
@@ -76,7 +76,7 @@ fn a_custom_game_needs_a_coin() {
 #[test]
 fn a_machine_first_game_pasted_back_keeps_its_sides() {
     let mut app = Driver::with_code(DESKTOP, "11,15");
-    for name in ["Custom game", "First move: The machine", "Start"] {
+    for name in ["More ways to play", "Custom game", "First move: The machine", "Start"] {
         app.click(name);
     }
     app.wait_for_the_machine();

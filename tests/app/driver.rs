@@ -52,9 +52,13 @@ impl Driver {
     }
 
     pub fn open(folder: impl Into<Rc<TempDir>>, size: Vec2, scale: f32) -> Self {
-        let folder = folder.into();
+        Self::open_seeded(folder.into(), size, scale, 1907)
+    }
+
+    /// The seed also names the device and its games.
+    fn open_seeded(folder: Rc<TempDir>, size: Vec2, scale: f32, seed: u64) -> Self {
         let (speaker, sounds) = mpsc::channel();
-        let app = App::new(Some(folder.path().to_owned()), 1907)
+        let app = App::new(Some(folder.path().to_owned()), seed)
             .with_listener(move |sound, gain| speaker.send((sound, gain)).unwrap());
         let harness = Harness::builder()
             .with_size(size)
@@ -73,7 +77,11 @@ impl Driver {
     }
 
     pub fn second_window(&self) -> Self {
-        Self::open(Rc::clone(&self.folder), self.size, 1.0)
+        Self::open_seeded(Rc::clone(&self.folder), self.size, 1.0, 1908)
+    }
+
+    pub fn other_device() -> Self {
+        Self::open_seeded(tempfile::tempdir().unwrap().into(), PHONE, 1.0, 1909)
     }
 
     pub fn folder(&self) -> &Path {
@@ -185,6 +193,11 @@ impl Driver {
         self.node(name).click_accesskit();
         self.frame([]);
         self.settle();
+    }
+
+    /// From the menu under the felt.
+    pub fn choose(&mut self, name: &str) {
+        ["More ways to play", name].into_iter().for_each(|name| self.activate(name));
     }
 
     pub fn hover(&mut self, place: Pos2) {

@@ -78,7 +78,8 @@ fn in_a_lost_position_the_hint_says_so_and_offers_the_way_back() {
 #[test]
 fn marks_show_every_moves_outcome_but_only_in_unranked_games() {
     let mut app = Driver::new(DESKTOP);
-    for name in ["Board", "Mark every move", "Done"] {
+    app.choose("Board");
+    for name in ["Mark every move", "Done"] {
         app.click(name);
     }
     assert!(!app.has(": wins") && !app.has(": loses") && !app.paints("All: "));

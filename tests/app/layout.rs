@@ -1,7 +1,7 @@
 //! Every screen at every size. The harness also fails on any character that the font lacks.
 
 use eframe::egui::epaint::TextShape;
-use eframe::egui::{Key, Rect, Role, Vec2, vec2};
+use eframe::egui::{Key, Rect, Role, Shape, Vec2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use crate::driver::{DESKTOP, Driver, PHONE};
@@ -41,17 +41,16 @@ pub fn tour(app: &mut Driver, check: impl Fn(&Driver, &str, bool)) {
     app.give_site(&format!("example.org/{}", "year-7/".repeat(25)));
     check(app, "QR code", true);
     app.key(Key::Escape);
+    tour_the_road(app, &check);
     app.paste("26,24");
     app.tap("Take 5 from the left pile, leaving 21 and 24");
     check(app, "touch", true);
     app.change_setting("Wait until I say");
     app.paste("26,24/L1");
     check(app, "waiting", false);
-    if app.has("More ways to play") {
-        app.activate("More ways to play");
-        check(app, "more", true);
-        app.key(Key::Escape);
-    }
+    app.activate("More ways to play");
+    check(app, "more", true);
+    app.key(Key::Escape);
     tour_the_coach(app, &check);
     tour_the_map(app, &check);
     app.drop_file(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves/v1.ron"));
@@ -93,10 +92,7 @@ fn tour_the_coach(app: &mut Driver, check: &impl Fn(&Driver, &str, bool)) {
         app.type_text("w");
     }
     app.type_text("o");
-    if app.has("More ways to play") {
-        app.activate("More ways to play");
-    }
-    app.activate("Board");
+    app.choose("Board");
     check(app, "the board’s dialog", true);
     app.key(Key::Escape);
     app.paste("5,9/B1,R1,L4");
@@ -107,6 +103,31 @@ fn tour_the_coach(app: &mut Driver, check: &impl Fn(&Driver, &str, bool)) {
     check(app, "recent games", false);
     app.activate("Show: Deals");
     app.activate("Play");
+}
+
+fn tour_the_road(app: &mut Driver, check: &impl Fn(&Driver, &str, bool)) {
+    app.type_text("f");
+    check(app, "opponents", true);
+    app.key(Key::Escape);
+    app.choose_opponent("Magpie");
+    check(app, "a rival", false);
+    for _ in 0..3 {
+        app.type_text("n");
+        app.win();
+        check(app, "a win against a rival", false);
+    }
+    app.set_date("2027-09-29");
+    app.type_text("y");
+    check(app, "today’s deal", false);
+    app.win();
+    check(app, "today’s deal, won", false);
+    app.activate("Learn");
+    check(app, "the road", false);
+    app.activate("Calendar");
+    check(app, "the calendar", true);
+    app.key(Key::Escape);
+    app.activate("Play");
+    app.choose_opponent("machine");
 }
 
 fn tour_the_map(app: &mut Driver, check: &impl Fn(&Driver, &str, bool)) {
@@ -201,8 +222,18 @@ pub fn overlaps(app: &Driver) -> Vec<String> {
     let visible = |(text, clip): (&TextShape, Rect)| {
         (text.visual_bounding_rect().intersect(clip).shrink(1.0), text.galley.text().to_owned())
     };
-    let texts: Vec<_> =
-        app.painted_texts().map(visible).filter(|(place, _)| place.is_positive()).collect();
+    let mut texts: Vec<(Rect, String)> = Vec::new();
+    for clipped in &app.harness.output().shapes {
+        match &clipped.shape {
+            Shape::Text(text) => texts.push(visible((text, clipped.clip_rect))),
+            // The end card hides the empty plates in a small window.
+            Shape::Rect(it) if it.fill.is_opaque() => {
+                texts.retain(|(place, words)| words != "0" || !it.rect.contains_rect(*place))
+            }
+            _ => {}
+        }
+    }
+    texts.retain(|(place, words)| place.is_positive() && !words.is_empty());
     let mut faults = Vec::new();
     for (index, (place, words)) in texts.iter().enumerate() {
         let under = texts[..index].iter().filter(|(other, _)| place.intersects(*other));

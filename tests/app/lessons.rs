@@ -89,7 +89,12 @@ pub fn take_course(app: &mut Driver, hand: Hand, look: impl Fn(&Driver)) {
                 10 => "On to the drills",
                 _ => "Next lesson",
             };
-            hand.go_on(app, onward);
+            if is_check && Hand::Keys == hand && app.has("Play the ") {
+                // Enter would go on to the rival.
+                app.activate(onward);
+            } else {
+                hand.go_on(app, onward);
+            }
         }
     }
     assert!(app.has("Drills: "));
@@ -262,10 +267,10 @@ fn a_lesson_and_a_ranked_game_wait_for_each_other() {
 #[test]
 fn a_lesson_keeps_its_step_and_can_go_back_one() {
     let mut app = at_step(1, 3);
-    app.activate("All lessons");
+    app.activate("Back to the road");
     app.activate("Lesson 2: Two gifts");
-    app.activate("All lessons");
-    assert!(app.paints("Go on"));
+    app.activate("Back to the road");
+
     app.activate("Lesson 1: The last coin");
     assert!(app.has("Step 3 of 4"));
     app.activate("Previous step");
@@ -273,9 +278,9 @@ fn a_lesson_keeps_its_step_and_can_go_back_one() {
 }
 
 #[test]
-fn the_four_pairs_lead_to_a_ranked_small_game() {
+fn the_four_pairs_lead_to_the_rival_that_they_beat() {
     let mut app = at_step(5, 5);
     perform(&mut app, Hand::Keys, PlayOut, &|_| {});
-    app.activate("Play a Small game");
-    assert_eq!(app.win().to_string(), app.stat("Score"));
+    app.key(Key::Enter);
+    assert!(app.has("Opponent: The Fox") && app.has("In a row: 0 of 3"));
 }

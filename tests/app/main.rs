@@ -2,6 +2,7 @@
 
 mod boards;
 mod codes;
+mod daily;
 mod drills;
 mod driver;
 mod executable;
@@ -22,6 +23,7 @@ mod presses;
 mod queen;
 mod random_input;
 mod review;
+mod rivals;
 mod saving;
 mod scoring;
 mod screen_reader;

@@ -109,13 +109,13 @@ fn a_double_click_repeats_a_step_but_never_acts_on_what_took_its_place() {
     assert_eq!(app.piles(), (11, 15));
 
     // The dialog's backdrop now lies under the pointer, and a click on that would close it.
-    let custom = app.centre("Custom game");
-    app.click_at(custom);
-    app.click_at(custom);
-    assert!(app.has("Set up a game"));
+    let more = app.centre("More ways to play");
+    app.click_at(more);
+    app.click_at(more);
+    assert!(app.has("Custom game"));
     app.wait(0.6);
-    app.click_at(custom);
-    assert!(!app.has("Set up a game"));
+    app.click_at(more);
+    assert!(!app.has("Custom game"));
 }
 
 #[test]
@@ -137,7 +137,7 @@ fn undo_returns_to_the_players_turn_and_redo_brings_back_both_moves() {
         let mut app = Driver::with_code(size, "11,15/L2,R1,R3,B6");
         app.click("Undo");
         assert_eq!(app.piles(), (9, 14));
-        app.click("Redo");
+        app.choose("Redo");
         assert_eq!(app.piles(), (3, 5));
     }
 }

@@ -15,7 +15,7 @@ fn with_queen(size: eframe::egui::Vec2, code: &str) -> Driver {
 #[test]
 fn a_ranked_game_is_won_by_clicking_squares_and_the_view_is_kept() {
     let mut app = Driver::new(DESKTOP);
-    for name in ["Board", "Show: Queen", "Done"] {
+    for name in ["More ways to play", "Board", "Show: Queen", "Done"] {
         app.click(name);
     }
     let mut app = app.restart();

@@ -46,7 +46,7 @@ const SCREENS: [&str; 11] = [
     "Hint",
     "Try again from here",
     "Start the drills",
-    "All lessons",
+    "Back to the road",
     "Play the machine",
     "About this variant",
     "Zoom in",

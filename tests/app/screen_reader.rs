@@ -32,7 +32,7 @@ fn every_move_has_a_named_button_that_is_disabled_on_the_machines_turn() {
 #[test]
 fn the_piles_of_a_custom_game_answer_to_a_screen_reader() {
     let mut app = Driver::with_code(DESKTOP, "9,14");
-    app.activate("Custom game");
+    app.choose("Custom game");
     app.node("Left pile").set_value_accesskit(500.0);
     app.node("Right pile").decrement_accesskit();
     app.frame([]);

@@ -39,7 +39,7 @@ impl Driver {
 #[test]
 fn the_first_link_asks_for_a_site_and_later_ones_do_not() {
     let mut app = Driver::with_code(DESKTOP, "9,14");
-    app.click("Game code");
+    app.choose("Game code");
     app.click("Copy link");
     app.give_site("year 7");
     app.assert_says("An address has no spaces");
@@ -80,7 +80,7 @@ fn the_qr_code_stays_whole_as_a_phone_turns() {
 #[test]
 fn a_link_keeps_the_sides_on_another_device() {
     let mut teacher = Driver::with_code(DESKTOP, "11,15");
-    for name in ["Custom game", "First move: The machine", "Start"] {
+    for name in ["More ways to play", "Custom game", "First move: The machine", "Start"] {
         teacher.click(name);
     }
     teacher.wait_for_the_machine();
@@ -92,7 +92,7 @@ fn a_link_keeps_the_sides_on_another_device() {
     pasted.assert_says("The machine took 5 from both piles");
     let mut by_dialog = Driver::new(DESKTOP);
     by_dialog.clipboard = teacher.clipboard;
-    for name in ["Game code", "Paste", "Open"] {
+    for name in ["More ways to play", "Game code", "Paste", "Open"] {
         by_dialog.click(name);
     }
     by_dialog.assert_says("The machine took 5 from both piles");

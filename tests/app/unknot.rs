@@ -1,6 +1,7 @@
 //! A loop that is no knot pulls loose into a ring.
 
 use eframe::egui::{Key, Pos2, Rect, Shape};
+use egui_kittest::kittest::Queryable;
 
 use crate::driver::{DESKTOP, Driver, PHONE};
 
@@ -11,12 +12,14 @@ const TIE: &str = "Put the falling strand over at crossing 7, leaving no open cr
 
 /// How much nearer the rope comes to its middle than it reaches from there. A ring has none.
 fn unevenness(app: &Driver) -> f32 {
+    let header_ends =
+        app.harness.query_by_label("Mute").map_or(56.0, |it| it.rect().bottom() + 4.0);
     let rope = app.harness.output().shapes.iter().filter_map(|it| match &it.shape {
         Shape::Path(path) if !path.closed && path.points.len() > 20 => Some(&path.points),
         _ => None,
     });
-    // The logo's letter is a long path too.
-    let rope: Vec<Pos2> = rope.flatten().copied().filter(|it| it.y > 56.0).collect();
+    // The logo's letter and the opponent's head have long paths too.
+    let rope: Vec<Pos2> = rope.flatten().copied().filter(|it| it.y > header_ends).collect();
     assert!(!rope.is_empty());
     let middle = Rect::from_points(&rope).center();
     let reaches = || rope.iter().map(|it| it.distance(middle));

@@ -1,6 +1,6 @@
 use std::io::{BufRead, BufReader, Write};
 
-use crate::{answer, bytes_of, command, text};
+use crate::{answer, assert_refused, bytes_of, command, text};
 
 #[test]
 fn review_judges_both_sides() {
@@ -93,4 +93,19 @@ fn a_typo_does_not_start_the_hints_again() {
 fn review_never_says_that_a_move_holds_out_no_moves_longer() {
     let told = answer("review altered:w1-2/1,3/R1");
     assert!(told.contains("holds out until the opponent has replied once more"), "{told}");
+}
+
+#[test]
+fn a_rival_is_named_takes_a_gift_and_stays_in_the_code() {
+    let output = bytes_of("play 3,4 --rival owl", b"L3\n");
+    assert!(text(&output).contains("The Owl took 4"), "{}", text(&output));
+    assert!(text(&output).ends_with("3,4/L3,R4&rival=owl\n"));
+    assert_refused("play --rival wolf", "mouse");
+}
+
+#[test]
+fn daily_prints_the_days_code_alone() {
+    assert_eq!(answer("daily 2027-01-02"), "gdwn:1,2/8,13\n");
+    assert!(answer(&format!("solve {}", answer("daily"))).contains("win"));
+    assert_refused("daily 2027-02-30", "2027-02-30");
 }

@@ -36,7 +36,7 @@ test("on a phone, the pairs are found on the blank board, and the lesson stays d
   }
   await app.says("Lesson done.");
   await app.reload();
-  await app.click("All lessons");
+  await app.click("Back to the road");
   await app.widget("Lesson 4: Find the pairs, done").waitFor();
 });
 

@@ -28,6 +28,7 @@ test("the address follows a custom game, so a reload carries on and the link sta
   await app.click("Undo");
   await hasAddress(app, "#9,14/L1&first=player1");
   await app.reload();
+  await app.click("More ways to play");
   await app.click("Redo");
   await app.shows("The piles", "8 and 13");
   await app.open("#9,14&first=player1");
@@ -55,6 +56,7 @@ for (const [page, hideClipboard] of [["secure", false], ["plain http", true]]) {
       window.clipboard = navigator.clipboard;
       if (hide) delete Navigator.prototype.clipboard;
     }, hideClipboard);
+    await app.click("More ways to play");
     await app.click("Game code");
     await app.click("Copy link");
     await app.says("The link to this game is copied.");
@@ -78,6 +80,7 @@ test("a link can be pasted with the button", async (t) => {
 
 test("the QR code fills a projector, and scans as the link", async (t) => {
   const app = await visit(t, "#9,14", { width: 1920, height: 1080, scale: 1 });
+  await app.click("More ways to play");
   await app.click("Game code");
   await app.click("QR code");
   await app.says("Scan to play from 9 and 14.");

@@ -15,9 +15,9 @@ test("Back closes a dialog and a lesson, steps through the tabs, and then leaves
   await depth(app, 4);
   await app.page.goBack();
   await isGone(app, "Close");
-  await app.widget("All lessons").waitFor();
+  await app.widget("Back to the road").waitFor();
   await app.page.goBack();
-  await isGone(app, "All lessons");
+  await isGone(app, "Back to the road");
   for (const tab of ["Learn", "Records", "Play"]) {
     await isOn(app, tab);
     await app.page.goBack();

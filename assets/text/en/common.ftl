@@ -2,13 +2,18 @@
 ### used only by other messages, and sees their arguments. CLAUSE($x) turns a whole sentence into a
 ### clause, by dropping its capital and its full stop; a language may use it or not.
 
-## Who plays. $who is you, machine, player-one or player-two.
+## Who plays. $who is you, player-one, player-two, the perfect machine or one of its five rivals.
 
 side-name = { part-subject }
 # Where there is room for one short word.
 side-short-name = { $who ->
     [you] You
     [machine] Machine
+    [mouse] Mouse
+    [magpie] Magpie
+    [owl] Owl
+    [fox] Fox
+    [dragon] Dragon
     [player-one] Player 1
    *[player-two] Player 2
 }
@@ -16,6 +21,11 @@ side-short-name = { $who ->
 part-subject = { $who ->
     [you] You
     [machine] The machine
+    [mouse] The Mouse
+    [magpie] The Magpie
+    [owl] The Owl
+    [fox] The Fox
+    [dragon] The Dragon
     [player-one] Player 1
    *[player-two] Player 2
 }
@@ -23,21 +33,32 @@ part-subject = { $who ->
 part-who = { $who ->
     [you] you
     [machine] the machine
+    [mouse] the Mouse
+    [magpie] the Magpie
+    [owl] the Owl
+    [fox] the Fox
+    [dragon] the Dragon
     [player-one] Player 1
    *[player-two] Player 2
 }
 # The one who plays against $who.
-part-opponent = { $who ->
-    [you] the machine
-    [machine] you
-    [player-one] Player 2
-   *[player-two] Player 1
+part-opponent = { $opponent ->
+    [you] you
+    [machine] the machine
+    [mouse] the Mouse
+    [magpie] the Magpie
+    [owl] the Owl
+    [fox] the Fox
+    [dragon] the Dragon
+    [player-one] Player 1
+   *[player-two] Player 2
 }
 # $who moves first.
 seats = { $who ->
-    [you] Against the machine.
-    [machine] Against the machine, which opens.
-   *[other] For two players.
+    [you] Against { part-opponent }.
+    [player-one] For two players.
+    [player-two] For two players.
+   *[machine] Against { part-who }, which opens.
 }
 
 ## The sizes of deal, and the roles of the knotting game

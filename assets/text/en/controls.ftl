@@ -31,7 +31,6 @@ command-open-on-map = Open on the Map
 command-about-this-variant = About this variant
 command-all-variants = All variants
 command-start-drills = Start the drills
-command-play-small-game = Play a Small game
 command-play-it-again = Play it again
 command-board = Board
 command-coins-queen-or-both = Coins, queen or both

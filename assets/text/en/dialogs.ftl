@@ -47,7 +47,7 @@ deal-anyway = Deal anyway
 hint-anyway = Hint anyway
 start-anyway = Start anyway
 ask-erase = Erase all records?
-cost-of-erasing = Erasing removes every score, run, won deal and recent game, for good. Lessons and drills stay.
+cost-of-erasing = Erasing removes every score, run, coin, won deal, daily result and recent game, for good. Lessons and drills stay.
 keep-records = Keep them
 erase-records = Erase them
 
@@ -57,7 +57,7 @@ resume-custom = Resume the custom game at { $position }
 games-put-aside = Games put aside
 put-aside-variant = { $title }, at { $position }
 players = Players
-against-the-machine = Against the machine
+against-the-machine = Against { part-who }
 first-move = First move
 first-movers-role = The first mover’s role
 left-pile = Left pile

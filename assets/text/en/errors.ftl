@@ -103,6 +103,9 @@ code-after-the-end = Move { $number } comes after the end, at { $position }.
 code-after-last-coin = Move { $number } comes after the last coin.
 link-bare = That link has no game in it. One ends like #9,14.
 link-seats = After “first=” comes you, machine, player1 or player2.
+link-rival = After “rival=” comes mouse, magpie, owl, fox, dragon or machine.
+link-rival-of-two-players = A game for two players has no rival.
+not-a-day = “{ $text }” is not a date. Write it as YYYY-MM-DD, such as 2027-01-31.
 site-character = An address has no spaces, quotes or accents. Copy it from the browser’s address bar.
 site-too-long = The address is longer than { $most } characters.
 site-not-on-the-web = An address looks like https://example.org/hoard/.

@@ -24,6 +24,7 @@ your-role = Your role
 our-reading = Our reading, not checked against the paper’s text. { $reading }
 no-deal = No start of up to { $most } coins a pile can be won. The Map goes further.
 resume-variant = Resume { part-size-of-game } at { $position }
+resume-against = Resume { part-size-of-game } against { part-who }, at { $position }
 other-parameters = { $is_replaced ->
     [yes] That game has other settings. A new deal replaces it.
    *[no] That game has other settings.

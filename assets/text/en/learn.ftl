@@ -2,13 +2,8 @@
 
 ## The list of lessons
 
-learn-title = Learn to win
-lessons-summary = { $done } of { $all } lessons done. Each takes a minute or two, in any order.
-# These three mark the lesson to take now. They have room for one short word.
-lesson-start = Start
-lesson-next = Next
-lesson-go-on = Go on
 drills = Drills
+lessons-summary = { $done } of { $all } lessons done.
 lesson-is-done = { $name }, done
 drills-summary = { $missed ->
     [0] Quick positions, without end. { $learnt } of { $all } pairs are learnt. What you miss, here or in a game, comes back.
@@ -29,7 +24,7 @@ next-lesson = Next lesson
 on-to-drills = On to the drills
 lesson-done = Lesson done.
 new-pair = A new pair joins: { $pair }.
-all-lessons = All lessons
+all-lessons = Back to the road
 previous-step = Previous step
 pair-chip = The pair with gap { $gap } is { $pair }
 pair-chip-gap = gap { $gap }

@@ -4,7 +4,6 @@
 
 ## Each lesson's title, and a line about it
 
-lesson-title = { part-lesson-title }
 lesson-name = Lesson { $number }: { part-lesson-title }
 part-lesson-title = { $lesson ->
     [rule] The last coin

@@ -17,6 +17,7 @@ start-on-a-board = { $who ->
 }
 you-can-win = You can win.
 machine-will-win = The machine will win.
+rival-may-slip = Best play would beat you, but { part-who } can slip.
 start-won = { $who ->
     [you] { $position }. Your move. Whoever takes the last coin wins.
     [machine] { $position }. The machine moves first and will win: a losing start for you.
@@ -31,6 +32,11 @@ start-lost = { $who ->
     [you] { $position } is a losing pair, and it is your move: the machine will win.
     [machine] { $position } is a losing pair, and the machine moves first: you can win.
    *[other] { $position } is a losing pair for { part-who }, who moves first.
+}
+# The rival has the winning side. `rival-may-slip` follows.
+start-against-a-rival = { $who ->
+    [you] { $position }. You move first.
+   *[other] { $position }. { part-subject } moves first.
 }
 
 ## The end
@@ -56,5 +62,5 @@ run-ends = Your run ends at { $score }.
 
 ## A move that is refused
 
-machines-turn = It is the machine’s turn.
+machines-turn = It is { part-who }’s turn.
 cannot-be-played = That cannot be played: { CLAUSE($why) }.

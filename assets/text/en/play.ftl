@@ -10,6 +10,7 @@ game-put-aside = Your game at { $position } is put aside.
 ranked-game-shown = This is your ranked game too, so that one is now unranked.
 marks-off = Moves are no longer marked.
 marks-not-in-ranked = Moves will be marked in unranked games. This one is ranked.
+marks-not-while-it-counts = Moves will be marked once this game no longer counts, as after a hint.
 marks-after-retry = Moves will be marked once you have found this one.
 marks-on-a-picture = W marks the way to a win. A number is the moves then left, of both sides.
 marks-on-coins = Gold moves win, and the rest lose. A number is the moves then left, of both sides.
@@ -19,8 +20,8 @@ undone-unranked = { $was_over ->
     [yes] Back at { $position }. The result stands, and the rest is unranked.
    *[no] Back at { $position }. This game is unranked.
 }
-machine-waits = The machine waits.
-let-machine-move = Let the machine move
+machine-waits = { part-subject } waits.
+let-machine-move = Let { part-who } move
 
 ## The buttons under the board
 
@@ -30,8 +31,7 @@ back = Back
 go-back-to = Go back to { $position }
 bring-back-game = Bring back the game at { $position }
 short-new-game = New
-short-custom-game = Custom
-short-game-code = Code
+short-review = Review
 banner = The rule: { $title }. { $rule }
 
 ## The three lines that a first start shows. The short form is for a phone.
@@ -65,12 +65,16 @@ result-moves-in-all = { $moves ->
    *[other] after { $moves } moves in all
 }
 result-at-par = You win at par
-result-earned = +{ $earned } to your score
+result-earned = +{ $earned } to your score and your hoard.
+result-prize = +{ $earned } to your hoard.
+result-meet-the-mouse = Nearly everyone loses at first. The Mouse is a fair match.
+next-deal = Next deal
 result-hopeless = No play could have saved this start.
+result-needed-a-slip = Only a rival’s slip can save this start.
 solving = Solving the game
 solving-percent = Solving the game: { $percent }%
 
-## The figures above the board. Six of them share the width of a phone.
+## The figures above the board. Four of them share the width of a phone.
 
 # Above "Knotter" or "Unknotter".
 stat-role = { $who ->
@@ -82,12 +86,17 @@ turn-over = Over
 turn-forbid = Forbid
 turn-of = { $who ->
     [you] Yours
-    [machine] Machine
-   *[other] { part-subject }
+   *[other] { side-short-name }
 }
 stat-turn = Turn
 stat-moves = Moves
 stat-par = Par
+# Under the number of moves.
+stat-moves-and-par = Moves · par { $par }
+# On a phone, under "1 / 5".
+stat-moves-of-par = Moves / par
+stat-score-and-best = Score · best { $best }
+stat-won-and-par = Won · { $at_par } at par
 stat-score = Score
 stat-best = Best
 # How many deals of this variant.

@@ -6,6 +6,11 @@ records-title = Your hoard
 records-show = Show
 records-deals = Deals
 records-games = Recent games
+hoard-coins = { $coins ->
+    [one] { $coins } coin
+   *[other] { $coins } coins
+}
+hoard-is-empty = Win a deal, and its coins land here.
 deals-summary = { $won } of { $all } deals won, { $at_par } at par. Only ranked games count: dealt, and played without undo or a hint.
 size-summary = { $won } of { $all } won, { $at_par } at par
 deal-unplayed = unplayed

@@ -60,6 +60,12 @@ import-deals = { $deals ->
    *[other] Your hoard gains { $deals } deals.
 }
 import-variants = Variants gains the file’s wins.
+import-rivals = Its games against the rivals are added.
+import-days = Its daily deals are added.
+import-coins = { $coins ->
+    [one] Your hoard gains { $coins } coin.
+   *[other] Your hoard gains { $coins } coins.
+}
 import-reviews = { $games ->
     [one] { $games } more game can be reviewed.
    *[other] { $games } more games can be reviewed.

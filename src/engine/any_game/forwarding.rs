@@ -78,6 +78,13 @@ impl AnyPosition {
         Ranking::new(steps, AnyStep::worth)
     }
 
+    /// The moves of [`Game::sample`], the best first.
+    pub(crate) fn sample(&self, random: RandomInRange) -> Ranking<AnyStep> {
+        let steps: Vec<_> =
+            whichever!(Self, self, |it: G| it.sample(random).map(G::any_step).collect());
+        Ranking::new(steps, AnyStep::worth)
+    }
+
     pub(crate) fn result(&self) -> Option<Outcome> {
         whichever!(Self, self, |it| it.game.result(it.at))
     }

@@ -50,6 +50,12 @@ pub(crate) trait Game: Sized + 'static {
         self.moves(from).collect()
     }
 
+    /// The moves for a rival to pick from at random. Where there are too many to compare, it is a
+    /// fair draw of them.
+    fn sample(&self, from: Self::Position, _random: RandomInRange) -> Vec<Self::Move> {
+        self.moves(from).collect()
+    }
+
     /// The move as [`Self::moves`] gives it, or why it is not among them.
     fn check(&self, from: Self::Position, meant: Self::Move) -> Result<Self::Move, Self::Illegal>;
 
@@ -142,4 +148,9 @@ pub(crate) type MoveReader<'a, G> = Box<
 /// [`Game::starts`] for a game that makes them at random: enough that one is likely to be new.
 pub(crate) fn random_starts<P>(start: impl FnMut() -> P) -> Vec<P> {
     std::iter::repeat_with(start).take(24).collect()
+}
+
+/// [`Game::sample`] for a game that draws its moves.
+pub(crate) fn random_moves<M>(draw: impl FnMut() -> Option<M>) -> Vec<M> {
+    std::iter::repeat_with(draw).take(4000).flatten().take(48).collect()
 }

@@ -9,7 +9,9 @@ mod size;
 mod value;
 
 pub(crate) use bad_code::{BadCode, BadNotation, BadStart, UnreadMove, UnreadStart};
-pub(crate) use game::{Game, MoveReader, RandomInRange, Spacing, Unsolved, random_starts};
+pub(crate) use game::{
+    Game, MoveReader, RandomInRange, Spacing, Unsolved, random_moves, random_starts,
+};
 pub(crate) use position::{GamePosition, Step};
 pub(crate) use ranking::Ranking;
 pub(crate) use replay::{checked_start, replay};

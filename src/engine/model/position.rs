@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Game, Value};
+use super::{Game, RandomInRange, Value};
 
 pub(crate) struct GamePosition<G: Game> {
     pub(crate) game: Arc<G>,
@@ -35,6 +35,11 @@ impl<G: Game> GamePosition<G> {
     /// As [`Game::shortlist`].
     pub(crate) fn shortlist(&self) -> impl Iterator<Item = Step<G>> {
         self.game.shortlist(self.at).into_iter().map(|action| self.step(action))
+    }
+
+    /// As [`Game::sample`].
+    pub(crate) fn sample(&self, random: RandomInRange) -> impl Iterator<Item = Step<G>> {
+        self.game.sample(self.at, random).into_iter().map(|action| self.step(action))
     }
 }
 

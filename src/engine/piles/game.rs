@@ -6,6 +6,7 @@ use super::{
     deals, notation,
 };
 use crate::engine::error::{Cause, Error};
+use crate::engine::model::random_moves;
 use crate::engine::model::{
     Game, MoveReader, Outcome, RandomInRange, Ranking, Size, Spacing, Step, UnreadMove,
     UnreadStart, Unsolved, Value,
@@ -77,6 +78,16 @@ impl Game for PileGame {
         let Some(most) = from.blocks_due(&self.rules) else { return from.takes(&self.rules) };
         let ranked = self.ranked_takes(from);
         vec![Take::Forbid(ranked.all().iter().take(most as usize).map(|it| it.0).collect())]
+    }
+
+    fn sample(&self, from: PilePosition, random: RandomInRange) -> Vec<Take> {
+        let takes = from.takes(&self.rules);
+        let Some(most) = from.blocks_due(&self.rules) else { return takes };
+        random_moves(|| {
+            let mut open = takes.clone();
+            let pick = |_| open.swap_remove(random(1..=open.len() as u32) as usize - 1);
+            Some(Take::Forbid((0..takes.len().min(most as usize)).map(pick).collect()))
+        })
     }
 
     fn check(&self, from: PilePosition, meant: Take) -> Result<Take, IllegalTake> {

@@ -79,7 +79,8 @@ impl Records {
     }
 
     pub(crate) fn has_room_for(&self, other: &Self) -> bool {
-        self.results_with(other).0.len() <= MOST_ORIGINS
+        let new = other.coins.keys().filter(|origin| !self.coins.contains_key(origin)).count();
+        self.results_with(other).0.len().max(self.coins.len() + new) <= MOST_ORIGINS
     }
 
     /// Adds what `other` has and these records lack, whichever of them has been erased.
@@ -102,8 +103,7 @@ impl Records {
         }
         results.0.remove(&self.origin);
         self.imported = results;
-        self.recent.fill_from(&other.recent);
-        self.join_variants(other);
+        self.join_lists(other);
     }
 }
 

@@ -22,7 +22,7 @@ impl Recent {
     }
 
     pub(super) fn add(&mut self, finished: &LiveGame) {
-        let kept = finished.unranked();
+        let kept = finished.unranked().with_daily(None);
         // Taking back the last move and making it again is no new game.
         if !self.0.contains(&kept) && kept.fragment().len() <= LONGEST_KEPT {
             self.0.insert(0, kept);
@@ -72,7 +72,7 @@ fn read(text: &str) -> Result<LiveGame, BadRecent> {
     let with_id =
         text.rsplit_once(ID).and_then(|(code, id)| Some((code, GameId(id.parse().ok()?))));
     let (code, id) = with_id.unwrap_or((text, GameId::NONE));
-    let SharedGame { game, seats } = SharedGame::read(code).map_err(BadRecent::Code)?;
+    let SharedGame { game, seats, .. } = SharedGame::read(code).map_err(BadRecent::Code)?;
     if !game.is_over() {
         return Err(BadRecent::Unfinished(game.code()));
     }

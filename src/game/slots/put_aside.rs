@@ -26,11 +26,11 @@ impl GameSlots {
         };
         self.put_aside.retain(|old| !goes_on(old));
         let has_moves = |old: &&LiveGame| old.is_under_way() || old.can_redo();
-        let slot = Slot::new(new.record().rules(), size);
+        let slot = Slot::of(size, new);
         if let Some(old) = self.get(slot).filter(has_moves).map(LiveGame::unranked) {
-            self.close(old.id(), None);
+            self.close(old.id(), Vec::new());
             if !goes_on(&old) {
-                self.put_aside.insert(0, old);
+                self.put_aside.insert(0, old.with_daily(None));
                 self.put_aside.truncate(MOST_PUT_ASIDE);
             }
         }

@@ -1,8 +1,16 @@
-//! What the games in progress do to the records. A ranked game counts once, and only unaided.
+//! What the games in progress do to the records. A deal counts once, and only unaided.
 
 use super::{GameSlots, Slot};
 use crate::engine::Size;
-use crate::game::{GameId, GameRecord, LiveGame, RecordEvent, Records, Seats, Side};
+use crate::game::{GameId, GameRecord, LiveGame, Mark, RecordEvent, Records, Side};
+
+/// For a day's deal, or a plain one against a rival, if it still counts.
+fn unranked_result(live: &LiveGame, mark: Mark) -> Option<RecordEvent> {
+    let rival = live.seats().opponent();
+    let met = (rival.is_rival() && live.record().rules().is_plain())
+        .then_some(RecordEvent::MetRival { rival, is_won: mark >= Mark::Won });
+    live.daily().map(|daily| RecordEvent::TriedDay(daily, mark)).or(met).filter(|_| live.counts())
+}
 
 impl GameSlots {
     /// Ends the run, and the game on the table counts for nothing.
@@ -44,11 +52,11 @@ impl GameSlots {
         (live.is_scored() && !live.record().is_over() && score > 0).then_some((size, score))
     }
 
-    /// The ranked games that a custom game's hints and undo would answer.
+    /// The games that count, and that a custom game's hints and undo would answer.
     fn games_shown_by(&self, custom: &GameRecord) -> impl Iterator<Item = (Slot, &LiveGame)> {
         self.games().filter(move |(_, live)| {
             let ranked = live.record();
-            live.is_ranked()
+            live.counts()
                 && !ranked.is_over()
                 && (custom.has_reached(ranked) || ranked.has_reached(custom))
         })
@@ -58,10 +66,10 @@ impl GameSlots {
     pub(super) fn unrank_games_shown(&mut self) {
         let shown = self.games_shown_by(self.on_table().record());
         for (slot, live) in shown.map(|(slot, it)| (slot, it.clone())).collect::<Vec<_>>() {
-            match slot.size.filter(|_| !live.is_under_way()) {
+            match slot.size.filter(|_| !live.is_under_way() && !slot.is_daily()) {
                 Some(size) => {
-                    self.close(live.id(), None);
-                    self.fill(&live.chosen_rules(), size, Seats::YOU_FIRST);
+                    self.close(live.id(), Vec::new());
+                    self.fill(&live.chosen_rules(), size, live.seats().for_a_code());
                 }
                 None => self.give_up(slot),
             }
@@ -77,11 +85,12 @@ impl GameSlots {
 
     /// Unranks an unfinished game, and ends its run.
     fn give_up(&mut self, slot: Slot) {
-        let is_open = |it: &&mut LiveGame| it.is_ranked() && !it.record().is_over();
+        let is_open = |it: &&mut LiveGame| it.counts() && !it.record().is_over();
         if let Some(live) = self.games.get_mut(&slot).filter(is_open) {
-            let (id, run) = (live.id(), slot.size.filter(|_| live.is_scored()));
+            let run = slot.size.filter(|_| live.is_scored()).map(RecordEvent::GaveUpRun);
+            let (id, result) = (live.id(), run.or(unranked_result(live, Mark::Tried)));
             live.unrank();
-            self.close(id, run.map(RecordEvent::GaveUpRun));
+            self.close(id, Vec::from_iter(result));
         }
     }
 
@@ -98,14 +107,20 @@ impl GameSlots {
                 deal: live.record().start().deal_name(),
                 at_par,
             }),
-            (None, _) => None,
+            (None, Side::You) => {
+                unranked_result(live, if at_par { Mark::WonAtPar } else { Mark::Won })
+            }
+            (None, _) => unranked_result(live, Mark::Tried),
         };
-        self.close(live.id(), result);
+        self.close(
+            live.id(),
+            result.into_iter().chain(live.prize().map(RecordEvent::Earned)).collect(),
+        );
         self.note(finished);
     }
 
-    pub(super) fn close(&mut self, game: GameId, result: Option<RecordEvent>) {
-        self.note(RecordEvent::Closed(game, result.map(Box::new)));
+    pub(super) fn close(&mut self, game: GameId, results: Vec<RecordEvent>) {
+        self.note(RecordEvent::Closed(game, results));
     }
 
     pub(crate) fn records(&self) -> &Records {

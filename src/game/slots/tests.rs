@@ -3,7 +3,7 @@ use rand::SeedableRng;
 
 use super::*;
 use crate::engine::{AnyMove, Outcome, PileMove, PileRuleSet, Piles, Source, Take};
-use crate::game::{Deal, Mark, Side, opponent};
+use crate::game::{Deal, Mark, Side};
 
 const AT_ONCE: Pause = Pause::Millis(0);
 
@@ -31,7 +31,8 @@ fn custom(code: &str, seats: Seats) -> GameSlots {
 fn play_perfectly(slots: &mut GameSlots) {
     let mut rng = SmallRng::seed_from_u64(5);
     slots.advance(at(0), AT_ONCE);
-    while let Some(take) = opponent::choose(slots.on_table().record().position(), &mut rng) {
+    while let Some(take) = Opponent::Machine.choose(slots.on_table().record().position(), &mut rng)
+    {
         slots.play(take).unwrap();
         slots.advance(at(0), AT_ONCE);
     }
@@ -142,7 +143,10 @@ fn a_ranked_game_waits_while_the_player_does_anything_else() {
 fn the_machine_replies_when_its_pause_is_over_and_refuses_moves_meanwhile() {
     let mut slots = custom("9,14/B1", Seats::YOU_FIRST);
     assert_eq!(slots.advance(at(1000), Pause::default()), None);
-    assert_eq!(slots.play(AnyMove::Piles(Take::From(Source::LEFT, 1))), Err(Refusal::MachinesTurn));
+    assert_eq!(
+        slots.play(AnyMove::Piles(Take::From(Source::LEFT, 1))),
+        Err(Refusal::MachinesTurn(Opponent::Machine))
+    );
     assert_eq!(slots.advance(at(1599), Pause::default()), None);
     assert_eq!(slots.advance(at(1600), Pause::default()).unwrap().by, Side::Machine);
     assert_eq!(slots.advance(at(9000), Pause::default()), None);
@@ -262,7 +266,7 @@ fn every_deal_on_another_board_is_won_at_par_in_the_chosen_role_and_survives_its
         "heaps three-piles twyst-off zeckendorf ordered-zeckendorf knot:knotter knot:unknotter";
     for rules in names.split(' ').map(|name| name.parse::<RuleSet>().unwrap()) {
         for size in [Size::Small; 4].into_iter().chain(Size::ALL) {
-            slots.open(&rules, size);
+            slots.open(&rules, size, Opponent::Machine);
             while slots.solve().is_some() {}
             play_perfectly(&mut slots);
             let (live, code) = (slots.on_table(), slots.on_table().record().code());

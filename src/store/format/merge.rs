@@ -1,6 +1,6 @@
 //! Joining this window's save with another window's.
 
-use super::{CustomGame, Save, VariantGame, fits_aside};
+use super::{CustomGame, OtherGame, Save, fits_aside};
 use crate::engine::Size;
 use crate::game::{MOST_PUT_ASIDE, RecordEvent, Slot};
 use crate::store::AppState;
@@ -12,7 +12,7 @@ impl Save {
     pub(in crate::store) fn refresh(&self, state: &mut AppState) {
         let slots = &mut state.slots;
         for (size, live) in self.games() {
-            if size.is_some() && Slot::new(live.record().rules(), size) != slots.slot_on_table() {
+            if size.is_some() && Slot::of(size, &live) != slots.slot_on_table() {
                 slots.restore(size, live);
             }
         }
@@ -43,9 +43,10 @@ impl Save {
         take_from_disk_if_untouched!(settings.pause, view.tab, view.intro_seen, view.window);
         take_from_disk_if_untouched!(settings.board, settings.mark_moves, learn.drills);
         take_from_disk_if_untouched!(settings.volume, settings.muted);
-        take_from_disk_if_untouched!(site, size, custom_on_table, custom, variant_on_table);
-        merged.variants =
-            latest_of_each([self, before, disk].map(|it| &it.variants), VariantGame::slot);
+        take_from_disk_if_untouched!(site, size, custom_on_table, custom, opponent);
+        take_from_disk_if_untouched!(variant_on_table, series);
+        merged.others = latest_of_each([self, before, disk].map(|it| &it.others), OtherGame::slot);
+        merged.drop_finished_days();
         take_from_disk_if_untouched!(view.course, view.review, view.retrying, learn.bookmarks);
         let parameters = [self, before, disk].map(|it| &it.parameters);
         merged.parameters = latest_of_each(parameters, |it| it.0.variant().name);

@@ -3,7 +3,7 @@
 use super::{LARGEST_SAVE, Save, VERSION};
 use crate::engine::Size;
 use crate::files::encoding;
-use crate::game::{Deal, GameId, Origin};
+use crate::game::{Deal, GameId, Origin, Slot};
 use crate::store::{Damage, Fault};
 
 impl Save {
@@ -48,6 +48,7 @@ impl Save {
             self.version = VERSION;
         }
         self.fill_in_ids();
+        self.records.count_coins();
     }
 
     /// From what does not change in a game, so that an old export of it gets the same id.
@@ -55,8 +56,8 @@ impl Save {
         let Origin(origin) = self.records.origin();
         let dealt = self.dealt.iter_mut().map(|it| (&it.game, &mut it.id, true));
         let custom = self.custom.iter_mut().map(|it| (&it.game, &mut it.id, false));
-        let variants = self.variants.iter_mut().map(|it| (&it.game, &mut it.id, it.size.is_some()));
-        for (game, id, is_dealt) in dealt.chain(custom).chain(variants) {
+        let others = self.others.iter_mut().map(|it| (&it.game, &mut it.id, it.size.is_some()));
+        for (game, id, is_dealt) in dealt.chain(custom).chain(others) {
             if *id == GameId::NONE {
                 *id = GameId::from_text(&format!("{origin} {is_dealt} {}", game.0.first(0).code()));
             }
@@ -78,8 +79,8 @@ impl Save {
             }
         }
         let plain_games = Size::ALL.len() + self.custom.iter().len();
-        for (index, (_, live)) in self.games().enumerate() {
-            if live.record().rules().is_plain() != (index < plain_games) {
+        for (index, (size, live)) in self.games().enumerate() {
+            if (Slot::of(size, &live) == Slot::plain(size)) != (index < plain_games) {
                 return Err(Damage::OutOfPlace(live.record().rules().clone()).into());
             }
         }

@@ -90,7 +90,7 @@ fn two_windows_keep_each_others_variants() {
         let (name, all) =
             (game.rules().variant().name, game.position().two_piles().unwrap().at.piles.smaller());
         app.state.slots.insert(Some(Size::Small), LiveGame::new(game, Seats::YOU_FIRST, true));
-        app.state.slots.resume(Slot { variant: name, size: Some(Size::Small) });
+        app.state.slots.resume(Slot { variant: name, ..Slot::plain(Some(Size::Small)) });
         app.state.slots.play(AnyMove::Piles(Take::From(Source::Both, all))).unwrap();
         app.save();
     }
@@ -344,8 +344,10 @@ fn two_windows_keep_each_others_lessons_drills_and_recent_games() {
 fn windows_writing_at_the_same_moment_lose_no_win() {
     let folder = folder_with_a_win();
     std::thread::scope(|scope| {
-        for _ in 0..3 {
-            scope.spawn(|| {
+        for window in 1..=3 {
+            let folder = &folder;
+            scope.spawn(move || {
+                SEED.set(100 * window);
                 let mut app = Instance::open(folder.path());
                 (0..8).for_each(|_| app.win());
                 // On a busy machine, the wait for the lock can run out.

@@ -44,7 +44,9 @@ impl Words for KnotGame {
             Telling::ShortOrder => say!(knot_short_order, strand, crossing),
             Telling::Brief => say!(knot_brief, strand, crossing),
             Telling::Played(who) => say!(knot_played, who, strand, crossing, after),
-            Telling::Blunder(who) => say!(knot_blunder, who, strand, crossing, after),
+            Telling::Blunder(who) => {
+                say!(knot_blunder, who, opponent = who.opponent(), strand, crossing, after)
+            }
             Telling::Last(_) => say!(knot_verdict, role = step.after.winner()),
         }
     }

@@ -5,7 +5,7 @@ use crate::engine::{
     Blocks, BrokenRule, Endings, IllegalTake, Outcome, Pile, PileGame, PileMove, PilePosition,
     Piles, Source, SpecialMove, Step, Take, write_take,
 };
-use crate::game::Side;
+use crate::game::Player;
 use crate::text::common::{any_of, commas, piles, sentences};
 use crate::text::messages::{key, say};
 
@@ -66,7 +66,7 @@ fn few_takes(blocks: Blocks) -> String {
     any_of(blocks.takes().take(3).map(|take| say_take!(piles_taken, take)))
 }
 
-pub(in crate::text) fn moved_and_forbade(who: Side, moved: PileMove, blocks: Blocks) -> String {
+pub(in crate::text) fn moved_and_forbade(who: Player, moved: PileMove, blocks: Blocks) -> String {
     say_take!(
         moved_and_forbade,
         moved.take,
@@ -78,7 +78,7 @@ pub(in crate::text) fn moved_and_forbade(who: Side, moved: PileMove, blocks: Blo
 }
 
 /// For a picture of the position before the take.
-pub(crate) fn from_here(who: Side, take: Take) -> String {
+pub(crate) fn from_here(who: Player, take: Take) -> String {
     match take {
         Take::Forbid(blocks) => say_blocks!(forbid_from_here, blocks, who),
         _ => say_take!(piles_from_here, take, who),
@@ -138,7 +138,7 @@ impl Words for PileGame {
                 say_blocks!(forbid_played, blocks, who, after)
             }
             (Take::Forbid(blocks), Telling::Blunder(who)) => {
-                say_blocks!(forbid_blunder, blocks, who, after)
+                say_blocks!(forbid_blunder, blocks, who, opponent = who.opponent(), after)
             }
             (Take::Forbid(blocks), Telling::Last(who)) => {
                 say_blocks!(forbid_last, blocks, who, after)
@@ -147,7 +147,9 @@ impl Words for PileGame {
             (take, Telling::ShortOrder) => say_take!(piles_short_order, take),
             (take, Telling::Brief) => say_take!(piles_brief, take),
             (take, Telling::Played(who)) => say_take!(piles_played, take, who, after),
-            (take, Telling::Blunder(who)) => say_take!(piles_blunder, take, who, after),
+            (take, Telling::Blunder(who)) => {
+                say_take!(piles_blunder, take, who, opponent = who.opponent(), after)
+            }
             (take, Telling::Last(who)) => {
                 say_take!(piles_last, take, who, after, ending = ending(step))
             }

@@ -39,7 +39,9 @@ impl Words for StackGame {
             Telling::ShortOrder => say!(stacks_short_order, takes),
             Telling::Brief => say!(stacks_brief, numbers = Self::label(step.action)),
             Telling::Played(who) => say!(stacks_played, who, takes, after),
-            Telling::Blunder(who) => say!(stacks_blunder, who, takes, after),
+            Telling::Blunder(who) => {
+                say!(stacks_blunder, who, opponent = who.opponent(), takes, after)
+            }
             Telling::Last(who) => say!(stacks_last, who, takes, after),
         }
     }

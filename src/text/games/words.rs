@@ -1,7 +1,7 @@
 //! What each kind of game must say of its own positions and moves.
 
 use crate::engine::{Listed, Step};
-use crate::game::Side;
+use crate::game::Player;
 use crate::text::messages::say;
 
 /// What is said of a move.
@@ -14,11 +14,11 @@ pub(crate) enum Telling {
     /// "3 from the left", for a narrow row.
     Brief,
     /// "You took 3 from the left pile, leaving 6 and 14", with no full stop.
-    Played(Side),
+    Played(Player),
     /// That it threw away a win.
-    Blunder(Side),
+    Blunder(Player),
     /// That it ended the game, and why.
-    Last(Side),
+    Last(Player),
 }
 
 pub(crate) trait Words: Listed {

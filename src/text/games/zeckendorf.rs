@@ -82,7 +82,9 @@ impl Words for ChipGame {
             Telling::ShortOrder => say!(chips_short_order, rewrite, a, b, made),
             Telling::Brief => say!(rewrite_brief, rewrite, a, b),
             Telling::Played(who) => say!(chips_played, who, rewrite, a, b, made, after),
-            Telling::Blunder(who) => say!(chips_blunder, who, rewrite, a, b, made, after),
+            Telling::Blunder(who) => {
+                say!(chips_blunder, who, opponent = who.opponent(), rewrite, a, b, made, after)
+            }
             Telling::Last(who) => say!(chips_last, who, rewrite, a, b, made, after),
         }
     }
@@ -126,7 +128,17 @@ impl Words for TileGame {
             Telling::ShortOrder => say!(tiles_short_order, rewrite, a, b, made, seam),
             Telling::Brief => say!(rewrite_brief, rewrite, a, b),
             Telling::Played(who) => say!(tiles_played, who, rewrite, a, b, made, seam, after),
-            Telling::Blunder(who) => say!(tiles_blunder, who, rewrite, a, b, made, seam, after),
+            Telling::Blunder(who) => say!(
+                tiles_blunder,
+                who,
+                opponent = who.opponent(),
+                rewrite,
+                a,
+                b,
+                made,
+                seam,
+                after
+            ),
             Telling::Last(who) => say!(tiles_last, who, rewrite, a, b, made, seam, after),
         }
     }

@@ -13,9 +13,12 @@ impl App {
         }
         match self.state.slots.on_table().check_turn() {
             Ok(()) => {
-                let was_ranked = self.state.slots.on_table().is_ranked();
+                let live = self.state.slots.on_table();
+                let cost =
+                    if live.is_ranked() { say!(now_unranked) } else { say!(no_longer_counts) };
+                let cost = live.counts().then_some(cost);
                 self.state.slots.accept_help();
-                self.play.next_hint(self.state.slots.on_table(), was_ranked);
+                self.play.next_hint(self.state.slots.on_table(), cost);
             }
             Err(refusal) => self.play.remark(text::refusal(&refusal)),
         }
@@ -34,6 +37,7 @@ impl App {
             true if self.state.slots.on_table().is_ranked() => {
                 say!(marks_not_in_ranked)
             }
+            true if self.state.slots.on_table().counts() => say!(marks_not_while_it_counts),
             true if self.play.hides_answer() => {
                 say!(marks_after_retry)
             }

@@ -1,7 +1,7 @@
 //! Carrying out each command, and each dialog's answer.
 
 use super::App;
-use crate::engine::Size;
+use crate::engine::RuleSet;
 use crate::game::{GameSlots, Slot};
 use crate::store::{Tab, TextSize};
 use crate::text::say;
@@ -21,9 +21,10 @@ impl App {
             Answer::Close => {}
             Answer::Run(command) => self.run(ctx, command),
             Answer::Start(game, seats) => self.start_custom(game, seats),
+            Answer::Open(shared) => self.open_game(shared),
             Answer::StartAnyway(start) => self.begin_custom(start),
             Answer::ResumeCustom => {
-                self.change_game(|slots| slots.resume(Slot::new(slots.rules(), None)))
+                self.change_game(|slots| slots.resume(Slot::custom(slots.rules())))
             }
             Answer::Site(site, then) => {
                 self.state.site = site;
@@ -57,10 +58,7 @@ impl App {
             Command::TryAgain => self.try_again(),
             Command::PlayFrom(start) => self.play_from_map(start),
             Command::DealVariant { two_players } => self.deal_variant(two_players),
-            Command::ResumeVariant(size) => {
-                let name = self.variants.rules().variant().name;
-                self.change_game(|slots| slots.resume(Slot { variant: name, size }));
-            }
+            Command::Resume(slot) => self.change_game(|slots| slots.resume(slot)),
             Command::MapVariant => {
                 self.rules_for_map = self.variants.rules().two_piles().ok();
                 self.go_to(Tab::Map);
@@ -78,13 +76,20 @@ impl App {
                 self.learn.drill(&self.state.progress.drills);
                 self.go_to(Tab::Learn);
             }
-            Command::PlaySmall => self.change_game(|slots| {
-                slots.leave_variant();
-                slots.choose_size(Size::Small);
-                if slots.on_table().record().is_over() {
-                    slots.new_game();
-                }
+            Command::Challenge(opponent) => self.change_game(|slots| {
+                slots.open_unfinished(RuleSet::plain(), opponent.size(), opponent)
             }),
+            Command::Opponents => self.open_dialog(ctx, Dialog::opponents(&self.state.slots)),
+            Command::ChooseOpponent(it) => self.change_game(|slots| slots.choose_opponent(it)),
+            Command::Today => self.open_daily(self.today()),
+            Command::Daily(day) => self.open_daily(day),
+            Command::Calendar => self.open_dialog(ctx, Dialog::calendar(self.today())),
+            Command::ShareDay(day) => {
+                if let Some(site) = self.site_for(ctx, command) {
+                    self.share_day(ctx, day, site.link(&day.fragment()));
+                }
+            }
+            Command::ShareDayAsCode(day) => self.share_day(ctx, day, day.fragment()),
             Command::Replay => {
                 let live = self.state.slots.on_table();
                 self.start_custom(live.record().first(0), live.seats());
@@ -132,7 +137,7 @@ impl App {
             self.learn.close();
         }
         match tab {
-            Tab::Play if !self.state.slots.rules().is_plain() => {
+            Tab::Play if self.state.slots.variant_on_table() => {
                 self.change_game(GameSlots::leave_variant)
             }
             Tab::Variants if self.tab_in_view() == tab => drop(self.variants.close()),

@@ -21,6 +21,7 @@ impl App {
                 _ if self.dialog.is_some() || is_typing => {}
                 // A slipped key must not throw away the step in hand.
                 Some(Command::Open(Tab::Learn) | Command::Drills) if in_a_step => {}
+                Some(Command::Today) if in_a_step => screen_keys.push(press),
                 Some(Command::NewGame)
                     if self.review.as_ref().is_some_and(ReviewScreen::is_current) =>
                 {

@@ -1,7 +1,7 @@
 //! Keeping a web page's address and the game on the table in step.
 
 use super::App;
-use crate::game::{Seats, SharedGame};
+use crate::game::SharedGame;
 use crate::store::Tab;
 use crate::text::{self, say};
 
@@ -26,9 +26,7 @@ impl App {
             return;
         }
         match SharedGame::read(fragment) {
-            Ok(SharedGame { game, seats }) => {
-                self.start_custom(game, seats.unwrap_or(Seats::YOU_FIRST))
-            }
+            Ok(shared) => self.open_game(shared),
             Err(fault) => {
                 self.report = Some(Err(say!(link_not_opened, why = text::code_error(&fault))))
             }

@@ -33,7 +33,7 @@ impl App {
         let View { course, review, retrying, .. } = self.state.view;
         self.open_course(course);
         self.review_due = review;
-        if retrying && !self.state.slots.on_table().is_ranked() {
+        if retrying && !self.state.slots.on_table().counts() {
             self.play.expect_retry();
         }
     }

@@ -3,9 +3,7 @@
 use eframe::egui::Context;
 
 use super::App;
-#[cfg(not(target_arch = "wasm32"))]
-use crate::game::Seats;
-use crate::game::{LiveGame, SharedGame};
+use crate::game::{LiveGame, Seats, SharedGame, Site};
 use crate::store::Tab;
 use crate::text::{self, say};
 use crate::ui::command::Command;
@@ -17,9 +15,9 @@ use crate::ui::screens::{PlayScreen, ReviewScreen};
 impl App {
     pub(super) fn open_text(&mut self, text: &str) {
         match SharedGame::read(text) {
-            Ok(SharedGame { game, seats }) => {
-                let seats = seats.unwrap_or(self.state.slots.on_table().seats_for(&game));
-                self.start_custom(game, seats);
+            Ok(mut shared) => {
+                shared.seats.get_or_insert(self.state.slots.on_table().seats_for(&shared.game));
+                self.open_game(shared);
             }
             Err(fault) => {
                 self.go_to(Tab::Play);
@@ -28,9 +26,12 @@ impl App {
         }
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
-    pub(in crate::ui) fn open_game(&mut self, SharedGame { game, seats }: SharedGame) {
-        self.start_custom(game, seats.unwrap_or(Seats::YOU_FIRST));
+    /// A friend to the east may be a day ahead. Any later day's deal is just a custom game.
+    pub(in crate::ui) fn open_game(&mut self, SharedGame { game, seats, day }: SharedGame) {
+        match day.filter(|&day| day <= self.today().plus(1)) {
+            Some(day) => self.open_daily(day),
+            None => self.start_custom(game, seats.unwrap_or(Seats::YOU_FIRST)),
+        }
     }
 
     pub(super) fn copy_link(&mut self, ctx: &Context) {
@@ -56,12 +57,16 @@ impl App {
     }
 
     /// Without a site it asks for one, and `command` is run again with the answer.
-    fn link_for(&mut self, ctx: &Context, command: Command) -> Option<String> {
+    pub(super) fn site_for(&mut self, ctx: &Context, command: Command) -> Option<Site> {
         let site = host::own_site().or_else(|| self.state.site.clone());
         if site.is_none() {
             self.ask_for_site(ctx, Some(command));
         }
-        Some(site?.link(self.game_in_view()))
+        site
+    }
+
+    fn link_for(&mut self, ctx: &Context, command: Command) -> Option<String> {
+        Some(self.site_for(ctx, command)?.link(&self.game_in_view().fragment()))
     }
 
     pub(super) fn game_in_view(&self) -> &LiveGame {

@@ -3,7 +3,7 @@
 use super::App;
 use crate::game::{GameId, GameRecord, GameSlots, LiveGame, Seats};
 use crate::store::Tab;
-use crate::text::say;
+use crate::text::{self, say};
 use crate::ui::dialogs::{CustomStart, Dialog, Risk};
 use crate::ui::screens::PlayScreen;
 
@@ -55,11 +55,15 @@ impl App {
         if let Some(game) = self.play.game_to_bring_back().filter(|_| !before.can_undo()) {
             return self.bring_back(game);
         }
+        let counted = before.counts();
         let (was_ranked, was_over) = (before.is_ranked(), before.record().is_over());
         self.change_game(GameSlots::undo);
         let after = self.state.slots.on_table();
         if was_ranked && !after.is_ranked() {
             self.play.remark(say!(undone_unranked, position = after.record().position(), was_over));
+        } else if counted && !was_over && !after.counts() {
+            let back = say!(undone_not_counted, position = after.record().position());
+            self.play.remark(text::sentences([back, say!(no_longer_counts).to_owned()]));
         }
     }
 }

@@ -76,9 +76,10 @@ impl App {
     /// Under any review or dialog.
     fn screen(&self) -> Screen {
         match self.state.view.tab {
-            Tab::Play => {
-                Screen::Play(Some(self.state.slots.slot_on_table()).filter(|it| !it.is_plain()))
-            }
+            Tab::Play => Screen::Play(
+                Some(self.state.slots.slot_on_table())
+                    .filter(|_| self.state.slots.variant_on_table()),
+            ),
             Tab::Learn => Screen::Learn(self.learn.course()),
             Tab::Variants => Screen::Variants(
                 Some(self.variants.rules()).filter(|it| !it.is_plain()).map(|it| it.variant()),
@@ -90,7 +91,7 @@ impl App {
     fn return_to(&mut self, screen: Screen) {
         match screen {
             Screen::Play(Some(slot)) => self.change_game(|slots| slots.resume(slot)),
-            Screen::Play(None) if self.state.slots.rules().is_plain() => self.go_to(Tab::Play),
+            Screen::Play(None) if !self.state.slots.variant_on_table() => self.go_to(Tab::Play),
             Screen::Play(None) => self.change_game(GameSlots::leave_variant),
             Screen::Learn(course) => {
                 if course != self.learn.course() {

@@ -2,13 +2,13 @@
 
 use super::App;
 use crate::engine::{Piles, Size};
-use crate::game::{GameRecord, Seats};
+use crate::game::{GameRecord, Opponent, Seats};
 use crate::store::Tab;
 
 impl App {
     pub(super) fn tab_in_view(&self) -> Tab {
         match self.state.view.tab {
-            Tab::Play if !self.state.slots.rules().is_plain() => Tab::Variants,
+            Tab::Play if self.state.slots.variant_on_table() => Tab::Variants,
             tab => tab,
         }
     }
@@ -16,7 +16,7 @@ impl App {
     /// Whether the way back to the Variants tab leads to a game that is under way.
     pub(super) fn left_a_variants_game(&self) -> bool {
         let live = self.state.slots.on_table();
-        let is_waiting = live.is_under_way() && !live.record().rules().is_plain();
+        let is_waiting = live.is_under_way() && self.state.slots.variant_on_table();
         self.variants_showed_game && self.tab_in_view() != Tab::Variants && is_waiting
     }
 
@@ -24,7 +24,7 @@ impl App {
         let rules = self.variants.rules();
         self.change_game(|slots| match two_players {
             true => slots.deal(&rules, Size::Small, Seats::PLAYER_ONE_FIRST),
-            false => slots.open(&rules, Size::Small),
+            false => slots.open(&rules, Size::Small, Opponent::Machine),
         });
     }
 

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 use std::time::Duration;
 
-use eframe::egui::{Painter, Pos2, Rect, Ui, Vec2, vec2};
+use eframe::egui::{Id, LayerId, Order, Pos2, Rect, Ui, Vec2, vec2};
 
 use crate::game::{Played, Side};
 use crate::ui::input;
@@ -48,33 +48,39 @@ impl Motion {
         self.moves.iter().map(|(played, began)| (played, self.progress(*began, self.move_time)))
     }
 
-    pub(super) fn paint_flourish(&self, ui: &Ui, area: Rect, sources: [Pos2; 2]) {
-        if let Some(began) = self.flourish {
-            let painter = ui.painter().with_clip_rect(area.shrink(1.0));
-            paint_fountains(&painter, area.size(), sources, self.progress(began, FLOURISH));
-        }
-    }
-}
-
-/// Small spinning coins rise from each source.
-fn paint_fountains(painter: &Painter, size: Vec2, sources: [Pos2; 2], progress: f32) {
-    const COINS: u32 = 36;
-    for coin in 0..COINS {
-        let [delay, aside, height, spin] = [0, 1, 2, 3].map(|part| scatter(coin * 4 + part));
-        let age = (progress - 0.25 * delay) / 0.75;
-        if (0.0..1.0).contains(&age) {
-            let source = sources[coin as usize % 2];
-            let rise = (0.3 + 0.45 * height) * 4.0 * age * (1.0 - age);
-            let radius = 7.0 + 7.0 * spin;
-            let tilt = (TAU * (spin + 1.5 * age)).cos().abs().max(0.15);
-            let face = Face {
-                centre: source + vec2((aside - 0.5) * 0.7 * age, -rise) * size,
-                radii: Vec2::new(radius, radius * tilt),
-                metal: &GOLD,
-                opacity: (4.0 * (1.0 - age)).min(1.0),
-            };
-            face.paint(painter);
-            face.paint_ring(painter, 0.7);
+    /// Small spinning coins rise from each source, and fall back or fly to the hoard.
+    pub(super) fn paint_flourish(
+        &self,
+        ui: &Ui,
+        area: Rect,
+        sources: [Pos2; 2],
+        hoard: Option<Pos2>,
+    ) {
+        const COINS: u32 = 36;
+        let Some(began) = self.flourish else { return };
+        let painter = match hoard {
+            // The hoard is on the end card, which is drawn later.
+            Some(_) => ui.layer_painter(LayerId::new(Order::Middle, Id::unique("won coins"))),
+            None => ui.painter().with_clip_rect(area.shrink(1.0)),
+        };
+        for coin in 0..COINS {
+            let [delay, aside, height, spin] = [0, 1, 2, 3].map(|part| scatter(coin * 4 + part));
+            let age = (self.progress(began, FLOURISH) - 0.35 * delay) / 0.65;
+            if (0.0..1.0).contains(&age) {
+                let source = sources[coin as usize % 2];
+                let rise = (0.3 + 0.45 * height) * 4.0 * age * (1.0 - age);
+                let thrown = source + vec2((aside - 0.5) * 0.7 * age, -rise) * area.size();
+                let radius = 7.0 + 7.0 * spin;
+                let tilt = (TAU * (spin + 1.5 * age)).cos().abs().max(0.15);
+                let face = Face {
+                    centre: hoard.map_or(thrown, |hoard| thrown.lerp(hoard, age * age)),
+                    radii: Vec2::new(radius, radius * tilt),
+                    metal: &GOLD,
+                    opacity: (if hoard.is_some() { 20.0 } else { 4.0 } * (1.0 - age)).min(1.0),
+                };
+                face.paint(&painter);
+                face.paint_ring(&painter, 0.7);
+            }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use eframe::egui::Ui;
+use eframe::egui::{Pos2, Ui};
 
 use crate::coach::MoveValue;
 use crate::engine::{AnyMove, GamePosition, Listed, Step};
@@ -24,6 +24,8 @@ pub(crate) struct Scene<'a> {
     /// What the machine is about to do.
     pub(crate) machine_move: Option<AnyMove>,
     pub(crate) view: PileView,
+    /// Where the coins of a win fly to, if they are kept.
+    pub(crate) hoard: Option<Pos2>,
 }
 
 /// A scene, with its game's own types.

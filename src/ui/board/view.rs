@@ -83,7 +83,7 @@ impl BoardView {
         self.motion.advance(ui, G::Board::MOVE_TIME);
         let confirmed = board.paint(ui, &layout, scene, Pointed { hovered, chosen }, &self.motion);
         if let Some((area, sources)) = G::Board::flourish(&layout, scene) {
-            self.motion.paint_flourish(ui, area, sources);
+            self.motion.paint_flourish(ui, area, sources, scene.any.hoard);
         }
         gesture
             .or_else(|| confirmed.filter(|_| pointer.may_move()).map(|it| board.choose(it, scene)))

@@ -30,7 +30,7 @@ impl CodeForm {
         let rule = widgets::row(ui, 9.0);
         ui.painter().hline(rule.x_range(), rule.center().y, Stroke::new(1.0, colours.line));
         Text::new(say!(open_a_code), Type::Heading, colours.text).show(ui);
-        custom::choose_seats(ui, &mut self.seats);
+        custom::choose_seats(ui, &mut self.seats, self.live.seats().opponent());
         let example = match self.live.record() {
             game if game.rules().is_plain() => say!(code_field_example).to_owned(),
             game => format!("{:.30}", game.first(0).code()),
@@ -43,8 +43,9 @@ impl CodeForm {
                     let words = say!(code_field_full, most = LONGEST_CODE);
                     self.field.fault = Some(words);
                 }
-                Ok(SharedGame { game, seats }) => {
-                    return Some(Answer::Start(game, seats.unwrap_or(self.seats)));
+                Ok(mut shared) => {
+                    shared.seats.get_or_insert(self.seats);
+                    return Some(Answer::Open(shared));
                 }
                 Err(fault) => self.field.fault = Some(text::code_error(&fault)),
             }

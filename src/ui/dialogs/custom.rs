@@ -4,7 +4,7 @@ use eframe::egui::{Key, Ui};
 
 use super::Answer;
 use crate::engine::{AnyPosition, BadStart, LARGEST_PILE, RuleSet, Spacing};
-use crate::game::{GameId, GameRecord, GameSlots, LiveGame, Seats, Slot};
+use crate::game::{GameId, GameRecord, GameSlots, LiveGame, Opponent, Seats, Slot};
 use crate::text::{self, say};
 use crate::ui::board::{self, StartForm};
 use crate::ui::command::Command;
@@ -43,7 +43,7 @@ impl CustomForm {
             .is_some_and(|control| !control.sense.senses_drag());
         let entered = !on_a_button && ui.input(|input| input.key_pressed(Key::Enter));
         let waiting = slots
-            .get(Slot::new(slots.rules(), None))
+            .get(Slot::custom(slots.rules()))
             .filter(|custom| !slots.custom_on_table() && !custom.record().is_over());
         let resumed = waiting.is_some_and(|custom| {
             Button::new(
@@ -54,7 +54,7 @@ impl CustomForm {
             .clicked()
         });
 
-        choose_seats(ui, &mut self.seats);
+        choose_seats(ui, &mut self.seats, slots.opponent());
         let game = self.choose_start(ui);
         match &game {
             Ok(_) => drop(Text::new(say!(custom_is_unranked), Type::Note, colours.dim).show(ui)),
@@ -121,21 +121,21 @@ fn games_put_aside(ui: &mut Ui, slots: &GameSlots) -> Option<GameId> {
     slots.put_aside().iter().filter(is_chosen).last().map(LiveGame::id)
 }
 
-pub(super) fn choose_seats(ui: &mut Ui, seats: &mut Seats) {
+pub(super) fn choose_seats(ui: &mut Ui, seats: &mut Seats, who: Opponent) {
     let mut two_players = seats.two_players();
     choice(
         ui,
         "players",
         say!(players),
-        &[(false, say!(against_the_machine)), (true, say!(command_two_players))],
+        &[(false, &say!(against_the_machine, who)), (true, say!(command_two_players))],
         &mut two_players,
     );
     let orders = if two_players {
         [Seats::PLAYER_ONE_FIRST, Seats::PLAYER_TWO_FIRST]
     } else {
-        [Seats::YOU_FIRST, Seats::MACHINE_FIRST]
+        [Seats::YOU_FIRST, Seats::MACHINE_FIRST].map(|it| it.against(who))
     };
-    let names = orders.map(|it| text::side(it.mover(0)));
+    let names = orders.map(|it| text::side(it.player(it.mover(0))));
     let orders = [0, 1].map(|it| (orders[it], names[it].as_str()));
     if two_players != seats.two_players() {
         *seats = orders[0].0;

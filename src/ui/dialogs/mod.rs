@@ -1,16 +1,19 @@
 //! Dialogs: each gathers an answer, and the app acts on it.
 
 mod board_options;
+mod calendar;
 mod code;
 mod confirm;
 mod custom;
 mod frame;
 mod help;
+mod opponents;
 mod qr;
 mod site;
 
 use eframe::egui::{Context, Ui};
 
+use calendar::Calendar;
 use code::CodeForm;
 pub(super) use confirm::Risk;
 use custom::CustomForm;
@@ -19,7 +22,7 @@ pub(super) use site::SiteForm;
 
 use super::command::Command;
 
-use crate::game::{GameRecord, GameSlots, LiveGame, Seats, Site};
+use crate::game::{Day, GameRecord, GameSlots, LiveGame, Opponent, Seats, SharedGame, Site};
 use crate::store::AppState;
 use crate::text::say;
 
@@ -33,8 +36,11 @@ pub(super) enum Dialog {
     Site(SiteForm),
     Qr(QrDialog),
     Confirm(Box<Risk>),
-    /// The buttons that a narrow Play screen has no room for.
+    /// The Play screen's menu.
     More,
+    /// With those on offer.
+    Opponents(Vec<Opponent>),
+    Calendar(Calendar),
 }
 
 /// A custom game that is about to begin.
@@ -51,6 +57,7 @@ pub(super) enum Answer {
     Close,
     Run(Command),
     Start(GameRecord, Seats),
+    Open(SharedGame),
     /// Whatever it costs.
     StartAnyway(CustomStart),
     ResumeCustom,
@@ -61,6 +68,14 @@ pub(super) enum Answer {
 impl Dialog {
     pub(super) fn custom(slots: &GameSlots, two_players: bool) -> Self {
         Self::Custom(CustomForm::new(slots, two_players))
+    }
+
+    pub(super) fn opponents(slots: &GameSlots) -> Self {
+        Self::Opponents(opponents::on_offer(slots.on_table()))
+    }
+
+    pub(super) fn calendar(today: Day) -> Self {
+        Self::Calendar(Calendar::new(today))
     }
 
     pub(super) fn code(live: &LiveGame) -> Self {
@@ -91,22 +106,41 @@ impl Dialog {
             Self::Confirm(risk) => {
                 frame::show(ctx, "confirm", risk.question(), 400.0, |ui| risk.show(ui))
             }
-            Self::More => frame::show(ctx, "more", say!(title_more), 320.0, more),
+            Self::More => {
+                frame::show(ctx, "more", say!(title_more), 320.0, |ui| more(ui, slots.on_table()))
+            }
+            Self::Opponents(offered) => {
+                frame::show(ctx, "opponents", say!(title_opponent), 400.0, |ui| {
+                    opponents::show(ui, offered, slots)
+                })
+            }
+            Self::Calendar(calendar) => {
+                frame::show(ctx, "calendar", Command::Calendar.label(), 364.0, |ui| {
+                    calendar.show(ui, slots.records())
+                })
+            }
         }
     }
 }
 
-fn more(ui: &mut Ui) -> Option<Answer> {
+fn more(ui: &mut Ui, live: &LiveGame) -> Option<Answer> {
     let mut answer = None;
     for command in [
+        Command::Today,
         Command::TwoPlayers,
         Command::CustomGame,
         Command::GameCode,
         Command::BoardOptions,
         Command::CopyLink,
         Command::ShowQr,
+        Command::Redo,
     ] {
-        if command.button().show_wide(ui).clicked() {
+        if command
+            .button()
+            .enabled(command != Command::Redo || live.can_redo())
+            .show_wide(ui)
+            .clicked()
+        {
             answer = Some(Answer::Run(command));
         }
     }

@@ -35,6 +35,9 @@ impl SiteForm {
         }
         let instead = Button::new("site none", say!(site_none));
         let wants_code = self.then.is_some() && instead.show_wide(ui).clicked();
-        wants_code.then_some(Answer::Run(Command::GameCode))
+        wants_code.then_some(Answer::Run(match self.then {
+            Some(Command::ShareDay(day)) => Command::ShareDayAsCode(day),
+            _ => Command::GameCode,
+        }))
     }
 }

@@ -6,6 +6,7 @@ pub(super) mod parameters;
 mod play;
 mod records;
 mod review;
+mod road;
 mod settings;
 mod variants;
 
@@ -14,5 +15,6 @@ pub(super) use map::{Exported, MapScreen};
 pub(super) use play::{Delay, PlayRequest, PlayScreen};
 pub(super) use records::RecordsScreen;
 pub(super) use review::ReviewScreen;
+pub(super) use road::road;
 pub(super) use settings::settings;
 pub(super) use variants::VariantsScreen;

@@ -29,6 +29,7 @@ pub(crate) struct Button<'a> {
     enabled: bool,
     spent: bool,
     on_felt: bool,
+    is_round: bool,
     repeats: bool,
 }
 
@@ -46,6 +47,7 @@ impl<'a> Button<'a> {
             enabled: true,
             spent: false,
             on_felt: false,
+            is_round: false,
             repeats: false,
         }
     }
@@ -93,6 +95,10 @@ impl<'a> Button<'a> {
         Self { on_felt: true, ..self }
     }
 
+    pub(crate) fn round(self) -> Self {
+        Self { is_round: true, ..self }
+    }
+
     /// A double click presses it twice.
     pub(crate) fn repeating(self) -> Self {
         Self { repeats: true, ..self }
@@ -134,7 +140,8 @@ impl<'a> Button<'a> {
         }
 
         let (fill, edge, ink) = self.colours(ui, self.enabled && super::is_hot(&response));
-        super::paint_box(ui, rect, CONTROL_CORNER, fill, edge);
+        let corner = if self.is_round { TARGET / 2.0 } else { CONTROL_CORNER };
+        super::paint_box(ui, rect, corner, fill, edge);
         match self.icon {
             Some(icon) => icon.paint(ui.painter(), rect.center(), ink),
             None => {

@@ -11,18 +11,16 @@ pub(crate) enum Icon {
     Plus,
     More,
     Undo,
-    Redo,
     Earlier,
     Later,
     Bulb,
-    Tick,
     Sound,
     Muted,
 }
 
 impl Icon {
     pub(crate) fn paint(self, painter: &Painter, centre: Pos2, colour: Color32) {
-        let mirror = if matches!(self, Self::Redo | Self::Later) { -1.0 } else { 1.0 };
+        let mirror = if matches!(self, Self::Later) { -1.0 } else { 1.0 };
         let line = |points: &[Vec2]| {
             let points = points.iter().map(|p| centre + vec2(p.x * mirror, p.y)).collect();
             painter.line(points, Stroke::new(2.0, colour));
@@ -42,7 +40,7 @@ impl Icon {
                     painter.circle_filled(centre + vec2(x, 0.0), 2.0, colour);
                 }
             }
-            Self::Undo | Self::Redo => {
+            Self::Undo => {
                 let bend = (0..=8)
                     .map(|n| vec2(3.0, 2.0) + 5.5 * Vec2::angled(PI * (n as f32 / 8.0 - 0.5)));
                 let mut hook = vec![vec2(-7.5, -3.5)];
@@ -58,7 +56,7 @@ impl Icon {
                 line(&outline);
                 line(&[vec2(-2.5, 9.5), vec2(2.5, 9.5)]);
             }
-            Self::Tick => line(&[vec2(-6.0, 0.5), vec2(-2.0, 4.5), vec2(6.0, -4.5)]),
+
             Self::Sound => {
                 paint_loudspeaker(painter, centre, colour);
                 for radius in [5.0, 9.5] {

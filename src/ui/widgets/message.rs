@@ -1,6 +1,6 @@
 //! The line that says what has just happened.
 
-use eframe::egui::{Align2, Color32, Id, Rect, Ui};
+use eframe::egui::{Align2, Color32, Id, Rect, Ui, vec2};
 
 use super::{StripLayout, Text};
 use crate::coach::Tone;
@@ -15,9 +15,10 @@ pub(crate) fn message(ui: &Ui, mut rect: Rect, feedback: &Feedback, dot: Color32
         Tone::Right => (colours.gold, colours.gold),
         Tone::Wrong => (colours.mistake, colours.mistake),
     };
-    let margin = rect.cut_left(14.0, 7.0);
-    ui.painter().circle_filled(margin.center(), 4.5, dot);
+    rect.cut_left(14.0, 7.0);
     let kind = if rect.width() < 600.0 && rect.height() < 120.0 { Type::Note } else { Type::Body };
-    Text::new(&feedback.words, kind, ink).wrapped().paint(ui, rect, Align2::LEFT_CENTER);
+    let align = if rect.width() < 600.0 { Align2::LEFT_CENTER } else { Align2::CENTER_CENTER };
+    let words = Text::new(&feedback.words, kind, ink).wrapped().paint(ui, rect, align);
+    ui.painter().circle_filled(words.left_center() - vec2(14.0, 0.0), 4.5, dot);
     super::announce(ui, Id::unique("message"), rect, &feedback.words);
 }

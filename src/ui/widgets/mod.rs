@@ -3,8 +3,12 @@
 
 mod button;
 pub(super) mod coin;
+mod day;
 mod field;
+mod head;
+mod heap;
 mod icon;
+mod mark;
 mod message;
 mod page;
 mod qr;
@@ -20,8 +24,12 @@ use eframe::egui::{
 };
 
 pub(super) use button::{Button, button_pair};
+pub(super) use day::paint_day;
 pub(super) use field::Field;
+pub(super) use head::paint_head;
+pub(super) use heap::paint_heap;
 pub(super) use icon::Icon;
+pub(super) use mark::paint_mark;
 pub(super) use message::message;
 pub(super) use page::{
     card, page, paint_card, row, scroll_by_keys, scroll_by_pages, untitled_page,

@@ -9,6 +9,8 @@ pub(crate) enum Tile {
     Card,
     /// On a card, so it shows only under the pointer.
     Row,
+    /// On any ground, which shows through until it is under the pointer.
+    Bare,
     /// The chosen row, edged in this colour.
     Chosen(Color32),
 }
@@ -27,7 +29,8 @@ impl Tile {
         let fill = if super::is_hot(&response) { colours.raised } else { colours.panel };
         let (fill, edge) = match self {
             Self::Card => (fill, colours.line),
-            Self::Row => (fill, fill),
+            Self::Bare if !super::is_hot(&response) => (Color32::TRANSPARENT, Color32::TRANSPARENT),
+            Self::Row | Self::Bare => (fill, fill),
             Self::Chosen(colour) => (colours.raised, colour),
         };
         super::paint_box(ui, rect, CONTROL_CORNER, fill, edge);

@@ -6,7 +6,7 @@ use super::Stacks;
 use crate::engine::boards::row::read_row;
 use crate::engine::error::Cause;
 use crate::engine::model::{
-    Game, Outcome, RandomInRange, Size, Spacing, Unsolved, Value, random_starts,
+    Game, Outcome, RandomInRange, Size, Spacing, Unsolved, Value, random_moves, random_starts,
 };
 use crate::engine::{Error, Number, numeral};
 
@@ -33,6 +33,13 @@ pub(crate) trait StackRules: Send + Sync + RefUnwindSafe {
     fn objection(&self) -> IllegalStackTake;
 
     fn shortlist(&self, from: Stacks) -> Vec<Stacks>;
+
+    fn sample(&self, from: Stacks, random: RandomInRange) -> Vec<Stacks> {
+        random_moves(|| {
+            let taken = from.map(|place| random(0..=from.get(place).into()) as u8);
+            (taken.total() > 0 && self.allows(from, taken)).then_some(taken)
+        })
+    }
 
     fn solve(&self, at: Stacks) -> Result<Value, Unsolved>;
 
@@ -81,6 +88,10 @@ impl Game for StackGame {
 
     fn shortlist(&self, from: Stacks) -> Vec<Stacks> {
         self.0.shortlist(from)
+    }
+
+    fn sample(&self, from: Stacks, random: RandomInRange) -> Vec<Stacks> {
+        self.0.sample(from, random)
     }
 
     fn check(&self, from: Stacks, taken: Stacks) -> Result<Stacks, IllegalStackTake> {

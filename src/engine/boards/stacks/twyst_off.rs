@@ -105,6 +105,10 @@ impl StackRules for TwystOff {
         takes(from).collect()
     }
 
+    fn sample(&self, from: Stacks, _: RandomInRange) -> Vec<Stacks> {
+        self.shortlist(from)
+    }
+
     fn solve(&self, stacks: Stacks) -> Result<Value, Unsolved> {
         self.0.advance(StackRows { size: positions(stacks), places: HashMap::new() }, stacks)
     }

@@ -15,7 +15,8 @@ fn opened(save: &str) -> (Instance, TempDir) {
 /// In their order, among whatever later versions add.
 #[track_caller]
 fn assert_holds_every_line(state: &AppState, old: &str) {
-    let export = state.export().unwrap();
+    let export = state.export().unwrap().replace(", opponent: Machine", "");
+    let old = old.replace("variants: [", "others: [");
     let (mut new, mut old) = (export.lines(), old.lines().filter(|it| !it.contains("version: ")));
     assert_eq!(old.find(|&old| !new.any(|new| new == old)), None);
 }
@@ -92,7 +93,7 @@ fn a_version_5_save_opens_whole_and_its_variants_are_imported_once() {
     let (_, mut other) = SaveFile::open(None, SmallRng::seed_from_u64(8));
     assert!(other.import_in_words(VERSION_5.as_bytes()).unwrap().contains("Variants gains"));
     assert_eq!(other.slots.records().variant_deals("misere", Mark::WonAtPar), 1);
-    let imported = other.slots.get(Slot::new(live.record().rules(), Some(Size::Small))).unwrap();
+    let imported = other.slots.get(Slot::of(Some(Size::Small), live)).unwrap();
     assert_eq!((imported.record(), imported.is_ranked()), (live.record(), false));
     assert_eq!(
         other.import_in_words(VERSION_5.as_bytes()).unwrap(),

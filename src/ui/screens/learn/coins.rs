@@ -59,6 +59,7 @@ impl Coins {
             marked: false,
             machine_move,
             view: PileView::Coins,
+            hoard: None,
         };
         let typed = keys.iter().filter_map(|&press| self.board.press(ui, press, scene)).last();
         let both_row = matches!(phase, Phase::YourMove | Phase::Reply(_)).then_some(&frame.actions);

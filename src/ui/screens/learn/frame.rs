@@ -4,6 +4,7 @@ use eframe::egui::{Align2, Id, Rect, Ui};
 
 use crate::coach::{Exercise, Task};
 use crate::engine::Pair;
+use crate::game::Opponent;
 use crate::store::PileView;
 use crate::text::say;
 use crate::ui::board::{ButtonRow, RowSize, paint_felt, row_size};
@@ -14,7 +15,7 @@ pub(super) enum Leave {
     Back,
     StepBack,
     Onward,
-    ToPlay,
+    ToPlay(Opponent),
 }
 
 pub(super) struct Heading {
@@ -24,8 +25,8 @@ pub(super) struct Heading {
     pub(super) onward: &'static str,
     /// The present step, from 0, and how many there are.
     pub(super) steps: Option<(usize, usize)>,
-    /// Whether all that a Small game needs is known once this is solved.
-    pub(super) offers_game: bool,
+    /// Who is next on the road once this is solved.
+    pub(super) opponent: Option<Opponent>,
 }
 
 pub(super) struct Frame {

@@ -1,7 +1,7 @@
-//! The Learn tab: the list of lessons, or a lesson or the drills under way.
+//! A lesson or the drills under way.
 
 mod coins;
-mod contents;
+
 mod frame;
 mod numbers;
 mod quiz;
@@ -16,6 +16,7 @@ use frame::Leave;
 use step::LessonStep;
 
 use crate::coach::{Drills, Lesson, Progress, Question};
+use crate::game::Records;
 use crate::store::OpenCourse;
 use crate::text::say;
 use crate::ui::command::Command;
@@ -79,14 +80,13 @@ impl LearnScreen {
         ui: &mut Ui,
         area: Rect,
         progress: &mut Progress,
+        records: &Records,
         pointer: &mut Pointer,
         keys: &[Press],
     ) -> Option<Command> {
-        let Some((course, in_view)) = &mut self.open else {
-            return contents::show(ui, area, progress, |it| progress.bookmarks.contains_key(&it));
-        };
+        let (course, in_view) = self.open.as_mut()?;
         in_view.advance(ui, pointer);
-        let leave = in_view.show(ui, area, &course.heading(), pointer, keys);
+        let leave = in_view.show(ui, area, &course.heading(records), pointer, keys);
         course.take_note(in_view, progress);
         if let Course::Lesson { lesson, .. } = *course
             && course.is_a_check()
@@ -100,7 +100,7 @@ impl LearnScreen {
             (Leave::StepBack, &Course::Lesson { lesson, step, .. }) => {
                 self.open_step(lesson, step.saturating_sub(1), progress);
             }
-            (Leave::ToPlay, _) => return Some(Command::PlaySmall),
+            (Leave::ToPlay(opponent), _) => return Some(Command::Challenge(opponent)),
             (Leave::Onward, &Course::Lesson { lesson, step, steps }) if step + 1 < steps => {
                 self.open_step(lesson, step + 1, progress);
             }
@@ -121,7 +121,7 @@ impl Course {
         matches!(*self, Self::Lesson { step, steps, .. } if step + 1 == steps)
     }
 
-    fn heading(&self) -> Heading {
+    fn heading(&self, records: &Records) -> Heading {
         match *self {
             Self::Lesson { lesson, step, steps } => {
                 let onward = match lesson.next() {
@@ -134,7 +134,9 @@ impl Course {
                     status: say!(step_of, step = step + 1, steps),
                     onward,
                     steps: Some((step, steps)),
-                    offers_game: self.is_a_check() && lesson == Lesson::FourPairs,
+                    opponent: lesson
+                        .leads_to()
+                        .filter(|&it| self.is_a_check() && !records.has_coin(it)),
                 }
             }
             Self::Drills { asked, right, .. } => {
@@ -145,7 +147,7 @@ impl Course {
                     status,
                     onward: say!(next_step),
                     steps: None,
-                    offers_game: false,
+                    opponent: None,
                 }
             }
         }

@@ -117,23 +117,23 @@ impl LessonStep {
             }
         };
         let mut row = frame.actions.first_row();
-        let offers_game = heading.offers_game && self.is_solved();
-        if offers_game {
+        let opponent = heading.opponent.filter(|_| self.is_solved());
+        let by_key = (pressed(Key::Enter) || pressed(Key::Space)) && !input::is_on_a_control(ui);
+        if let Some(who) = opponent {
             row = row.inset((row.width() / 2.0 - 230.0).max(0.0), 0.0);
-            let place = row.cut_left((row.width() - GAP) / 2.0, GAP);
-            if Command::PlaySmall.button().show_at(ui, place).clicked() {
-                return Some(Leave::ToPlay);
+            let (label, place) =
+                (say!(play_opponent, who), row.cut_right((row.width() - GAP) / 2.0, GAP));
+            let play = Button::new(Command::Challenge(who), &label).main();
+            if play.show_at(ui, place).clicked() || by_key && waiting.is_some() {
+                return Some(Leave::ToPlay(who));
             }
         }
         let go_on = waiting.is_some_and(|label| {
-            let by_key =
-                (pressed(Key::Enter) || pressed(Key::Space)) && !input::is_on_a_control(ui);
             let button = Button::new(("go on", self.task.prompt, self.is_solved()), label);
-            let clicked = match offers_game {
-                true => button.main().show_at(ui, row).clicked(),
-                false => frame.actions.show_instead(ui, button),
-            };
-            clicked || by_key
+            match opponent {
+                Some(_) => button.show_at(ui, row).clicked(),
+                None => frame.actions.show_instead(ui, button) || by_key,
+            }
         });
         self.show_feedback(ui, frame.message);
 

@@ -85,12 +85,12 @@ impl MapScreen {
         let is_on_map =
             |at: PilePosition| if at.passed { shown.is_plain() } else { game.rules() == shown };
         let at = position.two_piles().map(|it| it.at).filter(|&at| is_on_map(at));
-        let piles = at.filter(|_| !live.is_ranked() && !game.is_over()).map(|at| at.piles);
+        let piles = at.filter(|_| !live.counts() && !game.is_over()).map(|at| at.piles);
         match (std::mem::replace(&mut self.followed, piles), piles) {
             (before, Some(piles)) if before != Some(piles) => {
                 self.go_to(ui, piles.into(), at.and_then(|it| it.forbidden))
             }
-            (Some(before), None) if live.is_ranked() && self.selected() == Some(before) => {
+            (Some(before), None) if live.counts() && self.selected() == Some(before) => {
                 self.selection = None
             }
             _ => {}

@@ -57,6 +57,6 @@ impl Intro {
         let close_place = Rect::from_center_size(inside.cut_right(size.x, 0.0).center(), size);
         self.text.paint(ui, inside, Align2::LEFT_CENTER);
         widgets::announce(ui, Id::unique("intro"), inside, self.words);
-        self.close.on_felt().show_at(ui, close_place).clicked()
+        self.close.show_at(ui, close_place).clicked()
     }
 }

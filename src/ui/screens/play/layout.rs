@@ -1,61 +1,64 @@
 //! Where the parts of the Play screen go. Only the window, the view and the start decide it.
 
-use eframe::egui::Rect;
+use eframe::egui::{Rect, Ui};
 
+use super::banner::Banner;
 use crate::ui::board::{ButtonRow, RowSize};
-use crate::ui::theme::{GAP, TARGET, TIGHT_GAP};
+use crate::ui::theme::{GAP, Look, TARGET, TIGHT_GAP};
 use crate::ui::widgets::{StripLayout, content_column, is_low_and_wide};
 
 pub(super) struct Layout {
-    /// For a variant's rule.
-    pub(super) banner: Option<Rect>,
-    pub(super) stats: Rect,
+    /// All the rest lies on it, but for the controls of an upright window.
+    pub(super) felt: Rect,
+    /// For the opponent, the figures and the mute.
+    pub(super) header: Rect,
+    /// Whether the header has room for the opponent's name.
+    pub(super) is_wide: bool,
+    pub(super) banner: Rect,
     pub(super) board: Rect,
     pub(super) row: Option<ButtonRow>,
     pub(super) message: Rect,
     pub(super) controls: Rect,
-    /// Undo and redo sit beside the message when the controls' row has no room for them.
-    pub(super) history: Option<Rect>,
+    /// Undo sits beside the message when the controls' row has no room for it.
+    pub(super) undo: Option<Rect>,
 }
 
 impl Layout {
-    pub(super) fn new(area: Rect, text_scale: f32, row: Option<RowSize>, is_variant: bool) -> Self {
-        let roomy = area.width() >= 760.0 && area.height() >= 600.0;
-        let gap = if roomy { 12.0 } else { GAP - 2.0 };
-        let mut rest = content_column(area).inset(0.0, gap + 2.0);
+    pub(super) fn new(ui: &Ui, area: Rect, row: Option<RowSize>, banner: Banner) -> Self {
+        let (roomy, is_low) =
+            (area.width() >= 760.0 && area.height() >= 600.0, is_low_and_wide(area));
+        let (gap, margin) = if roomy { (12.0, 14.0) } else { (TIGHT_GAP, 4.0) };
+        let mut felt = content_column(area).inset(0.0, gap);
+        let under_felt = (!is_low).then(|| felt.cut_bottom(TARGET, gap));
+        let mut rest = felt.inset(margin, if roomy { GAP } else { margin });
         // A low, wide window has the board at its full height, and all else beside it.
-        let mut beside = is_low_and_wide(area).then(|| {
-            let panel = (rest.width() * 0.42).max(330.0_f32.min(rest.width() * 0.6));
-            rest.cut_left(rest.width() - panel - GAP, GAP)
+        let mut beside = is_low.then(|| {
+            let panel = (rest.width() * 0.42).max(330.0_f32.min(rest.width() * 0.62));
+            rest.cut_left(rest.width() - panel - TIGHT_GAP, TIGHT_GAP)
         });
+        let controls = under_felt.unwrap_or_else(|| rest.cut_bottom(TARGET, TIGHT_GAP));
         // Beside the board, larger text gets only the room that the buttons can spare.
-        let text_scale = if beside.is_some() {
-            text_scale.min(rest.height() / 250.0).max(1.0)
-        } else {
-            text_scale
+        let most_scale = if is_low { (rest.height() / 200.0).max(1.0) } else { f32::INFINITY };
+        let scale = Look::of(ui).text_scale.min(most_scale);
+        let is_wide = rest.width() >= 720.0 * scale.powf(0.7);
+        let header = rest.cut_top(if is_wide { 48.0 * scale } else { TARGET }, 0.0);
+        let over_board = beside.as_mut().filter(|_| rest.height() < 190.0 * scale.sqrt());
+        let home = over_board.unwrap_or(&mut rest);
+        let banner = home.cut_top(banner.height(ui, home.width()), 0.0);
+        let is_compact = controls.width() < 200.0 + 300.0 * scale;
+        let message_height = match rest.width() {
+            ..480.0 => 52.0 * scale,
+            ..700.0 => TARGET.max(38.0 * scale),
+            _ => TARGET.max(34.0 * scale),
         };
-
-        let over_board = beside.as_mut().filter(|_| rest.height() < 290.0 * text_scale.sqrt());
-        let banner = is_variant.then(|| over_board.unwrap_or(&mut rest).cut_top(TARGET, gap));
-        let stats_height =
-            if roomy && !is_variant { 24.0 + 38.0 * text_scale } else { 18.0 + 30.0 * text_scale };
-        let stats = rest.cut_top(stats_height, gap);
-        let controls = rest.cut_bottom(TARGET, TIGHT_GAP);
-        let compact = rest.width() < 350.0 + 350.0 * text_scale;
-        let message_height = match (compact, rest.width() < 480.0) {
-            (false, _) => 34.0 * text_scale,
-            (true, false) => TARGET.max(38.0 * text_scale),
-            (true, true) => 52.0 * text_scale,
-        };
-        let mut message = rest.cut_bottom(message_height, TIGHT_GAP);
-        let history = compact.then(|| {
-            let strip = message.cut_right(2.0 * TARGET + TIGHT_GAP, TIGHT_GAP);
+        let mut message = rest.cut_bottom(message_height, if roomy { 0.0 } else { 2.0 });
+        let undo = is_compact.then(|| {
+            let strip = message.cut_right(TARGET, TIGHT_GAP);
             strip.with_min_y(strip.bottom() - TARGET)
         });
-        let least_board =
-            if beside.is_some() { 0.0 } else { (area.height() * 0.55 - 40.0).max(270.0) };
-        let row = row.map(|size| ButtonRow::cut_from(&mut rest, least_board, size, text_scale));
-        rest.cut_bottom(if row.is_some() { gap } else { 0.0 }, 0.0);
-        Self { banner, stats, board: beside.unwrap_or(rest), row, message, controls, history }
+        let least_board = if is_low { 0.0 } else { (area.height() * 0.55 - 40.0).max(270.0) };
+        let row = row.map(|size| ButtonRow::cut_from(&mut rest, least_board, size, scale));
+        let board = beside.unwrap_or(rest);
+        Self { felt, header, is_wide, banner, board, row, message, controls, undo }
     }
 }

@@ -3,14 +3,19 @@
 
 mod banner;
 mod controls;
+mod end_card;
+mod ending;
+mod figures;
+mod header;
 mod intro;
 mod layout;
-mod result;
 mod solving;
-mod status;
 
 use eframe::egui::{Context, Key, Rect, Ui};
 
+use banner::Banner;
+use end_card::EndCard;
+use ending::Ending;
 use intro::Intro;
 use layout::Layout;
 
@@ -19,7 +24,7 @@ use crate::engine::{AnyMove, AnyPosition};
 use crate::game::{GameId, LiveGame, Pause, Played, Side};
 use crate::store::{AppState, PileView};
 use crate::text::{self, Feedback, say};
-use crate::ui::board::{self, BoardView, Gesture, RowSize, Scene};
+use crate::ui::board::{self, BoardView, ButtonRow, Gesture, RowSize, Scene};
 use crate::ui::command::Command;
 use crate::ui::input::{self, Pointer, Press};
 use crate::ui::theme::Look;
@@ -105,11 +110,13 @@ impl PlayScreen {
         self.put_aside.as_ref().map(|(game, _)| *game)
     }
 
-    pub(crate) fn next_hint(&mut self, live: &LiveGame, cost_rank: bool) {
+    /// `cost` says what the hint has cost, if anything.
+    pub(crate) fn next_hint(&mut self, live: &LiveGame, cost: Option<&str>) {
         (self.remark, self.put_aside) = (None, None);
         let (step, hint) = self.tutor.next_hint(live);
-        let cost = cost_rank.then(|| say!(now_unranked).to_owned());
-        self.hint = Some(text::sentences([Some(text::numbered_hint(hint, step)), cost]));
+
+        self.hint =
+            Some(text::sentences([Some(text::numbered_hint(hint, step)), cost.map(str::to_owned)]));
         if let Some(win) = hint.win.as_ref().filter(|_| step == HintStep::Move) {
             self.board.propose(win.action());
         }
@@ -158,33 +165,36 @@ impl PlayScreen {
         delay: Option<Delay>,
         pointer: &mut Pointer,
     ) -> Option<PlayRequest> {
-        let (slots, rules) = (&state.slots, state.slots.rules());
-        let row = board::row_size(
-            ui,
-            slots.on_table().record().start(),
-            state.settings.board,
-            area.width(),
-        );
+        let (slots, live) = (&state.slots, state.slots.on_table());
+        let row = board::row_size(ui, live.record().start(), state.settings.board, area.width());
         // A waiting machine's button lies in that row too.
         let room = row.or((state.settings.pause == Pause::UntilAsked).then_some(RowSize::ONE_LINE));
-        let mut layout = Layout::new(area, Look::of(ui).text_scale, room, !rules.is_plain());
-        let from_banner = layout.banner.and_then(|place| banner::show(ui, place, rules));
-        status::stats(ui, layout.stats, slots, !matches!(delay, Some(Delay::Solving(_))));
-        if let Some(Delay::Solving(percent)) = delay {
-            solving::show(ui, layout.board, percent);
-            return controls::show(ui, &mut layout, slots, None)
-                .or(from_banner)
-                .map(PlayRequest::Run);
-        }
-
-        let waiting = machine_waits_to_be_asked(state, delay);
-        let from_felt = self.show_felt(ui, &layout, row.is_some() && !waiting, state, pointer);
-        let ask = Button::new("let machine move", say!(let_machine_move));
-        let asked = layout.row.as_ref().is_some_and(|row| waiting && row.show_instead(ui, ask));
-        let from_felt = from_felt.or(asked.then_some(PlayRequest::LetMachineMove));
-        let from_controls = controls::show(ui, &mut layout, slots, self.way_back());
-        self.message(ui, layout.message, slots.on_table(), waiting);
-        from_felt.or(from_controls.or(from_banner).map(PlayRequest::Run))
+        let mut layout = Layout::new(ui, area, room, Banner(live));
+        let solving = if let Some(Delay::Solving(percent)) = delay { Some(percent) } else { None };
+        board::paint_felt(ui, layout.felt);
+        let from_felt = Look::on_felt(ui, || {
+            let from_header = header::show(ui, &layout, state, solving.is_none());
+            let command = Banner(live).show(ui, layout.banner, !layout.is_wide).or(from_header);
+            if let Some(percent) = solving {
+                solving::show(ui, layout.board, percent);
+                return command.map(PlayRequest::Run);
+            }
+            let waiting = machine_waits_to_be_asked(state, delay);
+            let from_board =
+                self.show_board(ui, &layout, row.is_some() && !waiting, state, pointer);
+            let ask = |row: &ButtonRow| {
+                let label = say!(let_machine_move, who = slots.opponent());
+                row.show_instead(ui, Button::new("let machine move", &label))
+            };
+            let is_asked = layout.row.as_ref().filter(|_| waiting).is_some_and(ask);
+            let command =
+                controls::beside_message(ui, &mut layout, slots, self.way_back()).or(command);
+            self.message(ui, layout.message, live, waiting);
+            (from_board.or(is_asked.then_some(PlayRequest::LetMachineMove)))
+                .or(command.map(PlayRequest::Run))
+        });
+        from_felt
+            .or(controls::show(ui, &layout, slots, self.way_back().is_some()).map(PlayRequest::Run))
     }
 
     /// The command, and the position that it returns to.
@@ -203,16 +213,17 @@ impl PlayScreen {
             seats: live.seats(),
             open: live.check_turn().is_ok(),
             marked: state.settings.mark_moves
-                && !live.is_ranked()
+                && !live.counts()
                 && !self.tutor.hides_answer()
                 && !state.slots.custom_answers_a_ranked_game(),
             machine_move,
             view: state.settings.board,
+            hoard: None,
         }
     }
 
     /// With the introduction, the board and its buttons, and at the end the result.
-    fn show_felt(
+    fn show_board(
         &mut self,
         ui: &Ui,
         layout: &Layout,
@@ -222,7 +233,7 @@ impl PlayScreen {
     ) -> Option<PlayRequest> {
         let (mut felt, live, is_custom) =
             (layout.board, state.slots.on_table(), state.slots.custom_on_table());
-        board::paint_felt(ui, felt);
+
         let has_intro = !state.view.intro_seen
             && live.record().rules().is_plain()
             && state.settings.board == PileView::Coins
@@ -232,13 +243,16 @@ impl PlayScreen {
         let is_dismissed = intro.is_some_and(|intro| !live.record().is_over() && intro.show(ui));
 
         let reply = live.reply().filter(|reply| board::await_reply(ui, reply.due));
-        let scene = self.scene(state, reply.map(|reply| reply.action));
+        let card =
+            Ending::of(state).map(|ending| match board::result_line(felt, live.record().start()) {
+                Some(line) => EndCard::in_a_line(ui, ending, line),
+                None => EndCard::on_felt(ui, ending, layout.board),
+            });
+        let hoard = card.as_ref().and_then(EndCard::hoard);
+        let scene = Scene { hoard, ..self.scene(state, reply.map(|reply| reply.action)) };
         let gesture =
             self.board.show(ui, felt, layout.row.as_ref().filter(|_| has_row), scene, pointer);
-        let command = match board::result_line(felt, live.record().start()) {
-            Some(line) => result::show_in_a_line(ui, line, live, is_custom),
-            None => result::show(ui, layout.board, live, is_custom),
-        };
+        let command = card.and_then(|card| card.show(ui));
         (gesture.and_then(|gesture| self.request_for(gesture)))
             .or(command.map(PlayRequest::Run))
             .or(is_dismissed.then_some(PlayRequest::DismissIntro))
@@ -258,7 +272,8 @@ impl PlayScreen {
             (Some(remark), _) => (remark.clone(), colours.dim),
             (None, Some(hint)) => (Feedback::plain(hint), colours.gold),
             (None, None) => {
-                let waits = machine_waits.then(|| say!(machine_waits).to_owned());
+                let waits =
+                    machine_waits.then(|| say!(machine_waits, who = live.seats().opponent()));
                 let dot = live.last_played().map_or(colours.dim, |last| colours.of_side(last.by));
                 (
                     Feedback::plain(text::sentences([

@@ -3,12 +3,11 @@
 use eframe::egui::{Align2, Id, Rect, Ui, vec2};
 
 use crate::text::say;
-use crate::ui::board;
+
 use crate::ui::theme::{self, GAP, ON_FELT, Type};
 use crate::ui::widgets::{self, StripLayout, Text};
 
 pub(super) fn show(ui: &Ui, felt: Rect, percent: u32) {
-    board::paint_felt(ui, felt);
     let mut place =
         Rect::from_center_size(felt.center(), vec2(260.0, 50.0)).intersect(felt.inset(GAP, GAP));
     widgets::announce(ui, Id::unique("solving"), place, say!(solving));

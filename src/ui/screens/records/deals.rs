@@ -1,14 +1,14 @@
-//! The hoard: each size's figures, and how each of its deals has gone.
+//! Each size's figures, and how each of its deals has gone.
 
-use eframe::egui::{Align2, Id, Rect, Stroke, Ui, Vec2, vec2};
+use eframe::egui::{Align2, Id, Rect, Ui, Vec2};
 
 use crate::engine::Size;
 use crate::engine::catalogue::{CATALOGUE, Variant};
 use crate::game::{Deal, Mark, Records};
 use crate::text::{self, key, say};
 use crate::ui::theme::{self, GAP, Look, Type};
-use crate::ui::widgets::coin::Face;
-use crate::ui::widgets::{self, StripLayout, Text};
+
+use crate::ui::widgets::{self, StripLayout, Text, paint_mark};
 
 const MARKS: [Option<Mark>; 4] = [None, Some(Mark::Tried), Some(Mark::Won), Some(Mark::WonAtPar)];
 
@@ -44,19 +44,10 @@ fn variants(ui: &mut Ui, records: &Records) {
     Text::new(&words, Type::Note, colours.dim).show(ui);
 }
 
-fn mark_name(mark: Option<Mark>) -> &'static str {
-    match mark {
-        None => say!(deal_unplayed),
-        Some(Mark::Tried) => say!(deal_lost),
-        Some(Mark::Won) => say!(deal_won),
-        Some(Mark::WonAtPar) => say!(deal_won_at_par),
-    }
-}
-
 fn legend(ui: &mut Ui) {
     let look = Look::of(ui);
     let mut row = widgets::row(ui, 24.0 * look.text_scale);
-    let names = MARKS.map(|mark| Text::new(mark_name(mark), Type::Note, look.colours.dim));
+    let names = MARKS.map(|mark| Text::new(text::mark_name(mark), Type::Note, look.colours.dim));
     let frills = 22.0 + 6.0 + 12.0;
     let room =
         (row.width() + 12.0 - frills * 4.0) / names.iter().map(|name| name.width(ui)).sum::<f32>();
@@ -132,7 +123,7 @@ fn deals(ui: &mut Ui, size: Size, records: &Records) {
         for (&deal, cell) in deals.iter().zip(row.columns(columns, SPACING)) {
             let (mark, piles) = (records.mark(deal), deal.piles());
             widgets::describe(ui, Id::unique(deal), cell, || {
-                say!(named_value, name = piles, value = mark_name(mark))
+                say!(named_value, name = piles, value = text::mark_name(mark))
             });
             if ui.is_rect_visible(cell) {
                 paint_mark(ui, cell, mark);
@@ -146,25 +137,6 @@ fn deals(ui: &mut Ui, size: Size, records: &Records) {
                     Align2::CENTER_CENTER,
                 );
             }
-        }
-    }
-}
-
-/// Each mark has its own shape as well as its own colour: a hollow, a ring, a coin, a ringed coin.
-fn paint_mark(ui: &Ui, cell: Rect, mark: Option<Mark>) {
-    let colours = Look::of(ui).colours;
-    let (centre, radius) = (cell.center(), cell.width() / 2.0 - 1.0);
-    let coin = |metal| Face { centre, radii: vec2(radius, radius), metal, opacity: 1.0 };
-    match mark {
-        None | Some(Mark::Tried) => {
-            let edge =
-                mark.map_or(Stroke::new(1.0, colours.line), |_| Stroke::new(2.0, colours.dim));
-            ui.painter().circle(centre, radius - edge.width / 2.0, colours.ink, edge);
-        }
-        Some(Mark::Won) => coin(&theme::SILVER).paint(ui.painter()),
-        Some(Mark::WonAtPar) => {
-            coin(&theme::GOLD).paint(ui.painter());
-            coin(&theme::GOLD).paint_ring(ui.painter(), 1.0 - 3.0 / radius.max(4.0));
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod deals;
 mod games;
+mod hoard;
 
 use eframe::egui::{Rect, Ui};
 
@@ -22,6 +23,7 @@ impl RecordsScreen {
         let records = slots.records();
         self.reviewed.take_if(|it| it.revision != slots.revision());
         widgets::page(ui, area, "records title", say!(records_title), f32::INFINITY, |ui| {
+            hoard::show(ui, records);
             let options = [(false, say!(records_deals)), (true, say!(records_games))];
             let pages = Segmented {
                 id: "records",

@@ -52,11 +52,11 @@ pub(super) fn show(
     scrolled.inner
 }
 
-fn name(&ReviewedMove { number, by, ref what, verdict, .. }: &ReviewedMove) -> String {
+fn name(reviewed @ &ReviewedMove { number, by, ref what, .. }: &ReviewedMove) -> String {
     let row = say!(
         named_value,
         name = text::tell(what, Telling::Played(by)),
-        value = say!(verdict, verdict)
+        value = text::verdict(reviewed)
     );
     let number = number.map(|number| say!(review_row_number, block = what.is_block(), number));
     text::sentences([number, Some(row)])
@@ -64,8 +64,9 @@ fn name(&ReviewedMove { number, by, ref what, verdict, .. }: &ReviewedMove) -> S
 
 fn verdict_colour(reviewed: &ReviewedMove, colours: &Palette) -> Color32 {
     match reviewed.verdict {
+        _ if reviewed.is_punished == Some(true) => colours.gold,
         Verdict::Blunder => colours.mistake,
-        Verdict::Fastest | Verdict::Slower if reviewed.by != Side::Machine => colours.gold,
+        Verdict::Fastest | Verdict::Slower if reviewed.by.side != Side::Machine => colours.gold,
         _ => colours.dim,
     }
 }
@@ -84,7 +85,7 @@ fn paint_row(ui: &Ui, row: Rect, start: &AnyPosition, reviewed: Option<&Reviewed
     let [verdict_place, piles_place] = shares.map(|share| inside.cut_right(width * share, gap));
     let piles = reviewed.map_or_else(|| text::label(start), |it| text::label(&it.what.after()));
     Text::new(&piles, Type::Control, colours.text).paint(ui, piles_place, Align2::LEFT_CENTER);
-    let Some(reviewed @ ReviewedMove { number, by, what, verdict, .. }) = reviewed else {
+    let Some(reviewed @ ReviewedMove { number, by, what, .. }) = reviewed else {
         Text::new(say!(review_start), Type::Control, colours.text).paint(
             ui,
             inside,
@@ -99,8 +100,11 @@ fn paint_row(ui: &Ui, row: Rect, start: &AnyPosition, reviewed: Option<&Reviewed
             Align2::LEFT_CENTER,
         );
     }
-    let colour =
-        if matches!(by, Side::Machine | Side::PlayerTwo) { colours.machine } else { colours.text };
+    let colour = if matches!(by.side, Side::Machine | Side::PlayerTwo) {
+        colours.machine
+    } else {
+        colours.text
+    };
     Text::new(&say!(side_short_name, who = *by), Type::Control, colour).paint(
         ui,
         inside.cut_top(inside.height() / 2.0, 1.0),
@@ -111,7 +115,7 @@ fn paint_row(ui: &Ui, row: Rect, start: &AnyPosition, reviewed: Option<&Reviewed
         inside,
         Align2::LEFT_TOP,
     );
-    Text::new(&say!(verdict, verdict = *verdict), Type::Note, verdict_colour(reviewed, colours))
+    Text::new(&text::verdict(reviewed), Type::Note, verdict_colour(reviewed, colours))
         .wrapped()
         .paint(ui, verdict_place, Align2::RIGHT_CENTER);
 }

@@ -17,7 +17,7 @@ fn paint_before(
     start: &AnyPosition,
     reviewed: Option<&ReviewedMove>,
 ) -> AnyPosition {
-    board::paint_still(ui, area, start, reviewed.map(|it| (&it.what, it.by)));
+    board::paint_still(ui, area, start, reviewed.map(|it| (&it.what, it.by.side)));
     reviewed.map_or_else(|| start.clone(), |it| it.what.before())
 }
 
@@ -52,7 +52,7 @@ pub(super) fn whole_board(
 }
 
 fn colour_of(reviewed: &ReviewedMove) -> Color32 {
-    match reviewed.by {
+    match reviewed.by.side {
         _ if reviewed.verdict == Verdict::Blunder => ON_FELT.mistake,
         Side::Machine | Side::PlayerTwo => ON_FELT.machine,
         Side::You | Side::PlayerOne => ON_FELT.text,

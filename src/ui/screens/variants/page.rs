@@ -7,6 +7,7 @@ use super::painting::Painting;
 use super::pattern::{self, Pattern};
 use crate::engine::catalogue::Parameters;
 use crate::engine::{LARGEST_PILE, RuleSet, Size};
+use crate::game::Opponent;
 use crate::game::{GameSlots, Mark, Slot, can_deal};
 use crate::text::{self, say};
 use crate::ui::command::Command;
@@ -115,14 +116,22 @@ impl Page {
             let words = say!(no_deal, most = LARGEST_PILE);
             Text::new(&words, Type::Note, colours.mistake).show(ui);
         }
-        let own = slots.games().filter(|(slot, _)| slot.variant == variant.name);
-        for (Slot { size, .. }, live) in own.filter(|(_, it)| it.is_under_way()) {
-            let label = say!(resume_variant, size, position = live.record().position());
-            if Button::new(Command::ResumeVariant(size), &label).show_wide(ui).clicked() {
-                command = Some(Command::ResumeVariant(size));
+        let own =
+            slots.games().filter(|(slot, _)| slot.variant == variant.name && !slot.is_daily());
+        for (slot @ Slot { size, .. }, live) in own.filter(|(_, it)| it.is_under_way()) {
+            let (position, who) = (live.record().position(), live.seats().opponent());
+            let label = match who.is_rival() {
+                true => say!(resume_against, size, position, who),
+                false => say!(resume_variant, size, position),
+            };
+            if Button::new(Command::Resume(slot), &label).show_wide(ui).clicked() {
+                command = Some(Command::Resume(slot));
             }
             if live.chosen_rules() != *self.rules() {
-                let words = say!(other_parameters, is_replaced = size == Some(Size::Small));
+                let words = say!(
+                    other_parameters,
+                    is_replaced = slot == Slot::dealt(self.rules(), Size::Small, Opponent::Machine)
+                );
                 Text::new(&words, Type::Note, colours.dim).show(ui);
             }
         }

@@ -10,8 +10,8 @@ use crate::ui::board::button_row::ButtonRow;
 use crate::ui::board::marks::paint_cross;
 use crate::ui::board::piles::{Mode, Offer};
 use crate::ui::board::pointing::Intent;
-use crate::ui::theme::{Look, TARGET, Type};
-use crate::ui::widgets::{Button, Icon, Text};
+use crate::ui::theme::{Look, Type};
+use crate::ui::widgets::{Button, Icon, StripLayout, Text};
 
 const FEWEST_CELLS: u32 = 5;
 
@@ -48,22 +48,20 @@ impl BothRow {
         let most = numbers.len() as u32;
         let heading =
             if offer.is_forbidding() { say!(row_forbid).to_owned() } else { family.heading() };
-        if row.heading.is_positive() {
-            Text::new(&heading, Type::Note, colours.dim).paint(
-                ui,
-                row.heading,
-                Align2::LEFT_CENTER,
-            );
+        if row.heading.is_positive() && most > 0 {
+            Text::new(&heading, Type::Note, colours.dim).paint(ui, row.heading, row.heading_align);
         }
         if most == 0 {
-            let first_row = row.buttons.with_max_y(row.buttons.top() + TARGET);
+            let mut line = row.first_row();
+            line.cut_right(row.special.width(), 0.0);
             let why =
                 if piles.smaller() > 0 { say!(row_none_allowed) } else { say!(row_pile_empty) };
-            Text::new(why, Type::Note, colours.dim).paint(ui, first_row, Align2::LEFT_CENTER);
+            Text::new(why, Type::Note, colours.dim).paint(ui, line, Align2::CENTER_CENTER);
             return None;
         }
 
-        let cells = row.cells();
+        let places = row.cells(most);
+        let cells = places.len() as u32;
         // A short row spares one cell alone, for a button that goes round the pages.
         let turners = if most <= cells { 0 } else { 1 + u32::from(cells > FEWEST_CELLS) };
         let per_page = cells - turners;
@@ -73,7 +71,10 @@ impl BothRow {
         let lacks_heading = !row.heading.is_positive() && offer.mode == Mode::Usual;
         let short_heading = lacks_heading.then(|| say!(row_both_short));
         let mut intent = None;
-        for (&coins, cell) in numbers.iter().skip((self.page * per_page) as usize).zip(0..per_page)
+        // The last page is a full one too.
+        let first = (self.page * per_page).min(most - per_page);
+        for (&coins, &place) in
+            numbers.iter().skip(first as usize).zip(&places[..per_page as usize])
         {
             let take = family.take(coins, piles);
             let label = if let Take::Split(after) = take {
@@ -85,14 +86,14 @@ impl BothRow {
                 (offer.with_prospect(offer.name(take), take), offer.has_cross(take));
             let prospect = offer.prospect(take);
             let mark = prospect.map(text::mark);
-            let button = Button::new(("both", coins), &label).named(&name);
+            let button = Button::new(("both", coins), &label).named(&name).round();
             let button = if prospect.is_some_and(|it| it.wins) { button.main() } else { button };
             let button = if is_crossed { button.dangerous() } else { button };
             let response = button
                 .with_note(mark.as_deref().or(short_heading))
                 .marked(drafted == Some(coins))
                 .enabled(enabled)
-                .show_at(ui, row.cell(cell));
+                .show_at(ui, place);
             if is_crossed {
                 paint_cross(ui.painter(), response.rect.right_top() + vec2(-7.0, 7.0), 3.5);
             }
@@ -110,12 +111,13 @@ impl BothRow {
             (1, _) => vec![(Icon::Later, true, later)],
             _ => vec![(Icon::Earlier, false, self.page.checked_sub(1)), (Icon::Later, true, later)],
         };
-        for ((icon, more, page), cell) in turns.into_iter().zip(per_page..) {
+        for ((icon, more, page), &place) in turns.into_iter().zip(&places[per_page as usize..]) {
             let name = say!(turn_page, more, of_both);
             if Button::icon(("page", more), icon, &name)
                 .enabled(page.is_some())
                 .repeating()
-                .show_at(ui, row.cell(cell))
+                .round()
+                .show_at(ui, place)
                 .clicked()
             {
                 self.page = page.unwrap_or(self.page);

@@ -223,7 +223,7 @@ impl Board<PileGame> for PileBoard {
         width: f32,
     ) -> Option<RowSize> {
         let special = start.game.rules.special_move();
-        let buttons = match view {
+        let most_rows = match view {
             // The queen's squares make every move but a pass, and cannot end the forbidding.
             PileView::Queen
                 if !matches!(special, Some(SpecialMove::Pass | SpecialMove::Forbid(1..))) =>
@@ -232,10 +232,11 @@ impl Board<PileGame> for PileBoard {
             }
             PileView::Queen => 1,
             PileView::Both if width < 600.0 => 1,
-            _ => start.at.piles.smaller(),
+            _ => 3,
         };
         Some(RowSize {
-            buttons,
+            buttons: start.at.piles.smaller(),
+            most_rows,
             special: special.and_then(special::widest_button).map_or(0.0, |it| it.width(ui)),
         })
     }

@@ -1,0 +1,101 @@
+//! What the end card says: what happened, what it earned, and the one next step.
+
+use eframe::egui::Color32;
+
+use crate::coach::RoadStep;
+use crate::game::{LiveGame, Opponent, Side};
+use crate::store::AppState;
+use crate::text::{self, say};
+use crate::ui::command::Command;
+use crate::ui::theme::ON_FELT;
+
+#[derive(Clone, Copy)]
+pub(super) enum Picture {
+    /// Of so many coins.
+    Hoard(u32),
+    Coin(Opponent),
+}
+
+pub(super) struct Ending {
+    pub(super) headline: String,
+    pub(super) colour: Color32,
+    pub(super) detail: String,
+    pub(super) picture: Option<Picture>,
+    /// With its label.
+    pub(super) next: (Command, String),
+    /// A quiet way to look back.
+    pub(super) aside: Option<Command>,
+}
+
+impl Ending {
+    /// None until the game on the table is over.
+    pub(super) fn of(state: &AppState) -> Option<Self> {
+        let (live, records) = (state.slots.on_table(), state.slots.records());
+        let (winner, who, is_custom) =
+            (live.winner()?, state.slots.opponent(), state.slots.custom_on_table());
+        let labelled = |command: Command| (command, command.label().to_owned());
+        let on_the_road = |step| (Command::from(step), text::road_step(step));
+        let mut picture = live.prize().map(|_| Picture::Hoard(records.coins()));
+        let (more, next) = if let Some(daily) = live.daily() {
+            match live.prize() {
+                Some(_) => (
+                    text::streak(records, daily.day).filter(|_| !daily.is_late),
+                    labelled(Command::ShareDay(daily.day)),
+                ),
+                None => (None, (Command::Daily(daily.day), say!(try_again).to_owned())),
+            }
+        } else if records.has_earned_a_coin(live) {
+            picture = Some(Picture::Coin(who));
+            let next = RoadStep::next(&state.progress, records).map(on_the_road);
+            (Some(text::coin(records, who)), next.unwrap_or_else(|| labelled(Command::Drills)))
+        } else if winner == Side::Machine && !who.is_rival() && records.needs_a_rival() {
+            picture = Some(Picture::Coin(Opponent::Mouse));
+            let mouse = Opponent::Mouse;
+            let command = match live.record().rules().is_plain() {
+                true => Command::Challenge(mouse),
+                false => Command::ChooseOpponent(mouse),
+            };
+            (
+                Some(say!(result_meet_the_mouse).to_owned()),
+                (command, say!(play_opponent, who = mouse)),
+            )
+        } else if winner == Side::Machine {
+            (None, labelled(Command::Review))
+        } else if is_custom {
+            (None, labelled(Command::Replay))
+        } else {
+            let is_for_a_coin = live.counts() && who.is_rival() && live.record().rules().is_plain();
+            (
+                is_for_a_coin.then(|| text::coin(records, who)).filter(|_| !records.has_coin(who)),
+                (Command::NewGame, say!(next_deal).to_owned()),
+            )
+        };
+        let aside = if next.0 == Command::Review {
+            is_custom.then_some(Command::Replay)
+        } else {
+            Some(Command::Review)
+        };
+        let headline = match live.won_at_par() {
+            true => say!(result_at_par).to_owned(),
+            false => say!(result, who = live.player(winner)),
+        };
+        let detail = text::sentences([Some(detail(live, winner)), more]);
+        Some(Self { headline, colour: ON_FELT.of_side(winner), detail, picture, next, aside })
+    }
+}
+
+fn detail(live: &LiveGame, winner: Side) -> String {
+    match (live.prize(), live.par()) {
+        (Some(earned), _) if live.is_scored() => say!(result_earned, earned),
+        (Some(earned), _) => say!(result_prize, earned),
+        (None, Some(par)) if winner == Side::Machine => say!(result_could_win, par),
+        (None, None) if winner == Side::Machine && live.seats().opponent().is_rival() => {
+            say!(result_needed_a_slip).to_owned()
+        }
+        (None, None) if winner == Side::Machine => say!(result_hopeless).to_owned(),
+        (None, _) if live.seats().two_players() => {
+            say!(result_moves_in_all, moves = live.human_moves())
+        }
+        (None, _) => say!(result_moves, moves = live.human_moves()),
+    }
+}
