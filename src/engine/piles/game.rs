@@ -103,7 +103,7 @@ impl Game for PileGame {
             Some(_) => at.takes(&self.rules).is_empty(),
             None => !self.rules.has_option(at.piles),
         };
-        self.rules.endings.at(at.piles).or(is_stuck.then_some(Outcome::Loss))
+        self.rules.endings.at(at.piles).or(is_stuck.then_some(self.rules.when_stuck))
     }
 
     fn is_forbidding(&self, at: PilePosition) -> bool {

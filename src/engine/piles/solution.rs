@@ -34,7 +34,7 @@ impl Solution {
         });
         let best = ranking.all().get(at.blocks_due(rules).unwrap_or(0) as usize);
         let ended =
-            Value { outcome: rules.endings.at(before).unwrap_or(Outcome::Loss), remoteness: 0 };
+            Value { outcome: rules.endings.at(before).unwrap_or(rules.when_stuck), remoteness: 0 };
         let Value { outcome, remoteness } = best.map_or(ended, |it| it.1);
         let reached = |&(after, _): &(Piles, Value)| Position {
             passed: at.passed || after == before,
