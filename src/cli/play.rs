@@ -86,10 +86,12 @@ fn respond(live: &mut LiveGame, tutor: &mut Tutor, line: &str) -> String {
             tutor.note_move();
             // A variant's position is more than its piles.
             let position = live.record().position();
-            let more = match position.two_piles().and_then(|it| it.at.special_move(&it.game.rules))
+            let more = match position
+                .two_piles()
+                .and_then(|it| it.at.special_moves(&it.game.rules).next())
             {
                 Some(SpecialMove::Pass) => " The pass is unused.".to_owned(),
-                Some(SpecialMove::Forbid(1..)) => format!(" {}", news(live)),
+                Some(SpecialMove::Forbid(_)) => format!(" {}", news(live)),
                 _ => String::new(),
             };
             format!("Back at {}.{more}", text::position(position))

@@ -24,6 +24,9 @@ pub(crate) enum Cause {
     /// With the name as a key into the catalogue.
     BadParameters(String, &'static str),
     NotTwoPiles(&'static str),
+    Rule(Box<super::piles::language::RuleFault>),
+    /// The most that `blocking` may be in a game with unequal takes.
+    TooManyToForbid(u32),
 
     /// The limit, and whose it is if it is lower than most.
     TableSide(u32, Option<&'static str>),

@@ -31,6 +31,7 @@ pub(crate) use model::{
     BadCode, BadNotation, BadStart, Game, GamePosition, Ranking, Size, Spacing, Step, Value,
 };
 pub(crate) use numbers::{Cells, FibonacciDigits, Natural, fibonacci, numeral};
+pub(crate) use piles::language;
 pub(crate) use piles::{
     Answer, Blocks, BrokenRule, Endings, IllegalTake, LARGEST_DEALT, LARGEST_PILE, LEAST_PAR,
     Layer, Pair, Pile, PileGame, PileMove, PilePosition, PileRules, Piles, PlaceInPairs,

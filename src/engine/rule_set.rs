@@ -7,13 +7,14 @@ use std::sync::{Arc, LazyLock};
 
 use super::any_game::{AnyGame, AnyPosition};
 use super::boards::knot::Role;
-use super::catalogue::{CATALOGUE, Parameters, Variant};
+use super::catalogue::{CATALOGUE, Parameters, TYPED, Variant};
 use super::error::{Cause, quote};
+use super::language::Rule;
 use super::model::GamePosition;
 use super::piles::{PileGame, Piles, Position, Quantity, Rows, Solution};
 use super::{Error, Number, Outcome};
 
-/// A game to ask about, read from a name such as `wythoff`, `misere` or `terminal:2`.
+/// A game to ask about, read from a name such as `wythoff`, `terminal:2` or `rule:nim or i = 2j`.
 /// The default is the plain game, `wythoff`. Clones share what has been solved.
 #[derive(Clone)]
 pub struct RuleSet(Arc<Shared>);
@@ -94,6 +95,19 @@ impl RuleSet {
 
     fn new(variant: &'static Variant, numbers: Vec<u32>) -> Self {
         Self(Arc::new(Shared { variant, game: variant.new_game(&numbers), numbers }))
+    }
+
+    pub(crate) fn typed(rule: Rule) -> Self {
+        Self(Arc::new(Shared {
+            variant: &TYPED,
+            game: TYPED.typed_game(Some(rule)),
+            numbers: Vec::new(),
+        }))
+    }
+
+    /// If it was typed.
+    pub(crate) fn rule(&self) -> Option<&Rule> {
+        if let AnyGame::Piles(game) = self.game() { game.rules.typed.as_deref() } else { None }
     }
 
     pub(crate) fn game(&self) -> &AnyGame {
@@ -190,6 +204,7 @@ impl Default for RuleSet {
 impl PartialEq for RuleSet {
     fn eq(&self, other: &Self) -> bool {
         (self.variant(), self.numbers()) == (other.variant(), other.numbers())
+            && self.rule().map(Rule::text) == other.rule().map(Rule::text)
     }
 }
 
@@ -206,6 +221,11 @@ impl FromStr for RuleSet {
             .iter()
             .find(|variant| variant.name == name)
             .ok_or_else(|| Error(Cause::UnknownRules(quote(&name))))?;
+        if **variant == TYPED {
+            return Rule::read(parameters)
+                .map(Self::typed)
+                .map_err(|it| Error(Cause::Rule(Box::new(it))));
+        }
         let numbers = variant
             .parameters
             .read(parameters)
@@ -216,7 +236,8 @@ impl FromStr for RuleSet {
 
 impl fmt::Display for RuleSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let parameters = self.variant().parameters.write(self.numbers());
+        let written = || self.variant().parameters.write(self.numbers());
+        let parameters = self.rule().map_or_else(written, |it| it.text().to_owned());
         let colon = if parameters.is_empty() { "" } else { ":" };
         f.pad(&format!("{}{colon}{parameters}", self.variant().name))
     }

@@ -2,6 +2,7 @@
 //! The name of the rule set may come first, as in `wythoff/9,14`.
 
 use super::{BadDay, GameRecord};
+use crate::engine::catalogue::TYPED;
 use crate::engine::{AnyBadCode, Error, RuleSet, SEPARATORS, Spacing, leading, numeral};
 
 /// In characters. The longest plain game, written with spaces, needs under half of this.
@@ -47,7 +48,13 @@ pub(super) fn split_rules(code: &str) -> Result<(Option<RuleSet>, &str), CodeErr
     let is_move = word.len() == 1 && start[1..].starts_with(|c: char| c.is_ascii_digit());
     match start.split_once('/') {
         Some((name, rest)) if !word.is_empty() && !is_move && !word.eq_ignore_ascii_case("and") => {
-            Ok((Some(name.parse().map_err(CodeError::Engine)?), rest))
+            // A slash within a typed rule is meant to divide, and its refusal says what to write.
+            let is_cut_short = word.eq_ignore_ascii_case(TYPED.name)
+                && rest.split('&').next().is_some_and(|it| it.contains(['=', '<', '>']));
+            Ok((
+                Some(if is_cut_short { start } else { name }.parse().map_err(CodeError::Engine)?),
+                rest,
+            ))
         }
         _ => Ok((None, code)),
     }

@@ -5,7 +5,9 @@ use std::fmt;
 use super::common::commas;
 use super::language::clause;
 use super::messages::{in_english, key, say};
+use super::rules::rule_fault;
 use crate::engine::catalogue::{CATALOGUE, MOST_CELLS, MOST_PAIRS, Parameter, Parameters};
+use crate::engine::language::{DEEPEST_BRACKETS, LONGEST_RULE};
 use crate::engine::{Cause, Error, Flaw, LARGEST_PILE, NoGrundy};
 
 /// The library and the command line give an English clause, whatever language the app speaks.
@@ -48,6 +50,8 @@ pub(crate) fn error(Error(cause): &Error) -> String {
                 })
                 .collect()
         }
+        Cause::Rule(ref fault) => rule_fault(fault),
+        Cause::TooManyToForbid(most) => say!(too_many_to_forbid, most),
         Cause::NotTwoPiles(name) => say!(not_two_piles, name),
 
         Cause::TableSide(most, None) => say!(table_side, most),
@@ -109,5 +113,8 @@ pub(crate) fn limits(parameters: &Parameters) -> Option<String> {
         }
         Parameters::Cells(_) => say!(limits_cells, cells = MOST_CELLS, largest = LARGEST_PILE),
         Parameters::FirstRole => say!(limits_role).to_owned(),
+        Parameters::Text(_) => {
+            say!(limits_rule, characters = LONGEST_RULE, levels = DEEPEST_BRACKETS)
+        }
     })
 }

@@ -17,6 +17,7 @@ pub(crate) mod messages;
 mod narration;
 mod remarks;
 mod review;
+mod rules;
 mod saves;
 mod variants;
 

@@ -4,7 +4,7 @@ use super::common::{commas, piles};
 use super::messages::{Argument, key, say};
 use crate::engine::boards::zeckendorf::{Kind, Policy};
 use crate::engine::catalogue::{Meaning, Parameter, Variant, VariantId, cells_of};
-use crate::engine::{Outcome, Piles, RuleSet};
+use crate::engine::{Outcome, Piles, RuleSet, shortened};
 
 pub(crate) struct VariantWords {
     pub(crate) title: &'static str,
@@ -79,13 +79,17 @@ pub(crate) fn variant(variant: &Variant) -> VariantWords {
             None,
         ),
         VariantId::Knot => (say!(knot_title), say!(knot_known), say!(knot_source), None),
+        VariantId::Typed => (say!(typed_title), say!(typed_known), say!(typed_source), None),
     };
     VariantWords { title, known, source, our_reading }
 }
 
 /// In one sentence.
 pub(crate) fn rule(rules: &RuleSet) -> String {
-    sentence(rules.variant(), Some(rules.numbers()))
+    match rules.rule() {
+        Some(rule) => say!(typed_rule, rule = shortened(rule.text(), 120)),
+        None => sentence(rules.variant(), Some(rules.numbers())),
+    }
 }
 
 /// With a letter for each parameter.
@@ -117,6 +121,7 @@ fn sentence(variant: &Variant, numbers: Option<&[u32]>) -> String {
         VariantId::Zeckendorf => say!(zeckendorf_rule).to_owned(),
         VariantId::OrderedZeckendorf => say!(ordered_zeckendorf_rule).to_owned(),
         VariantId::Knot => say!(knot_rule).to_owned(),
+        VariantId::Typed => say!(typed_rule_in_letters).to_owned(),
 
         VariantId::Blocking => match numbers {
             Some(numbers) => say!(blocking_rule, most = numbers[0] - 1),

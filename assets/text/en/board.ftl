@@ -124,6 +124,7 @@ keys-digits-does = How many coins
 keys-across-piles = Left pile, both or right pile; in a review, the moves
 keys-up-coins = One coin more or fewer
 keys-special = A variant’s special move
+keys-second-special = An unequal take, where X passes or forbids
 
 ## A variant's special move: its button, what a screen reader calls that, and remarks
 

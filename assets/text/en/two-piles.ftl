@@ -50,6 +50,7 @@ piles-last = { $ending ->
     [last-coin-loses] { part-subject } { part-piles-deed }, and the last coin loses.
     [few-enough] { part-subject } { part-piles-deed }, which is few enough to win.
     [no-move] { part-subject } { part-piles-deed }, which leaves no move.
+    [no-move-wins] { part-subject } { part-piles-deed }, and whoever cannot move wins.
    *[last-coin-wins] { part-subject } { part-piles-deed }, and the last coin wins.
 }
 piles-from-here = { $take ->

@@ -6,11 +6,13 @@ mod more_moves;
 mod other_boards;
 mod parameters;
 mod twists;
+mod typed;
 mod variant;
 
 pub(crate) use parameters::{
     MOST_CELLS, MOST_PAIRS, Meaning, Parameter, Parameters, cells_of, numbers_of,
 };
+pub(crate) use typed::TYPED;
 use variant::Build;
 pub(crate) use variant::{Idea, Variant, VariantId};
 
@@ -38,6 +40,7 @@ pub(crate) static CATALOGUE: &[&Variant] = &[
     &other_boards::ZECKENDORF,
     &other_boards::ORDERED_ZECKENDORF,
     &other_boards::KNOT,
+    &typed::TYPED,
 ];
 
 /// The plain game comes first.

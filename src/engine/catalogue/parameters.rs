@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use crate::engine::boards::knot::Role;
+use crate::engine::language::Rule;
 use crate::engine::{LARGEST_PILE, Outcome, Piles, numeral};
 
 pub(crate) const MOST_PAIRS: usize = 4;
@@ -52,6 +53,8 @@ pub(crate) enum Parameters {
     Cells(&'static [u32]),
     /// The role that moves first, as its place in [`Role::BOTH`].
     FirstRole,
+    /// A typed rule, of which this is an example.
+    Text(&'static str),
 }
 
 pub(crate) fn cells_of(numbers: &[u32]) -> BTreeMap<Piles, Outcome> {
@@ -82,11 +85,15 @@ impl Parameters {
         }
     }
 
+    pub(super) fn usual_rule(&self) -> Option<Rule> {
+        if let Self::Text(usual) = self { Rule::read(usual).ok() } else { None }
+    }
+
     pub(crate) fn named(&self) -> &[Parameter] {
         match self {
             Self::Numbers(list) => list,
             Self::Pairs(pair) => pair,
-            Self::Cells(_) | Self::FirstRole => &[],
+            Self::Cells(_) | Self::FirstRole | Self::Text(_) => &[],
         }
     }
 
@@ -120,6 +127,7 @@ impl Parameters {
         match self {
             Self::Numbers(list) => (in_range && numbers.len() == list.len()).then_some(numbers),
             Self::FirstRole => matches!(numbers[..], [0 | 1]).then_some(numbers),
+            Self::Text(_) => None,
             Self::Pairs(_) => {
                 let (pairs, odd) = numbers.as_chunks();
                 let is_whole = odd.is_empty() && (1..=MOST_PAIRS).contains(&pairs.len());
@@ -154,6 +162,7 @@ impl Parameters {
         match self {
             Self::Cells(_) => ":CELLS".to_owned(),
             Self::FirstRole => ":ROLE".to_owned(),
+            Self::Text(_) => ":TEXT".to_owned(),
             _ => self
                 .named()
                 .iter()

@@ -2,6 +2,7 @@
 
 use super::Parameters;
 use crate::engine::any_game::{AnyGame, Listed};
+use crate::engine::language::Rule;
 use crate::engine::piles::{PileGame, PileRules};
 
 /// By which its words are found.
@@ -29,6 +30,7 @@ pub(crate) enum VariantId {
     Zeckendorf,
     OrderedZeckendorf,
     Knot,
+    Typed,
 }
 
 /// How a variant departs from the plain game.
@@ -40,6 +42,7 @@ pub(crate) enum Idea {
     MoreMoves,
     ATwist,
     AnotherBoard,
+    Own,
 }
 
 /// From the parameters' numbers to the game.
@@ -47,6 +50,8 @@ pub(crate) enum Idea {
 pub(super) enum Build {
     Piles(fn(&[u32]) -> PileRules),
     Board(fn(&[u32]) -> AnyGame),
+    /// It has no numbers, but a text.
+    Typed,
 }
 
 #[derive(Debug)]
@@ -67,7 +72,12 @@ impl Variant {
         match self.build {
             Build::Piles(rules) => PileGame::new(self.name, rules(numbers)).any_game(),
             Build::Board(game) => game(numbers),
+            Build::Typed => self.typed_game(self.parameters.usual_rule()),
         }
+    }
+
+    pub(in crate::engine) fn typed_game(&self, rule: Option<Rule>) -> AnyGame {
+        PileGame::new(self.name, rule.map(Rule::compile).unwrap_or_default()).any_game()
     }
 
     /// "terminal:K".

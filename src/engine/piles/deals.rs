@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::tables::FIRST_SIDE;
 use super::{LARGEST_PILE, PileRules, Piles};
 use crate::engine::{Outcome, Size, Value};
 
@@ -18,19 +19,26 @@ pub(crate) fn larger_piles(size: Size) -> RangeInclusive<u32> {
     }
 }
 
+impl PileRules {
+    /// How far a deal is looked for. A typed condition may be too slow to search further in a frame.
+    pub(crate) fn largest_dealt(&self) -> u32 {
+        if self.typed_moves().is_some() { FIRST_SIDE - 1 } else { LARGEST_PILE }
+    }
+}
+
 /// Those that can be won. Where the rules have no long games, the longest will do, and where this
 /// size has none, the nearest piles that do.
 pub(super) fn starts(rules: &PileRules, size: Size, value: impl Fn(Piles) -> Value) -> Vec<Piles> {
-    let is_winnable =
-        |&it: &Piles| value(it).outcome == Outcome::Win && rules.endings.at(it).is_none();
+    let is_winnable = |&it: &Piles| value(it).outcome == Outcome::Win && value(it).remoteness > 0;
     let winnable = |larger: u32| {
         let both_ways = move |smaller| [Piles::new(smaller, larger), Piles::new(larger, smaller)];
         (1..larger).flat_map(both_ways).filter(is_winnable)
     };
     let mut starts: Vec<Piles> = larger_piles(size).flat_map(winnable).collect();
-    for larger in larger_piles(size).end() + 1..=LARGEST_PILE {
+    let largest = rules.largest_dealt();
+    for larger in larger_piles(size).end() + 1..=largest {
         if starts.is_empty() {
-            starts.extend((larger..=LARGEST_PILE.min(larger + 5)).flat_map(winnable));
+            starts.extend((larger..=largest.min(larger + 5)).flat_map(winnable));
         }
     }
     let par = starts.iter().map(|&it| value(it).par()).max().unwrap_or(0).min(LEAST_PAR);

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use std::sync::Arc;
+
 use super::Piles;
+use super::language::Condition;
 use crate::engine::Outcome;
 
 /// Each outcome is for the player who faces the position.
@@ -11,6 +14,8 @@ pub(crate) enum Endings {
     None,
     TotalAtMost(u32, Outcome),
     Listed(BTreeMap<Piles, Outcome>),
+    /// Where the game is lost, and where it is otherwise won.
+    Typed(Arc<[Condition; 2]>),
 }
 
 impl Endings {
@@ -19,6 +24,10 @@ impl Endings {
             Self::None => None,
             Self::TotalAtMost(total, outcome) => (piles.total() <= *total).then_some(*outcome),
             Self::Listed(cells) => cells.get(&piles).copied(),
+            Self::Typed(conditions) => {
+                let mut outcomes = conditions.iter().zip([Outcome::Loss, Outcome::Win]);
+                outcomes.find(|(it, _)| it.holds([piles.left, piles.right, 0, 0])).map(|it| it.1)
+            }
         }
     }
 
@@ -26,6 +35,7 @@ impl Endings {
     pub(super) fn end_of_row(&self, left: u32) -> u32 {
         match self {
             Self::None => 0,
+            Self::Typed(_) => u32::MAX,
             Self::TotalAtMost(total, _) => (total + 1).saturating_sub(left),
             Self::Listed(cells) => {
                 let mut row = cells.range(Piles::new(left, 0)..=Piles::new(left, u32::MAX));
@@ -37,6 +47,7 @@ impl Endings {
     pub(super) fn has_a_win(&self) -> bool {
         match self {
             Self::None => false,
+            Self::Typed(conditions) => conditions[1] != Condition::Any(Vec::new()),
             Self::TotalAtMost(_, outcome) => *outcome == Outcome::Win,
             Self::Listed(cells) => cells.values().any(|&outcome| outcome == Outcome::Win),
         }

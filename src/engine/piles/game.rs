@@ -2,8 +2,8 @@
 
 use super::tables::Values;
 use super::{
-    IllegalTake, LARGEST_PILE, Pile, PileMove, PilePosition, PileRules, Piles, Position, Take,
-    deals, notation,
+    Blocks, IllegalTake, LARGEST_PILE, Pile, PileMove, PilePosition, PileRules, Piles, Position,
+    Take, deals, notation,
 };
 use crate::engine::error::{Cause, Error};
 use crate::engine::model::random_moves;
@@ -40,6 +40,22 @@ impl PileGame {
 
     fn ranked_takes(&self, from: PilePosition) -> Ranking<Take> {
         Ranking::new(from.takes(&self.rules), |&take| self.worth(from, take))
+    }
+
+    /// Does a few milliseconds' work on the values of these piles, and of all that are smaller.
+    pub(crate) fn fill_tables(&self, piles: Piles) -> Result<(), Unsolved> {
+        let Some(after_pass) = &self.values_after_pass else { return self.values.fill(piles) };
+        after_pass.fill(piles).map_err(|percent| percent / 3)?;
+        self.values.fill(piles).map_err(|percent| (100 + 2 * percent) / 3)
+    }
+
+    /// Why no game can be played under these rules, though their positions can be solved.
+    pub(crate) fn check_playable(&self) -> Result<(), Error> {
+        const MOST: u32 = Blocks::MOST_UNEVEN as u32;
+        match self.rules.forbids > Some(MOST) && self.rules.has_uneven_takes() {
+            true => Err(Error(Cause::TooManyToForbid(MOST + 1))),
+            false => Ok(()),
+        }
     }
 
     /// The position, if the table reaches it.
@@ -110,9 +126,9 @@ impl Game for PileGame {
         at.blocks_due(&self.rules).is_some()
     }
 
-    /// The table for any game that can be played is filled within a frame.
     fn solve(&self, at: PilePosition) -> Result<Value, Unsolved> {
         const STUCK: Value = Value { outcome: Outcome::Loss, remoteness: 0 };
+        self.fill_tables(at.piles)?;
         Ok(match at.forbidden {
             None => self.values_at(at).of(at.piles),
             Some(_) => self.ranked_takes(at).best().first().map_or(STUCK, |it| it.1),
@@ -121,7 +137,11 @@ impl Game for PileGame {
 
     fn starts(&self, size: Size, _: RandomInRange) -> Vec<PilePosition> {
         let starts = deals::starts(&self.rules, size, |piles| self.values.of(piles));
-        starts.into_iter().map(PilePosition::from).collect()
+        starts
+            .into_iter()
+            .map(PilePosition::from)
+            .filter(|&it| self.check_start(it).is_ok())
+            .collect()
     }
 
     fn check_start(&self, PilePosition { piles, .. }: PilePosition) -> Result<(), Error> {
@@ -130,7 +150,7 @@ impl Game for PileGame {
                 Err(Error(Cause::PileTooTall { is_left: pile == Pile::Left, most: LARGEST_PILE }))
             }
             None if piles.larger() == 0 => Err(Error(Cause::BothPilesEmpty)),
-            None => Ok(()),
+            None => self.check_playable(),
         }
     }
 

@@ -7,6 +7,7 @@ mod far_pattern;
 mod formula;
 mod game;
 mod huge_position;
+pub(crate) mod language;
 mod line;
 mod notation;
 mod pair;

@@ -52,13 +52,25 @@ fn next_take(
         [Forbid(Some(_)), Number(_), ..] => {
             let (mut takes, mut rest) = (Vec::new(), tokens);
             while let [Forbid(Some(source)), Number(coins), ref after @ ..] = *rest {
-                if coins > LARGEST_PILE {
-                    return Err(BadNotation::Huge(coins.to_string()));
+                let (taken, take, after) = match (source, after) {
+                    (Source::Both, &[Number(right), ref after @ ..]) => {
+                        let taken = Piles::new(coins, right);
+                        let even = Take::between(taken, Piles::new(0, 0));
+                        (taken.larger(), even.unwrap_or(Take::Uneven(taken)), after)
+                    }
+                    _ => (coins, Take::From(source, coins), after),
+                };
+                if taken > LARGEST_PILE {
+                    return Err(BadNotation::Huge(taken.to_string()));
                 }
-                takes.push(Take::From(source, coins));
+                takes.push(take);
                 rest = after;
             }
-            (Take::Forbid(takes.into_iter().collect()), rest)
+            let blocks: Blocks = takes.iter().copied().collect();
+            if let Some(&left_out) = takes.iter().find(|&&it| !blocks.contains(it)) {
+                return Err(BadNotation::VariantWord(write_take(left_out)));
+            }
+            (Take::Forbid(blocks), rest)
         }
         [Split, ..] => return Err(BadNotation::NoShares(number)),
         [Number(_), ..] => return Err(BadNotation::NoSource(number)),

@@ -57,8 +57,8 @@ impl PilePosition {
     }
 
     /// A pass that is used is none.
-    pub(crate) fn special_move(self, rules: &PileRules) -> Option<SpecialMove> {
-        rules.special_move().filter(|&it| !(it == SpecialMove::Pass && self.passed))
+    pub(crate) fn special_moves(self, rules: &PileRules) -> impl Iterator<Item = SpecialMove> {
+        rules.special_moves().filter(move |&it| !(it == SpecialMove::Pass && self.passed))
     }
 
     /// How many moves may be forbidden, if that comes next.
@@ -78,14 +78,10 @@ impl PilePosition {
 
     /// The take that would leave these piles, legal or not, if it can be put into words.
     pub(crate) fn take_to(self, rules: &PileRules, after: Piles) -> Option<Take> {
-        let Piles { left, right } = self.piles;
         Take::between(self.piles, after).or_else(|| match rules.has_split() {
             _ if after == self.piles => None,
             true => Some(Take::Split(after)),
-            false => Some(Take::Uneven(Piles::new(
-                left.checked_sub(after.left)?,
-                right.checked_sub(after.right)?,
-            ))),
+            false => self.piles.taken_to(after).map(Take::Uneven),
         })
     }
 
@@ -119,11 +115,15 @@ impl PilePosition {
                 refuse(rules.objection(before, after))
             }
             Take::Uneven(_)
-                if !rules.has_uneven_takes() && Take::between(before, after).is_none() =>
+                if rules.typed.is_none()
+                    && !rules.has_uneven_takes()
+                    && Take::between(before, after).is_none() =>
             {
                 refuse(BrokenRule::Unequal)
             }
-            _ if self.forbids(take) => refuse(BrokenRule::Forbidden),
+            _ if self.forbids(self.take_to(rules, after).unwrap_or(take)) => {
+                refuse(BrokenRule::Forbidden)
+            }
             _ => match self.take_to(rules, after).filter(|_| rules.allows(before, after)) {
                 Some(take) => Ok(PileMove { before, take, after }),
                 None => refuse(rules.objection(before, after)),

@@ -24,7 +24,7 @@ impl Solution {
     pub(crate) fn of(game: &PileGame, at: PilePosition, value: impl Fn(Piles) -> Value) -> Self {
         let (rules, before) = (&game.rules, at.piles);
         let mut options = rules.options(before);
-        options.retain(|&after| !Take::between(before, after).is_some_and(|take| at.forbids(take)));
+        options.retain(|&after| !at.take_to(rules, after).is_some_and(|take| at.forbids(take)));
         // Among equals, a take from both comes first, then the left, the right and the pass.
         options.sort_by_key(|after| (after.left == before.left, after.right == before.right));
         options.extend(at.can_pass(rules).then_some(before));

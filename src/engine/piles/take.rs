@@ -1,5 +1,8 @@
 //! A move, as a player thinks of it: so many coins from here.
 
+use std::sync::Arc;
+
+use super::language::Rule;
 use super::{Pile, Piles};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -80,45 +83,71 @@ impl Take {
     }
 }
 
-/// The takes that one player has forbidden the other, for a turn. For each of [`Source::ALL`] it
-/// has a bit for each number of coins. No pile in play is taller.
+/// The takes that one player has forbidden the other, for a turn. No pile in play is too tall
+/// for it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Blocks([u128; 3]);
+pub(crate) struct Blocks {
+    /// For each of [`Source::ALL`], a bit for each number of coins.
+    usual: [u128; 3],
+    /// In order, after zeros for the places that are free.
+    uneven: [[u8; 2]; Blocks::MOST_UNEVEN],
+}
 
 impl Blocks {
+    /// Every move and position has room for them, so they must be few.
+    pub(crate) const MOST_UNEVEN: usize = 31;
+
     fn bit(take: Take) -> Option<(usize, u128)> {
         let Take::From(source, coins) = take else { return None };
         Some((Source::ALL.iter().position(|&it| it == source)?, 1_u128.checked_shl(coins)?))
     }
 
-    pub(crate) fn contains(self, take: Take) -> bool {
-        Self::bit(take).is_some_and(|(source, bit)| self.0[source] & bit != 0)
+    fn pair(take: Take) -> Option<[u8; 2]> {
+        let Take::Uneven(Piles { left, right }) = take else { return None };
+        Some([left.try_into().ok()?, right.try_into().ok()?]).filter(|&it| it != [0, 0])
     }
 
+    pub(crate) fn contains(self, take: Take) -> bool {
+        Self::bit(take).is_some_and(|(source, bit)| self.usual[source] & bit != 0)
+            || Self::pair(take).is_some_and(|it| self.uneven.contains(&it))
+    }
+
+    /// An unequal take is added only while there is room.
     pub(crate) fn toggle(&mut self, take: Take) {
         if let Some((source, bit)) = Self::bit(take) {
-            self.0[source] ^= bit;
+            self.usual[source] ^= bit;
+        } else if let Some(pair) = Self::pair(take) {
+            match self.uneven.iter_mut().rfind(|it| **it == pair || **it == [0, 0]) {
+                Some(place) if *place == pair => *place = [0, 0],
+                Some(place) => *place = pair,
+                None => {}
+            }
+            self.uneven.sort_unstable();
         }
     }
 
     pub(crate) fn count(self) -> u32 {
-        self.0.iter().map(|bits| bits.count_ones()).sum()
+        self.takes().count() as u32
     }
 
     pub(crate) fn takes(self) -> impl Iterator<Item = Take> {
-        Source::ALL.into_iter().zip(self.0).flat_map(|(source, bits)| {
+        let usual = Source::ALL.into_iter().zip(self.usual).flat_map(|(source, bits)| {
             let coins =
                 (0..u128::BITS - bits.leading_zeros()).filter(move |coins| bits >> coins & 1 == 1);
             coins.map(move |coins| Take::From(source, coins))
-        })
+        });
+        let uneven = self.uneven.into_iter().filter(|&it| it != [0, 0]);
+        usual.chain(uneven.map(|[left, right]| Take::Uneven(Piles::new(left.into(), right.into()))))
     }
 }
 
 impl FromIterator<Take> for Blocks {
     fn from_iter<I: IntoIterator<Item = Take>>(takes: I) -> Self {
         let mut blocks = Self::default();
-        for (source, bit) in takes.into_iter().filter_map(Self::bit) {
-            blocks.0[source] |= bit;
+        for take in takes {
+            if !blocks.contains(take) {
+                blocks.toggle(take);
+            }
         }
         blocks
     }
@@ -166,6 +195,11 @@ pub(crate) enum BrokenRule {
         few: u32,
     },
     LessFromSmaller,
+    NotByRule {
+        rule: Arc<Rule>,
+        before: Piles,
+        taken: Piles,
+    },
     /// As the first half of an unequal take.
     NoSecondHalf(Pile, u32),
 }

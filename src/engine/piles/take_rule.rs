@@ -1,6 +1,9 @@
-//! The kinds of move that a game of two piles may allow. Each treats the two piles alike, and
-//! none raises the larger pile or keeps the total.
+//! The kinds of move that a game of two piles may allow. Each but a typed one treats the two piles
+//! alike, and none raises the larger pile or keeps the total.
 
+use std::sync::Arc;
+
+use super::language::TypedMoves;
 use super::line::{Line, Stride};
 use super::{BrokenRule, Piles};
 
@@ -19,9 +22,9 @@ pub(crate) enum TakeRule {
     /// The same from both, emptying neither, and raising the quotient by at most this.
     BothNearQuotient(u32),
     /// Any multiple of one of these pairs, either way round. No pair is two zeros.
-InRatios(Vec<[u32; 2]>),
-/// Just this pair, either way round. It is not two zeros.
-Jump([u32; 2]),
+    InRatios(Vec<[u32; 2]>),
+    /// Just this pair, either way round. It is not two zeros.
+    Jump([u32; 2]),
     /// Two takes that are equal, or differ by a multiple of this.
     Congruent(u32),
     /// Two takes that differ by less than `apart`, or of which one is less than `few`.
@@ -30,6 +33,8 @@ Jump([u32; 2]),
     MoreFromSmaller,
     /// The smaller pile and as many from the other, and then any split of the rest.
     Split,
+    /// Whatever a typed condition allows.
+    Typed(Arc<TypedMoves>),
 }
 
 impl TakeRule {
@@ -59,11 +64,12 @@ impl TakeRule {
         match *self {
             Self::BothNearQuotient(change) => lines.extend(near_quotient(from, change)),
             Self::Jump([p, q]) => {
-for stride in [Stride::new(p, q), Stride::new(q, p)] {
-lines.extend(stride.line(from).and_then(|line| line.cut_to(1)));
-}
-}
-Self::Congruent(modulus) => {
+                for stride in [Stride::new(p, q), Stride::new(q, p)] {
+                    lines.extend(stride.line(from).and_then(|line| line.cut_to(1)));
+                }
+            }
+            Self::Typed(ref moves) => lines.extend(moves.lines(from)),
+            Self::Congruent(modulus) => {
                 for more in (1..=from.larger()).step_by(modulus as usize) {
                     add([more, 1], Stride::BOTH);
                     add([1, more], Stride::BOTH);
@@ -96,12 +102,34 @@ Self::Congruent(modulus) => {
         }
     }
 
+    pub(super) fn has_option(&self, from: Piles) -> bool {
+        match self {
+            Self::Typed(moves) => moves.lines(from).next().is_some(),
+            _ => !self.lines(from).is_empty(),
+        }
+    }
+
+    pub(super) fn allows(&self, before: Piles, after: Piles) -> bool {
+        match self {
+            Self::Typed(moves) => before.taken_to(after).is_some_and(|it| moves.allows(before, it)),
+            _ => self.lines(before).into_iter().any(|line| line.holds(after)),
+        }
+    }
+
+    fn lines(&self, from: Piles) -> Vec<Line> {
+        let mut lines = Vec::new();
+        self.add_lines(from, &mut lines);
+        lines
+    }
+
     /// Whether it lets a take from both piles be unequal.
     pub(super) fn is_uneven(&self) -> bool {
         match *self {
-            Self::InRatios(_) | Self::Congruent(_) | Self::MoreFromSmaller => true,
+            Self::Congruent(_) | Self::MoreFromSmaller => true,
+            Self::InRatios(ref pairs) => pairs.iter().any(|&it| Self::Jump(it).is_uneven()),
+            Self::Typed(ref moves) => moves.may_be_uneven(),
             Self::NearlyEqual { apart, few } => apart.max(few) > 1,
-Self::Jump([p, q]) => p != q && p.min(q) > 0,
+            Self::Jump([p, q]) => p != q && p.min(q) > 0,
             _ => false,
         }
     }
@@ -109,7 +137,7 @@ Self::Jump([p, q]) => p != q && p.min(q) > 0,
     /// What it asks that a refused take does not give. The usual moves ask nothing.
     pub(super) fn objection(&self, before: Piles, after: Piles) -> Option<BrokenRule> {
         Some(match *self {
-            Self::OnePile | Self::Both | Self::Jump(_) => return None,
+            Self::OnePile | Self::Both | Self::Jump(_) | Self::Typed(_) => return None,
             Self::LargerPile => BrokenRule::SmallerPileAlone,
             Self::BothInMultiples(unit) => BrokenRule::NotAMultiple(unit),
             Self::BothAboveFloor(floor) => BrokenRule::BelowFloor(floor),

@@ -45,6 +45,11 @@ impl Piles {
         }
     }
 
+    /// What a move to `after` takes from each pile, if neither grows.
+    pub(crate) fn taken_to(self, after: Self) -> Option<Self> {
+        Some(Self::new(self.left.checked_sub(after.left)?, self.right.checked_sub(after.right)?))
+    }
+
     pub(crate) fn smaller(self) -> u32 {
         self.left.min(self.right)
     }

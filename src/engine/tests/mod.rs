@@ -4,6 +4,7 @@ mod boards;
 mod brute_force;
 mod methods;
 mod published;
+mod typed_rules;
 
 use proptest::prelude::*;
 
@@ -40,7 +41,7 @@ pub(crate) fn any_rules() -> impl Strategy<Value = RuleSet> {
                 }
                 Parameters::Pairs(_) if is_long => vec![a + 1, a + b + 2, c + 1, c + d + 2],
                 Parameters::Pairs(_) => vec![a + 1, a + b + 2],
-                Parameters::Cells(_) | Parameters::FirstRole => numbers_of(&cells),
+                _ => numbers_of(&cells),
             };
             RuleSet::usual(variant).with_numbers(numbers).unwrap()
         })

@@ -3,7 +3,7 @@
 use super::{Telling, Words};
 use crate::engine::{
     Blocks, BrokenRule, Endings, IllegalTake, Outcome, Pile, PileGame, PileMove, PilePosition,
-    Piles, Source, SpecialMove, Step, Take, write_take,
+    Piles, Source, SpecialMove, Step, Take, shortened, write_take,
 };
 use crate::game::Player;
 use crate::text::common::{any_of, commas, piles, sentences};
@@ -105,10 +105,11 @@ fn what_to_forbid(win: &Step<PileGame>, most_named: usize) -> String {
 fn ending(last: &Step<PileGame>) -> key::Ending {
     let endings = &last.game.rules.endings;
     match (endings.at(last.after.piles), endings) {
-        (Some(Outcome::Win), Endings::Listed(_)) => key::Ending::Trap,
-        (Some(Outcome::Loss), Endings::Listed(_)) => key::Ending::Haven,
+        (Some(Outcome::Win), Endings::Listed(_) | Endings::Typed(_)) => key::Ending::Trap,
+        (Some(Outcome::Loss), Endings::Listed(_) | Endings::Typed(_)) => key::Ending::Haven,
         (Some(Outcome::Win), _) => key::Ending::LastCoinLoses,
         (Some(Outcome::Loss), _) => key::Ending::FewEnough,
+        (None, _) if last.game.rules.when_stuck == Outcome::Win => key::Ending::NoMoveWins,
         (None, _) if last.after.piles.total() > 0 => key::Ending::NoMove,
         (None, _) => key::Ending::LastCoinWins,
     }
@@ -161,13 +162,12 @@ impl Words for PileGame {
     }
 
     fn how_to_write(&self, _: PilePosition) -> String {
-        let special = match self.rules.special_move() {
-            None | Some(SpecialMove::Forbid(0)) => None,
-            Some(SpecialMove::Uneven) => Some(say!(uneven_notation)),
-            Some(SpecialMove::Split) => Some(say!(split_notation)),
-            Some(SpecialMove::Pass) => Some(say!(pass_notation)),
-            Some(SpecialMove::Forbid(_)) => Some(say!(forbid_notation)),
-        };
+        let special = self.rules.special_moves().map(|special| match special {
+            SpecialMove::Uneven => say!(uneven_notation),
+            SpecialMove::Split => say!(split_notation),
+            SpecialMove::Pass => say!(pass_notation),
+            SpecialMove::Forbid(_) => say!(forbid_notation),
+        });
         sentences([say!(piles_notation)].into_iter().chain(special).map(str::to_owned))
     }
 
@@ -222,6 +222,17 @@ pub(crate) fn illegal_take(why: &IllegalTake) -> String {
         BrokenRule::NoSuchTake => say!(illegal_no_such_take).to_owned(),
         BrokenRule::Unequal => say!(illegal_unequal).to_owned(),
         BrokenRule::NoPass => say!(illegal_no_pass).to_owned(),
+        BrokenRule::NotByRule { ref rule, before, taken } => {
+            let moves = rule.text().split(';').next().unwrap_or_default();
+            say!(
+                illegal_by_rule,
+                i = taken.left,
+                j = taken.right,
+                x = before.left,
+                y = before.right,
+                rule = shortened(moves, 60)
+            )
+        }
         BrokenRule::NoSplit => say!(illegal_no_split).to_owned(),
         BrokenRule::SplitOfOnePile => say!(illegal_split_of_one_pile).to_owned(),
         BrokenRule::NotForbidding => say!(illegal_not_forbidding).to_owned(),

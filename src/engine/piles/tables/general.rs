@@ -10,6 +10,8 @@ pub(crate) struct GeneralSolver {
     cells: Cells,
     /// The larger pile of the next cells to solve.
     larger: u32,
+    /// How many of those are solved.
+    done: u32,
     /// The table of the game that a pass leads to.
     after_pass: Option<Vec<Vec<u16>>>,
     method: Method,
@@ -31,6 +33,17 @@ impl Cells {
         (piles.left * self.side + piles.right) as usize
     }
 
+    /// The preference of the best move onto it.
+    fn best_on(&self, line: Line) -> u16 {
+        let better = |best: u16, it| best.max(Value::preference_for_leaving(it));
+        if line.step != [0, -1] {
+            return self.on(line).fold(0, better);
+        }
+        // As a slice, for vector instructions.
+        let end = self.index(line.first) + 1;
+        self.values[end - line.cells as usize..end].iter().copied().fold(0, better)
+    }
+
     fn on(&self, line: Line) -> impl Iterator<Item = u16> {
         let (first, step) =
             (self.index(line.first), (line.step[0] * self.side as i32 + line.step[1]) as isize);
@@ -42,8 +55,9 @@ impl Cells {
 enum Method {
     /// For each of the queen's ways: the best move onto a cell or one beyond it.
     Best([Cells; 3]),
-    /// The best move but so many, with room to sort them in.
-    BestBut(usize, Vec<u16>),
+    /// The best move but so many, with room to sort them in. Where lines may cross, it also has
+    /// the last cell that counted each cell as an option.
+    BestBut(usize, Vec<u16>, Option<Vec<usize>>),
     Grundy(FirstSeen),
 }
 
@@ -57,13 +71,18 @@ impl GeneralSolver {
     ) -> Self {
         let method = match rules.forbids {
             _ if grundy => Method::Grundy(FirstSeen::new(side)),
-            Some(most) => Method::BestBut(most as usize, Vec::new()),
+            Some(most) => {
+                let counted =
+                    (!rules.is_plain_but_for_turns()).then(|| vec![0; (side * side) as usize]);
+                Method::BestBut(most as usize, Vec::new(), counted)
+            }
             _ => Method::Best([(); 3].map(|()| Cells::new(side))),
         };
         Self {
             rules: rules.clone(),
             cells: Cells::new(side),
             larger: 0,
+            done: 0,
             after_pass,
             method,
             lines: Vec::new(),
@@ -73,17 +92,23 @@ impl GeneralSolver {
     /// Does a few milliseconds' work. Until that is the last, returns the percentage done.
     pub(crate) fn advance(&mut self) -> Option<u32> {
         const EFFORT: u32 = 1 << 20;
-        let (side, mut effort) = (self.cells.side, 0);
+        let (side, mut effort) = (self.cells.side, 0_u32);
         while self.larger < side && effort < EFFORT {
-            let larger = self.larger;
-            for other in 0..larger {
-                self.solve(Piles::new(other, larger));
-                self.solve(Piles::new(larger, other));
-            }
-            self.solve(Piles::new(larger, larger));
-            (self.larger, effort) = (larger + 1, effort + 4 * larger * larger);
+            let (larger, other) = (self.larger, self.done / 2);
+            let piles = if self.done % 2 == 0 {
+                Piles::new(other, larger)
+            } else {
+                Piles::new(larger, other)
+            };
+            self.solve(piles);
+            let finding = self.rules.typed_moves().map_or(0, |it| it.effort(piles));
+            let walking: u32 = self.lines.iter().map(|it| 4 + it.cells / 2).sum();
+            effort = effort.saturating_add(finding).saturating_add(walking + 16);
+            (self.larger, self.done) =
+                if other == larger { (larger + 1, 0) } else { (larger, self.done + 1) };
         }
-        let volume = |side: u32| u64::from(side).pow(3);
+        let power = if self.rules.typed_moves().is_some() { 4 } else { 3 };
+        let volume = |side: u32| u64::from(side).pow(power);
         (self.larger < side).then(|| (100 * volume(self.larger) / volume(side)) as u32)
     }
 
@@ -104,14 +129,14 @@ impl GeneralSolver {
             Method::Best(beyond) => {
                 let best_on = |&line: &Line| match line.queens_way() {
                     Some(way) => Some(beyond[way].values[cells.index(line.first)]),
-                    None => cells.on(line).map(Value::preference_for_leaving).max(),
+                    None => Some(cells.best_on(line)),
                 };
                 let moves = lines
                     .iter()
                     .filter_map(best_on)
                     .chain(passed.map(Value::preference_for_leaving));
                 let stuck = Value { outcome: rules.when_stuck, remoteness: 0 }.preference();
-let preference = ended.or(moves.max()).unwrap_or(stuck);
+                let preference = ended.or(moves.max()).unwrap_or(stuck);
                 let side = cells.side as usize;
                 let ways = [(piles.left, side), (piles.right, 1), (piles.smaller(), side + 1)];
                 for (beyond, (room, step)) in beyond.iter_mut().zip(ways) {
@@ -120,10 +145,18 @@ let preference = ended.or(moves.max()).unwrap_or(stuck);
                 }
                 preference
             }
-            Method::BestBut(forbidden, preferences) => {
+            Method::BestBut(forbidden, preferences, counted) => {
                 preferences.clear();
                 for &line in &*lines {
-                    preferences.extend(cells.on(line).map(Value::preference_for_leaving));
+                    let Some(counted) = counted else {
+                        preferences.extend(cells.on(line).map(Value::preference_for_leaving));
+                        continue;
+                    };
+                    let options = line.iter().map(|it| cells.index(it));
+                    let new =
+                        options.filter(|&it| std::mem::replace(&mut counted[it], index) != index);
+                    preferences
+                        .extend(new.map(|it| Value::preference_for_leaving(cells.values[it])));
                 }
                 let rank = preferences.len().checked_sub(*forbidden + 1);
                 ended.or(rank.map(|rank| *preferences.select_nth_unstable(rank).1)).unwrap_or(0)

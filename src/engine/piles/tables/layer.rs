@@ -49,7 +49,11 @@ impl Layer {
 
     /// In cells a side.
     pub(crate) fn longest(self, rules: &PileRules) -> u32 {
-        if self.is_quick(rules) { LONGEST } else { 1024 }
+        if self.is_quick(rules) {
+            LONGEST
+        } else {
+            rules.typed_moves().map_or(1024, |it| it.longest_table())
+        }
     }
 
     pub(crate) fn is_lost(self, value: u16) -> bool {

@@ -13,4 +13,4 @@ pub(in crate::engine) use general::GeneralSolver;
 pub(crate) use layer::Layer;
 pub use layer::Quantity;
 pub use rows::Rows;
-pub(super) use values::Values;
+pub(super) use values::{FIRST_SIDE, Values};

@@ -52,8 +52,8 @@ impl<'a> Offer<'a> {
         self.open && self.blocks_due().is_some()
     }
 
-    pub(crate) fn special_move(self) -> Option<SpecialMove> {
-        self.at.special_move(&self.game.rules)
+    pub(crate) fn special_moves(self) -> impl Iterator<Item = SpecialMove> {
+        self.game.rules.special_moves()
     }
 
     pub(crate) fn moves_of_coins(self) -> Vec<PileMove> {

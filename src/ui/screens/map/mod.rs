@@ -105,7 +105,9 @@ impl MapScreen {
             _ if automaton => (SIDES[2], SIDES[2]),
             Parameters::Pairs(_) => (SIDES[2], SIDES[2]),
             Parameters::Cells(_) => (SIDES[0], 20),
-            Parameters::Numbers(_) | Parameters::FirstRole => (SIDES[0], SIDES[0]),
+            Parameters::Numbers(_) | Parameters::FirstRole | Parameters::Text(_) => {
+                (SIDES[0], SIDES[0])
+            }
         };
         let compared = (!automaton).then_some([0, 0]);
         self.style = Style { quantity: Quantity::Outcome, automaton, compared, ..Style::FIRST };

@@ -11,7 +11,8 @@ use crate::ui::input::Press;
 pub(super) enum MoveKey {
     Edit(Edit),
     Play,
-    Special,
+    /// The first or the second of the game's special moves.
+    Special(usize),
     Cancel,
 }
 
@@ -31,7 +32,8 @@ impl MoveKey {
             Press::Typed('l') => Edit::From(Source::LEFT),
             Press::Typed('r') => Edit::From(Source::RIGHT),
             Press::Typed('b') => Edit::From(Source::Both),
-            Press::Typed('x') => return Some(Self::Special),
+            Press::Typed('x') => return Some(Self::Special(0)),
+            Press::Typed('z') => return Some(Self::Special(1)),
             Press::Typed(other) => Edit::Digit(other.to_digit(10)?),
             Press::Key(_, Key::Enter) => return Some(Self::Play),
             Press::Key(_, Key::Escape) => return Some(Self::Cancel),

@@ -18,6 +18,7 @@ pub(super) fn help() -> Vec<(&'static str, &'static str)> {
         ("← →", say!(keys_across_piles)),
         ("↑ ↓", say!(keys_up_coins)),
         ("X", say!(keys_special)),
+        ("Z", say!(keys_second_special)),
     ]
 }
 
@@ -45,13 +46,15 @@ impl PileBoard {
             {
                 None
             }
-            MoveKey::Special => {
+            MoveKey::Special(index) => {
                 input::drop_focus(ctx);
                 self.typed_ahead = false;
-                Some(self.begin_special(offer))
+                Some(self.begin_special(offer.special_moves().nth(index), offer))
             }
             MoveKey::Play => Some(match self.draft.map(|draft| draft.take(offer.piles)) {
-                None if self.is_special_ready() => self.begin_special(offer),
+                None if self.is_special_ready() => {
+                    self.begin_special(offer.special_moves().next(), offer)
+                }
                 Some(Some(take)) => self.choose(Pick::Take(take), scene),
                 Some(None) => Gesture::Remark(Some(Feedback::wrong(say!(type_a_number)))),
                 None => Gesture::remark(say!(how_to_type)),

@@ -31,6 +31,8 @@ use crate::ui::board::pointing::{Intent, Surface};
 use crate::ui::board::scene::{GameScene, Gesture};
 use crate::ui::board::traits::{Board, Guide, HasBoard, Pointed, StartForm};
 use crate::ui::input::Press;
+use crate::ui::theme::TIGHT_GAP;
+use crate::ui::widgets::StripLayout;
 
 impl HasBoard for PileGame {
     type Board = PileBoard;
@@ -112,11 +114,15 @@ impl Board<PileGame> for PileBoard {
         }
         let drafted = self.draft.filter(|draft| draft.family == TakeFamily::of_row(self.mode));
         let on_a_number = self.both_row.show(ui, row, offer, drafted.and_then(|it| it.number));
-        let is_special = special::button(offer).is_some_and(|button| {
-            let button = if self.is_special_ready() { button.main() } else { button };
-            button.show_at(ui, row.special).clicked()
-        });
-        is_special.then_some(Intent::Choose(Pick::SpecialButton)).or(on_a_number)
+        let places = row.special.columns(offer.special_moves().count().max(1), TIGHT_GAP);
+        let is_clicked = |&(special, place): &(SpecialMove, Rect)| {
+            special::button(special, offer).is_some_and(|button| {
+                let is_ready = self.is_special_ready() && !special::is_a_take(special);
+                (if is_ready { button.main() } else { button }).show_at(ui, place).clicked()
+            })
+        };
+        let clicked = offer.special_moves().zip(places).filter(is_clicked).last();
+        clicked.map(|(special, _)| Intent::Choose(Pick::SpecialButton(special))).or(on_a_number)
     }
 
     fn hover(&mut self, ui: &Ui, pick: Pick, is_resting: bool, scene: &PileScene) -> bool {
@@ -149,11 +155,9 @@ impl Board<PileGame> for PileBoard {
                 (self.mode, self.draft) = (offer.mode, None);
                 self.accept(take, offer)
             }
-            Pick::SpecialButton => self.begin_special(offer),
+            Pick::SpecialButton(special) => self.begin_special(Some(special), offer),
             Pick::TopCoin(_) => Gesture::remark(say!(top_coin_stays)),
-            Pick::Queen | Pick::OutOfReach
-                if offer.game.rules.has_uneven_takes() || offer.game.rules.has_split() =>
-            {
+            Pick::Queen | Pick::OutOfReach if offer.special_moves().any(special::is_a_take) => {
                 Gesture::remark(say!(queen_nearer))
             }
             Pick::Queen | Pick::OutOfReach => Gesture::remark(say!(queen_moves)),
@@ -222,12 +226,11 @@ impl Board<PileGame> for PileBoard {
         view: PileView,
         width: f32,
     ) -> Option<RowSize> {
-        let special = start.game.rules.special_move();
+        let specials = || start.game.rules.special_moves();
+        let widest = specials().map(|it| special::widest_button(it).width(ui)).fold(0.0, f32::max);
         let most_rows = match view {
             // The queen's squares make every move but a pass, and cannot end the forbidding.
-            PileView::Queen
-                if !matches!(special, Some(SpecialMove::Pass | SpecialMove::Forbid(1..))) =>
-            {
+            PileView::Queen if specials().all(special::is_a_take) => {
                 return None;
             }
             PileView::Queen => 1,
@@ -237,7 +240,7 @@ impl Board<PileGame> for PileBoard {
         Some(RowSize {
             buttons: start.at.piles.smaller(),
             most_rows,
-            special: special.and_then(special::widest_button).map_or(0.0, |it| it.width(ui)),
+            special: (specials().count() as f32 * (widest + TIGHT_GAP) - TIGHT_GAP).max(0.0),
         })
     }
 

@@ -114,7 +114,7 @@ pub(super) fn hover_label(ui: &Ui, backdrop: Backdrop, pick: Pick, offer: Offer)
         Pick::TopCoin(pile) => {
             (Take::From(Source::One(pile), 0), (say!(label_top_coin).to_owned(), ON_FELT.dim))
         }
-        Pick::Queen | Pick::OutOfReach | Pick::SpecialButton => return,
+        Pick::Queen | Pick::OutOfReach | Pick::SpecialButton(_) => return,
     };
     pill(ui, backdrop, take, offer.piles, label);
 }

@@ -10,35 +10,32 @@ use crate::ui::board::piles::{Mode, Offer};
 use crate::ui::board::scene::Gesture;
 use crate::ui::widgets::Button;
 
-/// As wide as it ever gets, if it has one.
-pub(super) fn widest_button(special: SpecialMove) -> Option<Button<'static>> {
-    Some(match special {
-        SpecialMove::Forbid(0) => return None,
+/// As wide as it ever gets.
+pub(super) fn widest_button(special: SpecialMove) -> Button<'static> {
+    match special {
         SpecialMove::Uneven => {
-            Button::new("special", say!(special_uneven)).named(say!(special_uneven_spoken))
+            Button::new("uneven", say!(special_uneven)).named(say!(special_uneven_spoken))
         }
         SpecialMove::Split => Button::new("special", say!(special_split)),
         SpecialMove::Pass => Button::new("special", say!(special_pass)),
         SpecialMove::Forbid(_) => {
             Button::new("special", say!(special_done)).named(say!(special_done_spoken))
         }
-    })
+    }
 }
 
 /// Why it cannot be made here, if it cannot.
-fn obstacle(offer: Offer) -> Option<&'static str> {
+fn obstacle(special: SpecialMove, offer: Offer) -> Option<&'static str> {
     let has_first_half = |pile| {
         !TakeFamily::From(Source::One(pile))
             .numbers(Offer { mode: Mode::Uneven(None), ..offer })
             .is_empty()
     };
-    match offer.special_move() {
-        Some(SpecialMove::Uneven) if !has_first_half(Pile::Left) => Some(say!(no_uneven_take)),
-        Some(SpecialMove::Split) if offer.piles.smaller() == 0 => {
-            Some(say!(illegal_split_of_one_pile))
-        }
-        Some(SpecialMove::Forbid(_)) if !offer.is_forbidding() => Some(say!(time_to_move)),
-        None => Some(say!(no_special_move)),
+    match special {
+        SpecialMove::Uneven if !has_first_half(Pile::Left) => Some(say!(no_uneven_take)),
+        SpecialMove::Split if offer.piles.smaller() == 0 => Some(say!(illegal_split_of_one_pile)),
+        SpecialMove::Forbid(_) if !offer.is_forbidding() => Some(say!(time_to_move)),
+        SpecialMove::Pass if offer.at.passed => Some(say!(no_special_move)),
         _ => None,
     }
 }
@@ -47,45 +44,57 @@ fn can_forbid_all(offer: Offer) -> bool {
     offer.is_forbidding() && offer.blocks_due() >= Some(offer.moves_of_coins().len() as u32)
 }
 
-pub(super) fn button(offer: Offer) -> Option<Button<'static>> {
-    let button = if can_forbid_all(offer) {
-        Button::new("special", say!(special_all)).named(say!(special_all_spoken)).main()
-    } else if matches!(offer.special_move(), Some(SpecialMove::Forbid(_))) && !offer.is_forbidding()
-    {
-        return None;
-    } else if offer.at.passed {
-        Button::new("special", say!(special_pass_used)).named(say!(special_pass_used_spoken))
-    } else {
-        widest_button(offer.special_move()?)?
+pub(super) fn button(special: SpecialMove, offer: Offer) -> Option<Button<'static>> {
+    let button = match special {
+        SpecialMove::Forbid(_) if can_forbid_all(offer) => {
+            Button::new("special", say!(special_all)).named(say!(special_all_spoken)).main()
+        }
+        SpecialMove::Forbid(_) if !offer.is_forbidding() => return None,
+        SpecialMove::Pass if offer.at.passed => {
+            Button::new("special", say!(special_pass_used)).named(say!(special_pass_used_spoken))
+        }
+        _ => widest_button(special),
     };
-    Some(button.marked(offer.mode != Mode::Usual).enabled(offer.open && obstacle(offer).is_none()))
+    Some(
+        button
+            .marked(is_a_take(special) && offer.mode != Mode::Usual)
+            .enabled(offer.open && obstacle(special, offer).is_none()),
+    )
+}
+
+/// Such a move is put together on the coins, and the others are made by their button.
+pub(super) fn is_a_take(special: SpecialMove) -> bool {
+    matches!(special, SpecialMove::Uneven | SpecialMove::Split)
 }
 
 impl PileBoard {
     /// What the button does.
-    pub(super) fn begin_special(&mut self, offer: Offer) -> Gesture<Take> {
+    pub(super) fn begin_special(
+        &mut self,
+        special: Option<SpecialMove>,
+        offer: Offer,
+    ) -> Gesture<Take> {
         self.draft = None;
-        if std::mem::take(&mut self.mode) != Mode::Usual {
+        let Some(special) = special else { return Gesture::remark(say!(no_special_move)) };
+        if std::mem::take(&mut self.mode) != Mode::Usual && is_a_take(special) {
             return Gesture::Remark(None);
-        } else if let Some(obstacle) = obstacle(offer) {
+        } else if let Some(obstacle) = obstacle(special, offer) {
             return Gesture::remark(obstacle);
         }
-        match offer.special_move() {
-            Some(SpecialMove::Uneven) => {
+        match special {
+            SpecialMove::Uneven => {
                 self.mode = Mode::Uneven(None);
                 Gesture::remark(say!(begin_uneven))
             }
-            Some(SpecialMove::Split) => {
+            SpecialMove::Split => {
                 self.mode = Mode::Split;
                 Gesture::remark(&say!(begin_split, total = offer.piles.gap()))
             }
-            Some(SpecialMove::Pass) | None => Gesture::Move(Take::Pass),
-            Some(SpecialMove::Forbid(_)) if can_forbid_all(offer) => Gesture::Move(Take::Forbid(
+            SpecialMove::Pass => Gesture::Move(Take::Pass),
+            SpecialMove::Forbid(_) if can_forbid_all(offer) => Gesture::Move(Take::Forbid(
                 offer.moves_of_coins().into_iter().map(|it| it.take).collect(),
             )),
-            Some(SpecialMove::Forbid(_)) => {
-                Gesture::Move(Take::Forbid(std::mem::take(&mut self.picked)))
-            }
+            SpecialMove::Forbid(_) => Gesture::Move(Take::Forbid(std::mem::take(&mut self.picked))),
         }
     }
 
@@ -100,14 +109,16 @@ impl PileBoard {
                 why = text::illegal_take(&why)
             ))));
         }
-        let Some(most) = due else {
+        let Some(most) = due.filter(|_| offer.half(take).is_none()) else {
             self.mode = Mode::Uneven(offer.half(take));
             return Gesture::remark(&text::sentences([
                 say_take!(taking_first_half, take),
                 TakeFamily::of_row(self.mode).question(),
             ]));
         };
-        self.picked.toggle(take);
+        self.mode = Mode::Usual;
+        self.picked
+            .toggle(take.apply(offer.piles).ok().and_then(|it| offer.take_to(it)).unwrap_or(take));
         let (picked, most) = (self.picked.count(), most.min(offer.moves_of_coins().len() as u32));
         if picked >= most {
             return Gesture::Move(Take::Forbid(std::mem::take(&mut self.picked)));

@@ -2,6 +2,7 @@
 
 use eframe::egui::{Id, Pos2, Rect};
 
+use crate::engine::SpecialMove;
 use crate::engine::{Pile, PileMove, Take};
 use crate::text::{self, say};
 use crate::ui::board::piles::{CoinLayout, Offer, QueenBoard};
@@ -21,7 +22,7 @@ pub(crate) enum Pick {
     Queen,
     /// A square that the queen cannot move to.
     OutOfReach,
-    SpecialButton,
+    SpecialButton(SpecialMove),
 }
 
 impl Pick {

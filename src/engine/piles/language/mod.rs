@@ -1,0 +1,15 @@
+//! The language in which people type rules of their own.
+
+mod compile;
+mod evaluate;
+mod fault;
+mod grammar;
+mod moves;
+mod rule;
+mod syntax;
+mod words;
+
+pub(crate) use fault::{Expected, Problem, RuleFault};
+pub(super) use moves::TypedMoves;
+pub(crate) use rule::{DEEPEST_BRACKETS, LARGEST_VALUE, LONGEST_RULE, MOST_BLOCKING, Rule};
+pub(super) use syntax::Condition;

@@ -1,0 +1,34 @@
+//! The words about typed rules.
+
+use super::messages::say;
+use crate::engine::language::{
+    DEEPEST_BRACKETS, Expected, LARGEST_VALUE, LONGEST_RULE, MOST_BLOCKING, Problem, RuleFault,
+};
+
+pub(crate) fn rule_fault(RuleFault { place, found, problem }: &RuleFault) -> String {
+    let why = match *problem {
+        Problem::TooLong => return say!(rule_too_long, most = LONGEST_RULE),
+        Problem::TooDeep => say!(rule_too_deep, most = DEEPEST_BRACKETS),
+        Problem::TooLarge => say!(rule_too_large, digits = LARGEST_VALUE.ilog10()),
+        Problem::TakeInEnding => say!(rule_take_in_ending).to_owned(),
+        Problem::BlockingClash => say!(rule_blocking_clash).to_owned(),
+        Problem::Reserved(sign, Some(word)) => {
+            say!(rule_sign_for_word, sign = sign.to_string(), word)
+        }
+        Problem::Reserved(sign, None) => say!(rule_sign_is_reserved, sign = sign.to_string()),
+        Problem::Expected(Expected::Condition) => say!(rule_needs_condition).to_owned(),
+        Problem::Expected(Expected::Value) => say!(rule_needs_value).to_owned(),
+        Problem::Expected(Expected::Comparison) => say!(rule_needs_comparison).to_owned(),
+        Problem::Expected(Expected::WholeNumber) => say!(rule_needs_number).to_owned(),
+        Problem::Expected(Expected::Sign(sign)) => say!(rule_needs_sign, sign = sign.to_string()),
+        Problem::Expected(Expected::More) => say!(rule_needs_more).to_owned(),
+        Problem::Expected(Expected::Clause) => say!(rule_needs_clause).to_owned(),
+        Problem::Expected(Expected::BlockingNumber) => {
+            say!(rule_needs_blocking, most = MOST_BLOCKING)
+        }
+    };
+    match found.is_empty() {
+        true => say!(rule_fault_at_end, place = place + 1, why),
+        false => say!(rule_fault, place = place + 1, found, why),
+    }
+}
