@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::KeptRules;
 use crate::engine::RuleSet;
 use crate::engine::catalogue::{Parameters, Variant};
 
@@ -9,43 +10,44 @@ const MOST_UNDONE: usize = 200;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct ChosenRules {
-    /// By the variant's name. Each is its numbers alone, since a rule set holds its tables.
-    numbers: BTreeMap<&'static str, (&'static Variant, Vec<u32>)>,
+    /// By the variant's name. Each is its name alone, since a rule set holds its tables.
+    names: BTreeMap<&'static str, String>,
     /// What the painted cells were before each change, the latest last.
-    paintings: Vec<Vec<u32>>,
+    paintings: Vec<String>,
+    pub(crate) kept: KeptRules,
 }
 
 impl ChosenRules {
     /// None until the player has set any.
     pub(crate) fn get(&self, variant: &'static Variant) -> Option<RuleSet> {
-        RuleSet::usual(variant).with_numbers(self.numbers(variant)?.to_vec())
+        self.name(variant)?.parse().ok()
     }
 
     pub(crate) fn or_usual(&self, variant: &'static Variant) -> RuleSet {
         self.get(variant).unwrap_or_else(|| RuleSet::usual(variant))
     }
 
-    pub(crate) fn numbers(&self, variant: &Variant) -> Option<&[u32]> {
-        self.numbers.get(variant.name).map(|(_, numbers)| numbers.as_slice())
+    pub(crate) fn name(&self, variant: &Variant) -> Option<&str> {
+        self.names.get(variant.name).map(String::as_str)
     }
 
     pub(crate) fn all(&self) -> impl Iterator<Item = RuleSet> {
-        self.numbers.values().filter_map(|(variant, _)| self.get(variant))
+        self.names.values().filter_map(|name| name.parse().ok())
     }
 
     /// As a save has them. This cannot be undone.
     pub(crate) fn restore(&mut self, rules: &RuleSet) {
-        self.numbers.insert(rules.variant().name, (rules.variant(), rules.numbers().to_vec()));
+        self.names.insert(rules.variant().name, rules.to_string());
     }
 
     pub(crate) fn set(&mut self, rules: &RuleSet) {
         let variant = rules.variant();
-        let before = self.numbers(variant).map_or_else(|| variant.parameters.usual(), Vec::from);
-        if before == rules.numbers() {
+        let before = self.or_usual(variant);
+        if before == *rules {
             return;
         }
         if matches!(variant.parameters, Parameters::Cells(_)) {
-            self.paintings.push(before);
+            self.paintings.push(before.to_string());
             self.paintings.drain(..self.paintings.len().saturating_sub(MOST_UNDONE));
         }
         self.restore(rules);
@@ -56,7 +58,7 @@ impl ChosenRules {
     }
 
     /// Returns the painted rules as they were before their last change.
-    pub(crate) fn undo_painting(&mut self, painted: &RuleSet) -> Option<RuleSet> {
-        painted.with_numbers(self.paintings.pop()?).inspect(|rules| self.restore(rules))
+    pub(crate) fn undo_painting(&mut self) -> Option<RuleSet> {
+        self.paintings.pop()?.parse().ok().inspect(|rules| self.restore(rules))
     }
 }

@@ -10,6 +10,11 @@ impl Opponent {
     /// it. Random games from the start tell them apart.
     pub(crate) fn that_differ(game: &GameRecord, seats: Seats) -> Vec<Self> {
         const GAMES: usize = 60;
+        // A typed rule can be slow to play out, and few are short from so many coins.
+        let coins = game.start().two_piles().map_or(0, |it| it.at.piles.total());
+        if game.rules().rule().is_some() && coins > 24 {
+            return Self::ALL.into();
+        }
         let (mut rng, rivals) = (SmallRng::seed_from_u64(0), &Self::ALL[..5]);
         let (mut is_new, mut can_slip) = ([true, false, false, false, false], [false; 5]);
         let mut game = game.first(0);

@@ -1,20 +1,70 @@
 //! Links: the address of a Hoard site, then `#`, a game code, and who plays it.
 
-use percent_encoding::percent_decode_str;
+use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 
 use super::code::{CodeError, LONGEST_VARIANT_CODE};
-use super::{Day, GameRecord, LiveGame, Opponent, Seats, Side};
-use crate::engine::{RuleSet, numeral};
+use super::{Day, GameRecord, LONGEST_NAME, LiveGame, Opponent, Seats, Side};
+use crate::engine::catalogue::TYPED;
+use crate::engine::language::Rule;
+use crate::engine::{RuleSet, numeral, shortened};
 
 const FIRST: &str = "&first=";
 const RIVAL: &str = "&rival=";
 const DAY: &str = "&day=";
+const NAME: &str = "&name=";
+/// What a browser, a chat or a mail program would take for the end of a link, or for its own.
+const UNSAFE: &AsciiSet = &CONTROLS
+    .add(b' ')
+    .add(b'"')
+    .add(b'<')
+    .add(b'>')
+    .add(b'`')
+    .add(b'(')
+    .add(b')')
+    .add(b'*')
+    .add(b'%')
+    .add(b'#');
 pub(super) const SEATINGS: [(&str, Seats); 4] = [
     ("you", Seats::YOU_FIRST),
     ("machine", Seats::MACHINE_FIRST),
     ("player1", Seats::PLAYER_ONE_FIRST),
     ("player2", Seats::PLAYER_TWO_FIRST),
 ];
+
+/// What a link, or a pasted text, leads to.
+#[derive(Clone, Debug)]
+pub(crate) enum Link {
+    Game(SharedGame),
+    /// With its name, which may be empty.
+    Rule(Rule, String),
+}
+
+impl Link {
+    pub(crate) fn read(text: &str) -> Result<Self, CodeError> {
+        let fragment = decoded_fragment(&shortened(text, LONGEST_VARIANT_CODE))?;
+        let (rules, name) = fragment.split_once(NAME).unwrap_or((&fragment, ""));
+        let is_typed =
+            rules.split_once(':').is_some_and(|it| it.0.trim().eq_ignore_ascii_case(TYPED.name));
+        if is_typed
+            && !rules.contains('/')
+            && let Some(rule) = rules.parse::<RuleSet>().map_err(CodeError::Engine)?.rule()
+        {
+            return Ok(Self::Rule(rule.clone(), shortened(name.trim(), LONGEST_NAME)));
+        }
+        SharedGame::read(text).map(Self::Game)
+    }
+}
+
+/// What follows the `#` in a link to a rule.
+pub(crate) fn rule_fragment(rule: &Rule, name: &str) -> String {
+    let key = if name.is_empty() { "" } else { NAME };
+    format!("{}:{}{key}{name}", TYPED.name, rule.text())
+}
+
+/// A fragment as it stands in an address.
+pub(crate) fn encoded(fragment: &str) -> String {
+    utf8_percent_encode(fragment, UNSAFE).to_string()
+}
 
 /// A game that someone has handed over.
 #[derive(Clone, Debug, PartialEq)]

@@ -10,6 +10,7 @@ mod deal;
 mod distinct_rivals;
 mod game_id;
 mod game_record;
+mod kept_rules;
 mod link;
 mod live_game;
 
@@ -30,7 +31,8 @@ pub(crate) use day::{BadDay, Day};
 pub(crate) use deal::can_deal;
 pub(crate) use game_id::GameId;
 pub(crate) use game_record::GameRecord;
-pub(crate) use link::SharedGame;
+pub(crate) use kept_rules::{KeptRules, LONGEST_NAME, MOST_KEPT, NotKept, name_to_keep};
+pub(crate) use link::{Link, SharedGame, encoded, rule_fragment};
 pub(crate) use live_game::{LiveGame, Played, Refusal};
 
 pub(crate) use opponent::{Opponent, Pause};

@@ -14,7 +14,7 @@ pub(crate) struct Site(String);
 
 impl Site {
     pub(crate) fn link(&self, fragment: &str) -> String {
-        format!("{self}#{fragment}")
+        format!("{self}#{}", super::encoded(fragment))
     }
 }
 

@@ -9,7 +9,8 @@ use super::{AppState, BadGame, Settings, View};
 use crate::coach::Progress;
 use crate::engine::{RuleSet, Size};
 use crate::game::{
-    BySize, Daily, GameId, GameRecord, LiveGame, Opponent, Records, Seats, Series, Site, Slot,
+    BySize, Daily, GameId, GameRecord, KeptRules, LiveGame, Opponent, Records, Seats, Series, Site,
+    Slot,
 };
 
 const VERSION: u64 = 7;
@@ -54,6 +55,8 @@ pub(super) struct Save {
     put_aside: Vec<CustomGame>,
     #[serde(default)]
     parameters: Vec<SavedRules>,
+    #[serde(default)]
+    kept_rules: KeptRules,
 }
 
 /// Written as its name.
@@ -202,6 +205,7 @@ impl Save {
                 .map(CustomGame::of)
                 .collect(),
             parameters: chosen.all().map(SavedRules).collect(),
+            kept_rules: chosen.kept.clone(),
         };
         save.drop_finished_days();
         save
@@ -241,6 +245,7 @@ impl Save {
         progress.clone_from(&self.learn);
         slots.restore_records(self.records.clone());
         self.parameters.iter().for_each(|SavedRules(rules)| chosen.restore(rules));
+        chosen.kept.clone_from(&self.kept_rules);
     }
 
     pub(super) fn records(&self) -> &Records {
@@ -249,6 +254,10 @@ impl Save {
 
     pub(super) fn progress(&self) -> &Progress {
         &self.learn
+    }
+
+    pub(super) fn kept_rules(&self) -> &KeptRules {
+        &self.kept_rules
     }
 
     /// Each size's game, then the custom game, which has no size, then the others.

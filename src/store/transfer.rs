@@ -26,6 +26,10 @@ pub(crate) enum ImportNews {
     Reviews(usize),
     ReviewsLeftOut(usize),
     Lessons(usize),
+    Rules {
+        added: usize,
+        left_out: usize,
+    },
     Drills,
     /// A game under way. It is not taken in if that would push out one of ours.
     Game {
@@ -63,6 +67,8 @@ impl AppState {
         }
         news.extend(reviews(&before, self.slots.records(), save.records()));
         news.extend(catch_up(&mut self.progress, save.progress()));
+        let (added, left_out) = self.chosen.kept.take_in(save.kept_rules());
+        news.extend((added + left_out > 0).then_some(ImportNews::Rules { added, left_out }));
         for (size, theirs) in save.games().filter(|(_, theirs)| theirs.is_under_way()) {
             news.extend(adopt(&mut self.slots, size, theirs));
         }

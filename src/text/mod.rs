@@ -42,6 +42,7 @@ pub(crate) use messages::{key, say};
 pub(crate) use narration::{narration, refusal};
 pub(crate) use remarks::{choice, invitation, line_label, line_question};
 pub(crate) use review::{explanation, habit_line, headline, verdict};
+pub(crate) use rules::{no_deal, not_kept, rule_fault, starting_points};
 #[cfg(test)]
 pub(crate) use saves::damage;
 pub(crate) use saves::{import_fault, import_news, not_saving, repair};

@@ -4,6 +4,8 @@ use super::messages::say;
 use crate::engine::language::{
     DEEPEST_BRACKETS, Expected, LARGEST_VALUE, LONGEST_RULE, MOST_BLOCKING, Problem, RuleFault,
 };
+use crate::engine::{PileGame, Piles};
+use crate::game::{LONGEST_NAME, MOST_KEPT, NotKept};
 
 pub(crate) fn rule_fault(RuleFault { place, found, problem }: &RuleFault) -> String {
     let why = match *problem {
@@ -30,5 +32,36 @@ pub(crate) fn rule_fault(RuleFault { place, found, problem }: &RuleFault) -> Str
     match found.is_empty() {
         true => say!(rule_fault_at_end, place = place + 1, why),
         false => say!(rule_fault, place = place + 1, found, why),
+    }
+}
+
+pub(crate) fn not_kept(why: NotKept) -> String {
+    match why {
+        NotKept::NameTooLong => say!(rule_name_too_long, most = LONGEST_NAME),
+        NotKept::Full => say!(kept_rules_are_full, most = MOST_KEPT),
+    }
+}
+
+/// Published games, each with its name, its rule and its source.
+pub(crate) fn starting_points() -> [[&'static str; 3]; 5] {
+    [
+        [say!(maharaja_title), "wythoff or jump(1,2)", say!(maharaja_source)],
+        [say!(fraenkel_title), "nim or max(i,j) < 2*min(i,j) + 2", say!(fraenkel_source)],
+        [say!(connell_title), "both or (nim and (i+j) mod 2 = 0)", say!(connell_source)],
+        [say!(ryuo_title), "nim or i + j < 3", say!(ryuo_source)],
+        [
+            say!(euclid_title),
+            "(j = 0 and i mod y = 0) or (i = 0 and j mod x = 0)",
+            say!(euclid_source),
+        ],
+    ]
+}
+
+/// Why no start can be dealt.
+pub(crate) fn no_deal(game: &PileGame) -> String {
+    let most = game.rules.largest_dealt();
+    match Piles::up_to(most).any(|it| game.values.of(it).remoteness > 0) {
+        true => say!(no_deal, most),
+        false => say!(rule_has_no_move, most),
     }
 }

@@ -132,6 +132,10 @@ pub(crate) fn import_news(news: &[ImportNews]) -> String {
             say!(import_reviews_left_out, most = MOST_RECENT, games)
         }
         ImportNews::Lessons(lessons) => say!(import_lessons, lessons),
+        ImportNews::Rules { added, left_out } => sentences([
+            (added > 0).then(|| say!(import_rules, added)),
+            (left_out > 0).then(|| say!(import_rules_left_out, left_out)),
+        ]),
         ImportNews::Drills => say!(import_drills).to_owned(),
         ImportNews::Game { slot, ref code, is_taken_in } => {
             let (size, is_plain, variant) = (slot.size, slot.is_plain(), slot.variant);

@@ -34,6 +34,10 @@ pub(super) enum Command {
         two_players: bool,
     },
     MapVariant,
+    /// To the rule in the editor.
+    CopyRuleLink,
+    /// Opens the editor on the rule of the variant's page.
+    ChangeRule,
     Resume(Slot),
     /// Of the variant on the table.
     AboutVariant,
@@ -138,6 +142,8 @@ impl Command {
             Self::BringBack(_) => say!(command_bring_back),
             Self::Review | Self::ReviewRecent(_) => say!(command_review_game),
             Self::CloseReview => say!(command_close_review),
+            Self::CopyRuleLink => Self::CopyLink.label(),
+            Self::ChangeRule => say!(command_change_rule),
             Self::TryAgain => say!(command_try_again_from_here),
             Self::PlayFrom(_) => say!(command_play_from_here),
             Self::DealVariant { two_players: false } => say!(command_play_machine),
@@ -254,6 +260,8 @@ impl Command {
             | Self::DealVariant { .. }
             | Self::Resume(_)
             | Self::MapVariant
+            | Self::CopyRuleLink
+            | Self::ChangeRule
             | Self::AboutVariant
             | Self::Gallery
             | Self::Challenge(_)

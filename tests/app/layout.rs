@@ -195,6 +195,19 @@ pub fn tour_the_variants(app: &mut Driver, check: impl Fn(&Driver, &str, bool)) 
         app.wait(1.0);
         check(app, &format!("{title}, on the map"), false);
     }
+    app.open_editor();
+    check(app, "the editor", false);
+    app.activate("Keep");
+    check(app, "the editor, with a kept rule", false);
+    for code in [
+        "rule:wythoff or jump(1,2); pass/14,23",
+        "rule:nim or i = 2j; blocking 3/14,23&first=player1",
+    ] {
+        app.paste(code);
+        app.wait_until_solved();
+        check(app, code, false);
+    }
+    app.activate("Map");
     app.activate("Change the rules");
     check(app, "the map’s rule sets", false);
     app.open_gallery();

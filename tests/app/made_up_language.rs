@@ -99,8 +99,13 @@ fn first_start(size: Vec2) -> (Driver, Arc<Mutex<Vec<String>>>) {
 /// What is the same in every language: the app's name, codes, files and the tours' own typing.
 fn is_no_sentence(word: &str) -> bool {
     let rules = variants::ALL.map(|it| it.0).into_iter().chain(boards::ALL.map(|it| it.0));
+    let language =
+        ["rule nim both jump line or and not div mod min max abs misere pass blocking lost won"];
     let others = ["Hoard", "wythoff", "unknotter", "first", "player", "https", "example.org/year"];
-    rules.chain(others).any(|it| it.split(|c: char| !c.is_alphabetic()).any(|it| it == word))
+    rules
+        .chain(language)
+        .chain(others)
+        .any(|it| it.split(|c: char| !c.is_alphabetic()).any(|it| it == word))
 }
 
 /// As the tours call it: with the screen's name, and whether anything lies on top of another.

@@ -17,6 +17,7 @@ mod made_up_language;
 mod map;
 mod mouse;
 mod oracle;
+mod own_rules;
 #[path = "../pinned/mod.rs"]
 mod pinned;
 mod presses;

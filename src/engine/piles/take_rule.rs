@@ -104,7 +104,7 @@ impl TakeRule {
 
     pub(super) fn has_option(&self, from: Piles) -> bool {
         match self {
-            Self::Typed(moves) => moves.lines(from).next().is_some(),
+            Self::Typed(moves) => moves.has_option(from),
             _ => !self.lines(from).is_empty(),
         }
     }

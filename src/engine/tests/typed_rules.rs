@@ -6,8 +6,8 @@ use std::rc::Rc;
 use proptest::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 
-use crate::engine::language::{Expected, Problem, Rule};
-use crate::engine::{Outcome, PilePosition, Piles, Quantity, RuleSet};
+use crate::engine::language::{Expected, Problem, Rule, Shape, Twist};
+use crate::engine::{Outcome, PilePosition, PileRuleSet, Piles, Quantity, RuleSet};
 
 fn rules(text: &str) -> RuleSet {
     format!("rule:{text}").parse().unwrap()
@@ -220,6 +220,28 @@ proptest! {
     }
 
     #[test]
+    fn a_catalogue_game_is_the_same_game_as_its_rule(named in super::any_rules()) {
+        let game = named.two_piles().unwrap();
+        let typed = game.rules.as_rule().map(RuleSet::typed);
+        prop_assert_eq!(typed.is_none(), game.rules.has_split());
+        for (typed, at) in typed.iter().flat_map(|it| Piles::up_to(9).map(move |at| (it.two_piles().unwrap(), at))) {
+            let seen = |game: &PileRuleSet| (PilePosition::from(at).takes(&game.rules), game.values.of(at));
+            prop_assert_eq!(seen(&typed), seen(&game), "{} at {:?}", named, at);
+        }
+    }
+
+    #[test]
+    fn a_click_turns_over_its_square_and_no_other_but_its_mirror(seed: u64, clicks in prop::collection::vec((0..8_u32, 1..8_u32), 1..5)) {
+        let (Ok(mut rule), from) = (Rule::read(&RandomRule::new(seed).text), Piles::new(7, 7)) else { return Ok(()) };
+        for (i, j) in clicks {
+            let next = rule.toggled(Shape::Square(Piles::new(i, j)), from).unwrap();
+            let changed = Piles::up_to(7).filter(|&it| it != Piles::new(j, i) || i == j).filter(|&it| next.allows(from, it) != rule.allows(from, it));
+            prop_assert_eq!(changed.collect::<Vec<_>>(), [Piles::new(i, j)], "{} became {}", rule.text(), next.text());
+            rule = next;
+        }
+    }
+
+    #[test]
     fn any_text_is_read_or_refused_at_a_place_within_it(
         seed: u64,
         edits in prop::collection::vec((any::<prop::sample::Index>(), 0..4_usize, "[-()*,;=<≤/#é 0-9a-z]{0,3}|9{18}|not|phi\\("), 0..4),
@@ -281,4 +303,25 @@ fn a_fault_has_its_place_and_what_was_expected() {
         let fault = Rule::read(text).unwrap_err();
         assert_eq!((fault.place, fault.problem), (place, problem), "{text}");
     }
+}
+
+#[test]
+fn clicks_write_what_a_person_would() {
+    let [square, line] =
+        [Shape::Square, Shape::Line].map(|shape| move |i, j| shape(Piles::new(i, j)));
+    let mut rule = Rule::read("wythoff; pass").unwrap();
+    for (shape, text) in [
+        (square(2, 1), "wythoff or jump(1,2)"),
+        (line(2, 4), "wythoff or line(1,2)"),
+        (square(3, 3), "nim or both and not jump(3,3) or line(1,2)"),
+        (line(1, 1), "wythoff or line(1,2)"),
+        (line(0, 5), "both or line(1,2)"),
+        (line(2, 2), "line(1,2)"),
+        (line(1, 2), "jump(0,0)"),
+        (square(1, 0), "jump(0,1)"),
+    ] {
+        rule = rule.toggled(shape, Piles::new(7, 7)).unwrap();
+        assert_eq!(rule.text(), format!("{text}; pass"));
+    }
+    assert_eq!(rule.with_twist_toggled(Twist::Blocking).unwrap().text(), "jump(0,1); blocking 2");
 }

@@ -50,6 +50,7 @@ impl Save {
         take_from_disk_if_untouched!(view.course, view.review, view.retrying, learn.bookmarks);
         let parameters = [self, before, disk].map(|it| &it.parameters);
         merged.parameters = latest_of_each(parameters, |it| it.0.variant().name);
+        merged.kept_rules = self.kept_rules.merged(&before.kept_rules, &disk.kept_rules);
         let holds = |save: &Self, game: &CustomGame| save.put_aside.contains(game);
         let ours = self.put_aside.iter().filter(|it| !holds(before, it) && !holds(disk, it));
         let theirs = disk.put_aside.iter().filter(|it| holds(self, it) || !holds(before, it));

@@ -21,7 +21,7 @@ impl App {
             Answer::Close => {}
             Answer::Run(command) => self.run(ctx, command),
             Answer::Start(game, seats) => self.start_custom(game, seats),
-            Answer::Open(shared) => self.open_game(shared),
+            Answer::Open(link) => self.open_link(link),
             Answer::StartAnyway(start) => self.begin_custom(start),
             Answer::ResumeCustom => {
                 self.change_game(|slots| slots.resume(Slot::custom(slots.rules())))
@@ -67,6 +67,7 @@ impl App {
                 self.variants.open(&self.state.slots.on_table().chosen_rules(), &self.state.chosen);
                 self.go_to(Tab::Variants);
             }
+            Command::ChangeRule => self.variants.edit_page(&self.state.chosen),
             Command::Gallery => drop(self.variants.close()),
             Command::Lesson(lesson) => {
                 self.learn.open_lesson(lesson, &mut self.state.progress);
@@ -109,6 +110,7 @@ impl App {
             }
             Command::PasteCode => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::CopyLink => self.copy_link(ctx),
+            Command::CopyRuleLink => self.copy_rule_link(ctx),
             Command::ShowQr => self.show_qr(ctx),
             Command::SetSite => self.ask_for_site(ctx, None),
             Command::More => self.open_dialog(ctx, Dialog::More),

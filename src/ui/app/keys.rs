@@ -12,7 +12,8 @@ impl App {
     pub(super) fn read_keys(&mut self, ctx: &Context) -> Vec<Press> {
         let mut screen_keys = Vec::new();
         let on_map = self.state.view.tab == Tab::Map;
-        let is_typing = on_map && self.map.as_ref().is_some_and(MapScreen::is_typing);
+        let is_editing = self.state.view.tab == Tab::Variants && self.variants.is_typing();
+        let is_typing = is_editing || on_map && self.map.as_ref().is_some_and(MapScreen::is_typing);
         for press in self.keyboard.presses(ctx) {
             let on_board = self.is_on_board();
             let in_a_step = self.state.view.tab == Tab::Learn && self.learn.is_in_a_step();
@@ -39,7 +40,7 @@ impl App {
             }
         }
         // The Map takes a paste for a position to look up.
-        if self.dialog.is_none() && !on_map {
+        if self.dialog.is_none() && !on_map && !is_editing {
             self.read_clipboard(ctx);
         }
         screen_keys

@@ -1,7 +1,7 @@
 //! Keeping a web page's address and the game on the table in step.
 
 use super::App;
-use crate::game::SharedGame;
+use crate::game::{Link, encoded};
 use crate::store::Tab;
 use crate::text::{self, say};
 
@@ -10,7 +10,7 @@ impl App {
     /// would reopen it unranked.
     pub(in crate::ui) fn fragment(&self) -> String {
         let slots = &self.state.slots;
-        if slots.custom_on_table() { slots.on_table().fragment() } else { String::new() }
+        if slots.custom_on_table() { encoded(&slots.on_table().fragment()) } else { String::new() }
     }
 
     pub(in crate::ui) fn open_fragment(&mut self, fragment: &str) {
@@ -25,8 +25,8 @@ impl App {
             });
             return;
         }
-        match SharedGame::read(fragment) {
-            Ok(shared) => self.open_game(shared),
+        match Link::read(fragment) {
+            Ok(link) => self.open_link(link),
             Err(fault) => {
                 self.report = Some(Err(say!(link_not_opened, why = text::code_error(&fault))))
             }

@@ -3,7 +3,7 @@
 use eframe::egui::Context;
 
 use super::App;
-use crate::game::{LiveGame, Seats, SharedGame, Site};
+use crate::game::{Link, LiveGame, Seats, SharedGame, Site};
 use crate::store::Tab;
 use crate::text::{self, say};
 use crate::ui::command::Command;
@@ -14,11 +14,12 @@ use crate::ui::screens::{PlayScreen, ReviewScreen};
 
 impl App {
     pub(super) fn open_text(&mut self, text: &str) {
-        match SharedGame::read(text) {
-            Ok(mut shared) => {
+        match Link::read(text) {
+            Ok(Link::Game(mut shared)) => {
                 shared.seats.get_or_insert(self.state.slots.on_table().seats_for(&shared.game));
                 self.open_game(shared);
             }
+            Ok(link) => self.open_link(link),
             Err(fault) => {
                 self.go_to(Tab::Play);
                 self.play.object(text::code_error(&fault));
@@ -26,8 +27,27 @@ impl App {
         }
     }
 
+    pub(in crate::ui) fn open_link(&mut self, link: Link) {
+        match link {
+            Link::Game(shared) => self.open_game(shared),
+            Link::Rule(rule, name) => {
+                self.variants.edit(rule, Some(&name), &self.state.chosen);
+                self.go_to(Tab::Variants);
+            }
+        }
+    }
+
+    pub(super) fn copy_rule_link(&mut self, ctx: &Context) {
+        if let Some(fragment) = self.variants.rule_fragment()
+            && let Some(site) = self.site_for(ctx, Command::CopyRuleLink)
+        {
+            ctx.copy_text(site.link(&fragment));
+            self.report = Some(Ok(say!(rule_link_is_copied).to_owned()));
+        }
+    }
+
     /// A friend to the east may be a day ahead. Any later day's deal is just a custom game.
-    pub(in crate::ui) fn open_game(&mut self, SharedGame { game, seats, day }: SharedGame) {
+    fn open_game(&mut self, SharedGame { game, seats, day }: SharedGame) {
         match day.filter(|&day| day <= self.today().plus(1)) {
             Some(day) => self.open_daily(day),
             None => self.start_custom(game, seats.unwrap_or(Seats::YOU_FIRST)),

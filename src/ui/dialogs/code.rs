@@ -4,7 +4,7 @@ use eframe::egui::{Event, Stroke, Ui};
 
 use super::{Answer, custom};
 use crate::engine::shortened;
-use crate::game::{LONGEST_CODE, LiveGame, Seats, SharedGame};
+use crate::game::{LONGEST_CODE, Link, LiveGame, Seats};
 use crate::text::{self, say};
 use crate::ui::command::Command;
 use crate::ui::theme::{Look, Type};
@@ -38,14 +38,16 @@ impl CodeForm {
         let entered = self.field.show(ui, "code field", say!(code_field), &example);
         if self.field.show_buttons(ui, say!(open)) || entered {
             ui.request_repaint();
-            match SharedGame::read(&self.field.typed) {
+            match Link::read(&self.field.typed) {
                 _ if self.field.typed.chars().nth(LONGEST_CODE).is_some() => {
                     let words = say!(code_field_full, most = LONGEST_CODE);
                     self.field.fault = Some(words);
                 }
-                Ok(mut shared) => {
-                    shared.seats.get_or_insert(self.seats);
-                    return Some(Answer::Open(shared));
+                Ok(mut link) => {
+                    if let Link::Game(shared) = &mut link {
+                        shared.seats.get_or_insert(self.seats);
+                    }
+                    return Some(Answer::Open(link));
                 }
                 Err(fault) => self.field.fault = Some(text::code_error(&fault)),
             }

@@ -22,7 +22,7 @@ pub(super) use site::SiteForm;
 
 use super::command::Command;
 
-use crate::game::{Day, GameRecord, GameSlots, LiveGame, Opponent, Seats, SharedGame, Site};
+use crate::game::{Day, GameRecord, GameSlots, Link, LiveGame, Opponent, Seats, Site};
 use crate::store::AppState;
 use crate::text::say;
 
@@ -57,7 +57,7 @@ pub(super) enum Answer {
     Close,
     Run(Command),
     Start(GameRecord, Seats),
-    Open(SharedGame),
+    Open(Link),
     /// Whatever it costs.
     StartAnyway(CustomStart),
     ResumeCustom,

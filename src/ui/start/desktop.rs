@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use eframe::egui::{Vec2, ViewportBuilder, vec2};
 
-use crate::game::SharedGame;
+use crate::game::Link;
 use crate::store::{Storage, Window, usual_folder};
 use crate::text::{self, say};
 use crate::ui::{App, host};
@@ -54,7 +54,7 @@ pub fn run() -> ExitCode {
         complain(&format!("There is no option {option:?}. Try --help."));
         return BAD_USAGE.into();
     }
-    let game = match (!words.is_empty()).then(|| SharedGame::read(&words.join(" "))).transpose() {
+    let game = match (!words.is_empty()).then(|| Link::read(&words.join(" "))).transpose() {
         Ok(game) => game,
         Err(fault) => {
             complain(&text::code_error(&fault));
@@ -74,7 +74,7 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn open_window(game: Option<SharedGame>) -> Result<(), String> {
+fn open_window(game: Option<Link>) -> Result<(), String> {
     // For a translator, to try a language.
     let tag = std::env::var("HOARD_LANGUAGE").unwrap_or_default();
     if !tag.is_empty() {
@@ -84,7 +84,7 @@ fn open_window(game: Option<SharedGame>) -> Result<(), String> {
     }
     let mut app = App::new(usual_folder(), rand::random()).with_speaker();
     if let Some(game) = game {
-        app.open_game(game);
+        app.open_link(game);
     }
     let options = eframe::NativeOptions {
         viewport: window_builder(app.state().view.window),

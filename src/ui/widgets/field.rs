@@ -1,5 +1,6 @@
 //! A line of text to type or paste.
 
+use eframe::egui::text::{LayoutJob, TextFormat};
 use eframe::egui::{
     Event, Frame, Id, Key, Margin, RichText, Stroke, TextBuffer, TextEdit, Ui, ViewportCommand,
 };
@@ -15,7 +16,11 @@ pub(crate) struct Field {
     pub(crate) typed: String,
     /// Shown under the field until the text changes.
     pub(crate) fault: Option<String>,
+    /// The characters before the fault, if it has a place.
+    pub(crate) fault_place: Option<usize>,
     shown: bool,
+    /// Then a paste is its own only while it has the focus.
+    has_neighbours: bool,
     awaits_paste: bool,
 }
 
@@ -27,6 +32,15 @@ impl Field {
     /// For a field beside other things, which takes the focus only when asked.
     pub(crate) fn aside() -> Self {
         Self { shown: true, ..Self::default() }
+    }
+
+    /// For one of several fields on a page.
+    pub(crate) fn among_others() -> Self {
+        Self { has_neighbours: true, ..Self::aside() }
+    }
+
+    pub(crate) fn has_focus(ui: &Ui, id: &str) -> bool {
+        ui.memory(|memory| memory.has_focus(Self::id(id)))
     }
 
     pub(crate) fn focus(ui: &Ui, id: &str) {
@@ -48,9 +62,20 @@ impl Field {
             .stroke(Stroke::new(1.0, if focused { look.colours.gold } else { look.colours.line }))
             .corner_radius(CONTROL_CORNER)
             .inner_margin(Margin::same(12));
+        let fault_place = self.fault_place.filter(|_| self.fault.is_some());
         let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _| {
             let shown = super::printable(ui, text.as_str());
-            ui.painter().layout_no_wrap(shown, look.font(Type::Body), look.colours.text)
+            let start = fault_place
+                .and_then(|it| shown.char_indices().nth(it))
+                .map_or(shown.len(), |it| it.0);
+            let (mut job, good) = (
+                LayoutJob::default(),
+                TextFormat::simple(look.font(Type::Body), look.colours.text),
+            );
+            let (color, underline) = (look.colours.mistake, Stroke::new(1.5, look.colours.mistake));
+            job.append(&shown[..start], 0.0, good.clone());
+            job.append(&shown[start..], 0.0, TextFormat { color, underline, ..good });
+            ui.painter().layout_job(job)
         };
         let field = TextEdit::singleline(&mut self.typed)
             .id(id)
@@ -95,7 +120,8 @@ impl Field {
     fn take_focus(&mut self, ui: &Ui, id: Id) {
         // Pasting fills the field wherever the focus is.
         let is_paste = |event: &Event| matches!(event, Event::Paste(_));
-        if ui.input(|input| input.events.iter().any(is_paste))
+        if !self.has_neighbours
+            && ui.input(|input| input.events.iter().any(is_paste))
             && (std::mem::take(&mut self.awaits_paste) || !ui.memory(|memory| memory.has_focus(id)))
         {
             self.typed.clear();

@@ -1,6 +1,7 @@
 //! The language in which people type rules of their own.
 
 mod compile;
+mod edit;
 mod evaluate;
 mod fault;
 mod grammar;
@@ -8,7 +9,9 @@ mod moves;
 mod rule;
 mod syntax;
 mod words;
+mod write;
 
+pub(crate) use edit::{Shape, Twist};
 pub(crate) use fault::{Expected, Problem, RuleFault};
 pub(super) use moves::TypedMoves;
 pub(crate) use rule::{DEEPEST_BRACKETS, LARGEST_VALUE, LONGEST_RULE, MOST_BLOCKING, Rule};

@@ -1,6 +1,6 @@
 //! The takes that a typed condition allows, where no faster kind of take says the same.
 
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use super::evaluate::{LANES, Lanes};
 use super::syntax::{Condition, Variable};
@@ -18,6 +18,8 @@ pub(crate) struct TypedMoves {
     size: u32,
     /// If the piles do not matter: the runs beside each take from the left, once they are known.
     known: Option<Vec<OnceLock<Vec<Run>>>>,
+    /// Whether the piles that were last asked about have a move. A frame asks many times.
+    last_asked: Mutex<Option<(Piles, bool)>>,
 }
 
 /// Evenly spaced takes from the right pile.
@@ -40,7 +42,7 @@ impl TypedMoves {
     pub(super) fn new(condition: Condition) -> Self {
         let known = (!condition.mentions_a_pile())
             .then(|| vec![OnceLock::new(); LONGEST_TABLE as usize + 1]);
-        Self { size: condition.size(), condition, known }
+        Self { size: condition.size(), condition, known, last_asked: Mutex::default() }
     }
 
     pub(in crate::engine::piles) fn longest_table(&self) -> u32 {
@@ -49,7 +51,7 @@ impl TypedMoves {
 
     /// About the steps that it takes to find the moves from here.
     pub(in crate::engine::piles) fn effort(&self, from: Piles) -> u32 {
-        let cells = if self.known.is_some() { 1 } else { from.right + 32 };
+        let cells = if self.known.is_some() { 1 } else { from.right / 8 + 4 };
         (from.left + 1).saturating_mul(cells).saturating_mul(self.size)
     }
 
@@ -59,6 +61,12 @@ impl TypedMoves {
 
     pub(in crate::engine::piles) fn allows(&self, from: Piles, taken: Piles) -> bool {
         taken.total() > 0 && self.condition.holds([from.left, from.right, taken.left, taken.right])
+    }
+
+    pub(in crate::engine::piles) fn has_option(&self, from: Piles) -> bool {
+        let mut last = self.last_asked.lock().unwrap_or_else(PoisonError::into_inner);
+        last.take_if(|it| it.0 != from);
+        last.get_or_insert_with(|| (from, self.lines(from).next().is_some())).1
     }
 
     /// It looks no further than it is asked to. The piles must be within its longest table.

@@ -89,6 +89,10 @@ impl QueenBoard {
     /// The squares, and their numbers.
     pub(crate) fn paint(&self, ui: &Ui) {
         self.paint_squares(ui);
+        self.paint_numbers(ui);
+    }
+
+    pub(crate) fn paint_numbers(&self, ui: &Ui) {
         let size = Text::new("88", Type::Tick, FELT_MARK).size(ui);
         let has_room = |every: &usize| *every as f32 * self.pitch >= size.max_elem() + 3.0;
         let every = [1, 2, 5, 10, 20].into_iter().find(has_room).unwrap_or(50);
@@ -133,7 +137,7 @@ impl QueenBoard {
     /// A coin where arriving wins the game, and a cross where it loses.
     pub(crate) fn paint_endings(&self, ui: &Ui, rules: &PileRules) {
         for piles in self.squares() {
-            match rules.endings.at(piles).or((piles.total() == 0).then_some(Outcome::Loss)) {
+            match rules.endings.at(piles).or((piles.total() == 0).then_some(rules.when_stuck)) {
                 Some(Outcome::Loss) => self.paint_coin(ui, piles),
                 Some(Outcome::Win) => {
                     paint_cross(ui.painter(), self.centre(piles), self.pitch * 0.25)

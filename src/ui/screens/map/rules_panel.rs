@@ -4,7 +4,7 @@ use eframe::egui::{Align2, Id, Ui};
 
 use super::style::Style;
 use super::tables::MapTables;
-use crate::engine::catalogue::{MOST_CELLS, Parameters, cells_of, numbers_of, of_two_piles};
+use crate::engine::catalogue::{MOST_CELLS, Parameters, TYPED, cells_of, numbers_of, of_two_piles};
 use crate::engine::{LARGEST_PILE, Outcome, PileRuleSet, Piles, Translate};
 use crate::game::ChosenRules;
 use crate::text::{self, say};
@@ -162,7 +162,7 @@ impl RulesPanel {
     fn choose(&mut self, ui: &mut Ui, chosen: &ChosenRules) -> Option<PileRuleSet> {
         let mut clicked = None;
         let columns = if ui.available_width() >= 320.0 * Look::of(ui).text_scale { 2 } else { 1 };
-        for variants in of_two_piles().collect::<Vec<_>>().chunks(columns) {
+        for variants in of_two_piles().chain([&TYPED]).collect::<Vec<_>>().chunks(columns) {
             for (&it, place) in variants.iter().zip(widgets::row(ui, TARGET).columns(columns, GAP))
             {
                 let button = Button::new(it.name, text::variant(it).title)
@@ -194,9 +194,7 @@ impl RulesPanel {
             .enabled(chosen.can_undo_painting())
             .repeating();
         let rules = match button_pair(ui, [undo, wipe]) {
-            [true, _] => {
-                chosen.undo_painting(&self.rules.rule_set).and_then(|it| it.two_piles().ok())
-            }
+            [true, _] => chosen.undo_painting().and_then(|it| it.two_piles().ok()),
             [_, true] => self.with_cells(Vec::new()),
             _ => None,
         };

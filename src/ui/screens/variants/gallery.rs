@@ -4,10 +4,11 @@ use eframe::egui::{Align2, Id, Rect, Ui};
 
 use super::MovePicture;
 use crate::engine::RuleSet;
-use crate::engine::catalogue::Idea;
+use crate::engine::catalogue::{Idea, TYPED};
 use crate::game::{GameSlots, Mark};
 use crate::text::{self, say};
-use crate::ui::theme::{GAP, Look, Type};
+use crate::ui::board::paint_queen;
+use crate::ui::theme::{GAP, Look, TARGET, Type};
 use crate::ui::widgets::{self, StripLayout, Text, Tile};
 
 const SUGGESTED: [&str; 3] = ["misere", "gdwn", "blocking"];
@@ -24,6 +25,7 @@ pub(super) fn show(
     slots: &GameSlots,
 ) -> Option<RuleSet> {
     widgets::page(ui, area, "tab variants", say!(tab_variants), f32::INFINITY, |ui| {
+        let own = show_invitation(ui).then(|| RuleSet::usual(&TYPED));
         let words = say!(gallery_intro);
         Text::new(words, Type::Body, Look::of(ui).colours.dim).show(ui);
         let groups = [
@@ -39,8 +41,28 @@ pub(super) fn show(
             let members = cards.iter().filter(|card| card.rules.variant().idea == idea);
             chosen = group(ui, "all", heading, members.collect(), slots).or(chosen);
         }
-        chosen
+        chosen.or(own)
     })
+}
+
+/// The way into the editor. Returns whether it was clicked.
+fn show_invitation(ui: &mut Ui) -> bool {
+    let (look, title) = (Look::of(ui), say!(typed_title));
+    let words = Text::new(say!(editor_invitation), Type::Note, look.colours.dim).wrapped();
+    let height =
+        words.height(ui, ui.available_width() - 4.0 * PADDING - TARGET) + 26.0 * look.text_scale;
+    let place = widgets::row(ui, height + 2.0 * PADDING);
+    let name = || say!(named_value, name = title, value = say!(editor_invitation));
+    let is_clicked = Tile::Card.show_at(ui, Id::unique("own rule"), place, name).clicked();
+    let mut inside = place.inset(1.5 * PADDING, PADDING);
+    paint_queen(ui.painter(), inside.cut_left(TARGET, PADDING).center(), 19.0);
+    Text::new(title, Type::Heading, look.colours.gold).paint(
+        ui,
+        inside.cut_top(26.0 * look.text_scale, 0.0),
+        Align2::LEFT_TOP,
+    );
+    words.paint(ui, inside, Align2::LEFT_TOP);
+    is_clicked
 }
 
 fn group(

@@ -1,5 +1,6 @@
 //! The Variants tab: a gallery, and a page for each.
 
+mod editor;
 mod gallery;
 mod move_picture;
 mod page;
@@ -7,13 +8,16 @@ mod painting;
 mod pattern;
 mod policies;
 mod queen_moves;
+mod square_cursor;
 
 use eframe::egui::{Rect, Ui};
 
 use crate::engine::RuleSet;
-use crate::engine::catalogue::CATALOGUE;
+use crate::engine::catalogue::{CATALOGUE, TYPED};
+use crate::engine::language::Rule;
 use crate::game::{ChosenRules, GameSlots};
 use crate::ui::command::Command;
+use editor::Editor;
 use move_picture::MovePicture;
 use page::Page;
 
@@ -23,23 +27,64 @@ pub(crate) struct VariantsScreen {
     cards: Vec<MovePicture>,
     page: Option<Page>,
     /// The chosen parameters of its variant, when the page was last shown.
-    chosen_then: Option<Vec<u32>>,
+    chosen_then: Option<String>,
+    /// It outlasts its closing, with the changes that can be undone.
+    editor: Option<Editor>,
+    is_editing: bool,
 }
 
 impl VariantsScreen {
     pub(crate) fn open(&mut self, rules: &RuleSet, chosen: &ChosenRules) {
-        self.page = Some(Page::new(rules));
-        self.chosen_then = chosen.numbers(rules.variant()).map(Vec::from);
+        if let Some(rule) = rules.rule() {
+            return self.edit(rule.clone(), None, chosen);
+        }
+        (self.page, self.is_editing) = (Some(Page::new(rules)), false);
+        self.chosen_then = chosen.name(rules.variant()).map(str::to_owned);
+    }
+
+    /// Without a name, it has the one that it is kept under.
+    pub(crate) fn edit(&mut self, rule: Rule, name: Option<&str>, chosen: &ChosenRules) {
+        let last =
+            chosen.get(&TYPED).and_then(|it| it.rule().cloned()).unwrap_or_else(|| rule.clone());
+        let editor = self.editor.get_or_insert_with(|| Editor::new(last, &chosen.kept));
+        if name.is_some() || editor.rules().rule() != Some(&rule) {
+            let name = name.or(chosen.kept.name_of(&rule)).unwrap_or_default();
+            editor.open(rule, name);
+        }
+        (self.page, self.is_editing) = (None, true);
+    }
+
+    pub(crate) fn edit_page(&mut self, chosen: &ChosenRules) {
+        if let Some(rule) = self.page.as_ref().and_then(|page| page.rule.clone()) {
+            self.edit(rule, None, chosen);
+        }
+    }
+
+    fn open_editor(&self) -> Option<&Editor> {
+        self.editor.as_ref().filter(|_| self.is_editing)
+    }
+
+    pub(crate) fn is_typing(&self) -> bool {
+        self.open_editor().is_some_and(|it| it.is_typing)
+    }
+
+    pub(crate) fn rule_fragment(&self) -> Option<String> {
+        self.open_editor().map(Editor::fragment)
     }
 
     /// Returns whether a page was open.
     pub(crate) fn close(&mut self) -> bool {
-        self.page.take().is_some()
+        self.page.take().is_some() | std::mem::take(&mut self.is_editing)
     }
 
     /// As the open page has set them.
     pub(crate) fn rules(&self) -> RuleSet {
-        self.page.as_ref().map(|page| page.rules().clone()).unwrap_or_default()
+        self.page
+            .as_ref()
+            .map(Page::rules)
+            .or(self.open_editor().map(Editor::rules))
+            .cloned()
+            .unwrap_or_default()
     }
 
     pub(crate) fn show(
@@ -49,10 +94,19 @@ impl VariantsScreen {
         slots: &GameSlots,
         chosen: &mut ChosenRules,
     ) -> Option<Command> {
+        if let Some(editor) = self.editor.as_mut().filter(|_| self.is_editing) {
+            let command = editor.show(ui, area, slots, &mut chosen.kept);
+            // Only a change is noted, so that two windows do not write over each other for ever.
+            let name = editor.rules().to_string();
+            if self.chosen_then.replace(name.clone()) != Some(name) {
+                chosen.set(editor.rules());
+            }
+            return command;
+        }
         if let Some(page) = &mut self.page {
             let variant = page.rules().variant();
             // The Map or another window may have changed them.
-            if chosen.numbers(variant) != self.chosen_then.as_deref()
+            if chosen.name(variant) != self.chosen_then.as_deref()
                 && let Some(rules) = chosen.get(variant)
             {
                 page.set_rules(&rules);
@@ -62,12 +116,13 @@ impl VariantsScreen {
             if *page.rules() != before {
                 chosen.set(page.rules());
             }
-            self.chosen_then = chosen.numbers(variant).map(Vec::from);
+            self.chosen_then = chosen.name(variant).map(str::to_owned);
             return command;
         }
         if self.cards.is_empty() {
             self.cards = CATALOGUE[1..]
                 .iter()
+                .filter(|it| ***it != TYPED)
                 .map(|variant| MovePicture::new(&RuleSet::usual(variant)))
                 .collect();
         }

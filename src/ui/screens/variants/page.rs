@@ -3,10 +3,12 @@
 use eframe::egui::{Align, Align2, Id, Layout, Rect, Ui};
 
 use super::MovePicture;
-use super::painting::Painting;
+use super::painting;
 use super::pattern::{self, Pattern};
+use super::square_cursor::SquareCursor;
 use crate::engine::catalogue::Parameters;
-use crate::engine::{LARGEST_PILE, RuleSet, Size};
+use crate::engine::language::Rule;
+use crate::engine::{LARGEST_PILE, RuleSet, Size, shortened};
 use crate::game::Opponent;
 use crate::game::{GameSlots, Mark, Slot, can_deal};
 use crate::text::{self, say};
@@ -18,20 +20,23 @@ use crate::ui::widgets::{self, Button, Icon, StripLayout, Text, button_pair};
 pub(super) struct Page {
     picture: MovePicture,
     can_deal: bool,
-    painting: Painting,
+    cursor: SquareCursor,
+    /// If the language can say it.
+    pub(super) rule: Option<Rule>,
     /// None until the player asks for it.
     pattern: Option<Pattern>,
 }
 
 impl Page {
     pub(super) fn new(rules: &RuleSet) -> Self {
-        let (picture, painting) = (MovePicture::new(rules), Painting::default());
-        Self { picture, can_deal: can_deal(rules), painting, pattern: None }
+        let (picture, cursor) = (MovePicture::new(rules), SquareCursor::default());
+        let rule = rules.two_piles().ok().and_then(|it| it.rules.as_rule());
+        Self { picture, can_deal: can_deal(rules), cursor, rule, pattern: None }
     }
 
     pub(super) fn set_rules(&mut self, rules: &RuleSet) {
         let pattern = self.pattern.as_ref().map(|_| Pattern::new(rules));
-        *self = Self { pattern, painting: self.painting, ..Self::new(rules) };
+        *self = Self { pattern, cursor: self.cursor, ..Self::new(rules) };
     }
 
     pub(super) fn rules(&self) -> &RuleSet {
@@ -45,7 +50,8 @@ impl Page {
     pub(super) fn show(&mut self, ui: &mut Ui, area: Rect, slots: &GameSlots) -> Option<Command> {
         let scale = Look::of(ui).text_scale;
         widgets::untitled_page(ui, area, self.rules().variant().name, 960.0 * scale, |ui| {
-            let back = self.show_title(ui);
+            let row = widgets::row(ui, TARGET);
+            let back = show_title(ui, row, text::variant(self.rules().variant()).title);
             let command = if ui.available_width() >= 700.0 * scale {
                 ui.columns(2, |columns| {
                     // Columns would stretch each line of text to their width.
@@ -54,42 +60,25 @@ impl Page {
                         let command = widgets::card(ui, |ui| self.show_play(ui, slots));
                         command.or(self.show_pattern(ui))
                     });
-                    columns[1].with_layout(plain, |ui| {
-                        widgets::card(ui, |ui| self.show_moves(ui));
+                    let change = columns[1].with_layout(plain, |ui| {
+                        let change = widgets::card(ui, |ui| self.show_moves(ui));
                         self.show_notes(ui);
+                        change
                     });
-                    command.inner
+                    command.inner.or(change.inner)
                 })
             } else {
                 // Squares that are painted go above the rule, whose sentence grows with them.
                 let is_painted = self.is_painted();
-                if is_painted {
-                    widgets::card(ui, |ui| self.show_moves(ui));
-                }
+                let above = is_painted.then(|| widgets::card(ui, |ui| self.show_moves(ui)));
                 let command = widgets::card(ui, |ui| self.show_play(ui, slots));
-                if !is_painted {
-                    widgets::card(ui, |ui| self.show_moves(ui));
-                }
-                let command = command.or(self.show_pattern(ui));
+                let change = above.unwrap_or_else(|| widgets::card(ui, |ui| self.show_moves(ui)));
+                let command = command.or(change).or(self.show_pattern(ui));
                 self.show_notes(ui);
                 command
             };
             command.or(back)
         })
-    }
-
-    fn show_title(&self, ui: &mut Ui) -> Option<Command> {
-        let (mut row, title) =
-            (widgets::row(ui, TARGET), text::variant(self.rules().variant()).title);
-        let back = Command::Gallery.icon_button(Icon::Earlier);
-        let clicked = back.show_at(ui, row.cut_left(TARGET, 1.5 * GAP)).clicked();
-        Text::new(title, Type::Title, Look::of(ui).colours.text).paint(
-            ui,
-            row,
-            Align2::LEFT_CENTER,
-        );
-        widgets::announce(ui, Id::unique("title"), row, title);
-        clicked.then_some(Command::Gallery)
     }
 
     fn show_play(&mut self, ui: &mut Ui, slots: &GameSlots) -> Option<Command> {
@@ -116,32 +105,14 @@ impl Page {
             let words = say!(no_deal, most = LARGEST_PILE);
             Text::new(&words, Type::Note, colours.mistake).show(ui);
         }
-        let own =
-            slots.games().filter(|(slot, _)| slot.variant == variant.name && !slot.is_daily());
-        for (slot @ Slot { size, .. }, live) in own.filter(|(_, it)| it.is_under_way()) {
-            let (position, who) = (live.record().position(), live.seats().opponent());
-            let label = match who.is_rival() {
-                true => say!(resume_against, size, position, who),
-                false => say!(resume_variant, size, position),
-            };
-            if Button::new(Command::Resume(slot), &label).show_wide(ui).clicked() {
-                command = Some(Command::Resume(slot));
-            }
-            if live.chosen_rules() != *self.rules() {
-                let words = say!(
-                    other_parameters,
-                    is_replaced = slot == Slot::dealt(self.rules(), Size::Small, Opponent::Machine)
-                );
-                Text::new(&words, Type::Note, colours.dim).show(ui);
-            }
-        }
+        command = command.or(show_games_under_way(ui, self.rules(), slots));
         let [won, at_par] =
             [Mark::Won, Mark::WonAtPar].map(|it| slots.records().variant_deals(variant.name, it));
         Text::new(&say!(your_record, deals = won, at_par), Type::Note, colours.dim).show(ui);
         command
     }
 
-    fn show_moves(&mut self, ui: &mut Ui) {
+    fn show_moves(&mut self, ui: &mut Ui) -> Option<Command> {
         let colours = Look::of(ui).colours;
         Text::new(say!(how_one_moves), Type::Control, colours.text).show(ui);
         let place = widgets::row(ui, (0.64 * ui.available_width()).clamp(0.0, 300.0));
@@ -150,11 +121,18 @@ impl Page {
         Text::new(&self.picture.key(), Type::Note, colours.dim).show(ui);
         if let Some(board) = board.filter(|_| self.is_painted()) {
             Text::new(say!(cells_note), Type::Note, colours.gold).show(ui);
-            if let Some(rules) = self.painting.show(ui, &board, &self.picture.rules) {
+            if let Some(rules) = painting::show(ui, &mut self.cursor, &board, &self.picture.rules) {
                 self.set_rules(&rules);
                 ui.request_repaint();
             }
         }
+        let rule = say!(
+            named_value,
+            name = say!(its_rule),
+            value = shortened(self.rule.as_ref()?.text(), 120)
+        );
+        Text::new(&rule, Type::Note, colours.text).show(ui);
+        Command::ChangeRule.button().show_wide(ui).clicked().then_some(Command::ChangeRule)
     }
 
     fn show_pattern(&mut self, ui: &mut Ui) -> Option<Command> {
@@ -178,4 +156,41 @@ impl Page {
             widgets::card(ui, |ui| pattern::show_notes(ui, self.rules()));
         }
     }
+}
+
+/// A button for each game of this variant that can be resumed.
+pub(super) fn show_games_under_way(
+    ui: &mut Ui,
+    rules: &RuleSet,
+    slots: &GameSlots,
+) -> Option<Command> {
+    let (colours, variant, mut command) = (Look::of(ui).colours, rules.variant(), None);
+    let own = slots.games().filter(|(slot, _)| slot.variant == variant.name && !slot.is_daily());
+    for (slot @ Slot { size, .. }, live) in own.filter(|(_, it)| it.is_under_way()) {
+        let (position, who) = (live.record().position(), live.seats().opponent());
+        let label = match who.is_rival() {
+            true => say!(resume_against, size, position, who),
+            false => say!(resume_variant, size, position),
+        };
+        if Button::new(Command::Resume(slot), &label).show_wide(ui).clicked() {
+            command = Some(Command::Resume(slot));
+        }
+        if live.chosen_rules() != *rules {
+            let words = say!(
+                other_parameters,
+                is_replaced = slot == Slot::dealt(rules, Size::Small, Opponent::Machine)
+            );
+            Text::new(&words, Type::Note, colours.dim).show(ui);
+        }
+    }
+    command
+}
+
+/// With the way back to the gallery.
+pub(super) fn show_title(ui: &Ui, mut row: Rect, title: &str) -> Option<Command> {
+    let back = Command::Gallery.icon_button(Icon::Earlier);
+    let clicked = back.show_at(ui, row.cut_left(TARGET, 1.5 * GAP)).clicked();
+    Text::new(title, Type::Title, Look::of(ui).colours.text).paint(ui, row, Align2::LEFT_CENTER);
+    widgets::announce(ui, Id::unique("title"), row, title);
+    clicked.then_some(Command::Gallery)
 }
