@@ -116,7 +116,7 @@ fn an_unequal_take_is_made_forbidden_or_explained_beside_another_special_move() 
     let mut app = Driver::with_code(DESKTOP, "rule:nim or i = 2j; pass/9,14&first=player1");
     app.type_text("b1\n");
     app.assert_says(
-        "With i = 1 and j = 1 from x = 9 and y = 14, the take does not meet “nim or i = 2j”",
+        "with i = 1 and j = 1 from x = 9 and y = 14, the take does not meet “nim or i = 2j”",
     );
     app.key(Key::Escape);
     app.type_text("zl4r2\nx");
