@@ -67,6 +67,15 @@ Examples:
   hoard-cli table --size 8192 --of grundy --format npy --output grundy.npy
   hoard-cli table --size 512 --of remoteness --format png --output remoteness.png")]
     Table(Table),
+    /// Draw the losing positions up to a size, as a figure for a paper
+    #[command(after_help = "\
+The left pile runs across and the right pile up. The figure has axes, a legend and the rule set's name.
+
+Examples:
+  hoard-cli figure --size 64 --output wythoff.pdf
+  hoard-cli figure --size 1024 --rules gdwn:1,2 --output beams.svg
+  hoard-cli figure --size 16 --of grundy --output grundy.png")]
+    Figure(Figure),
     /// Judge each move of a game
     #[command(after_help = "\
 From a winning position a move is fastest, slower or a blunder; from a losing one, longest or shorter.
@@ -186,6 +195,19 @@ pub(super) enum TableFormat {
     Csv,
     Npy,
     Png,
+}
+
+#[derive(Args)]
+pub(super) struct Figure {
+    /// Cells a side, as for a table: the piles go from 0 to N - 1
+    #[arg(long, value_name = "N", value_parser = side, allow_negative_numbers = true)]
+    pub(super) size: usize,
+    /// What the cells show. The losing ones are always marked
+    #[arg(long, default_value = "outcome")]
+    pub(super) of: Cells,
+    /// Write here, whole or not at all. The name ends in .svg, .pdf or .png
+    #[arg(long, value_name = "FILE")]
+    pub(super) output: PathBuf,
 }
 
 #[derive(Args)]

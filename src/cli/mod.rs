@@ -5,6 +5,7 @@ mod answers;
 mod args;
 mod batch;
 mod failure;
+mod figure;
 mod heading;
 mod lines;
 mod pairs;
@@ -38,6 +39,7 @@ pub fn run() -> ExitCode {
         Command::Solve(args) => solve::run(&rules, args),
         Command::Pairs(args) => pairs::run(&rules.usual, args),
         Command::Table(args) => table::run(&rules.usual, args),
+        Command::Figure(args) => figure::run(&rules.usual, args),
         Command::Review(args) => review::run(&rules, args),
         Command::Play(args) => play::run(&rules, args),
         Command::Policies(args) => policies::run(rules.flag.as_ref(), args),

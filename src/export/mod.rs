@@ -1,10 +1,13 @@
-//! Tables as files, a row at a time, for the command line and the Map alike.
+//! Tables and figures as files, a row at a time, for the command line and the Map alike.
 
+pub(crate) mod drawing;
+mod figure;
 pub(crate) mod npy;
 mod shade;
 
 use std::io::{self, Write};
 
+pub(crate) use figure::{Figure, FigureWords, Shading};
 pub(crate) use shade::{Colouring, Shade};
 
 pub(crate) fn csv_row(row: impl IntoIterator<Item = u16>, out: &mut Vec<u8>) {

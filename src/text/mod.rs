@@ -7,6 +7,7 @@ mod common;
 mod days;
 mod errors;
 mod feedback;
+mod figures;
 #[cfg(test)]
 mod for_tests;
 mod games;
@@ -30,6 +31,7 @@ pub(crate) use common::{
 pub(crate) use days::{day_result, shared_day, streak};
 pub(crate) use errors::{error, limits};
 pub(crate) use feedback::Feedback;
+pub(crate) use figures::figure_words;
 pub(crate) use games::{
     Telling, Words, caution, from_here, how_to_write, illegal_take, judgement, label, position,
     rewrite_order, say_take, take_numbers, tally, tell, unseen_at_a_terminal,

@@ -246,7 +246,7 @@ fn palette(theme: Theme) -> &'static Palette {
 
 /// Loads the fonts, and dresses the few stock widgets in use: text fields and scroll bars.
 pub(super) fn install(ctx: &Context) {
-    let regular = include_bytes!("../../assets/fonts/Inter-Regular.otf").as_slice();
+    let regular = crate::export::drawing::font::INTER;
     let semibold = include_bytes!("../../assets/fonts/Inter-SemiBold.otf").as_slice();
     let mut fonts = FontDefinitions::empty();
     for (name, bytes) in [("regular", regular), (SEMIBOLD, semibold)] {

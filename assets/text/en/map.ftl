@@ -134,9 +134,11 @@ slow-values = These values are slow to find, so they stop at { $widest } a side.
 pick-grundy = Pick out a Grundy value
 picked-grundy = Grundy value
 golden-lines = Lines of slope φ and 1/φ
+export-svg = Export SVG
+export-pdf = Export PDF
 export-png = Export PNG
 export-csv = Export CSV
-export-holds = An export holds the whole board, as it is coloured now.
+export-holds = An export holds the whole board. SVG, PDF and PNG are a figure for a paper, with axes, a legend and the marks that are on now.
 
 ## Rules. A haven is a cell that ends the game as lost for whoever faces it, and a trap as won.
 

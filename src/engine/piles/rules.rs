@@ -11,8 +11,8 @@ pub(crate) struct PileRules {
     /// A move is legal if any of these allows it.
     pub(crate) takes: Vec<TakeRule>,
     pub(crate) endings: Endings,
-/// For a player who has no move, where no ending decides. It is a loss if moves are forbidden.
-pub(crate) when_stuck: Outcome,
+    /// For a player who has no move, where no ending decides. It is a loss if moves are forbidden.
+    pub(crate) when_stuck: Outcome,
     /// There is one pass in the game, allowed wherever a move is.
     pub(crate) has_pass: bool,
     /// Before each move, the opponent forbids up to so many. It goes only with the plain game's
@@ -39,7 +39,9 @@ impl Default for PileRules {
     fn default() -> Self {
         Self {
             takes: USUAL_TAKES.to_vec(),
-            endings: Endings::None, when_stuck: Outcome::Loss, has_pass: false,
+            endings: Endings::None,
+            when_stuck: Outcome::Loss,
+            has_pass: false,
             forbids: None,
             formula: None,
         }
@@ -58,7 +60,9 @@ impl PileRules {
 
     /// Whether its takes and its ending are the plain game's.
     pub(super) fn is_plain_but_for_turns(&self) -> bool {
-        self.takes == USUAL_TAKES && self.endings == Endings::None && self.when_stuck == Outcome::Loss
+        self.takes == USUAL_TAKES
+            && self.endings == Endings::None
+            && self.when_stuck == Outcome::Loss
     }
 
     /// The rules that hold once the pass is used, if there is one.
@@ -84,7 +88,8 @@ impl PileRules {
     /// Why there are no Grundy values, if there are none.
     pub(crate) fn why_no_grundy(&self) -> Option<NoGrundy> {
         (self.forbids.map(|_| NoGrundy::Forbidding))
-            .or((self.endings.has_a_win() || self.when_stuck == Outcome::Win).then_some(NoGrundy::LosingEnd))
+            .or((self.endings.has_a_win() || self.when_stuck == Outcome::Win)
+                .then_some(NoGrundy::LosingEnd))
     }
 
     /// The tallest that each pile can be in a game from this start.

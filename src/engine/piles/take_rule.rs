@@ -19,9 +19,9 @@ pub(crate) enum TakeRule {
     /// The same from both, emptying neither, and raising the quotient by at most this.
     BothNearQuotient(u32),
     /// Any multiple of one of these pairs, either way round. No pair is two zeros.
-InRatios(Vec<[u32; 2]>),
-/// Just this pair, either way round. It is not two zeros.
-Jump([u32; 2]),
+    InRatios(Vec<[u32; 2]>),
+    /// Just this pair, either way round. It is not two zeros.
+    Jump([u32; 2]),
     /// Two takes that are equal, or differ by a multiple of this.
     Congruent(u32),
     /// Two takes that differ by less than `apart`, or of which one is less than `few`.
@@ -59,11 +59,11 @@ impl TakeRule {
         match *self {
             Self::BothNearQuotient(change) => lines.extend(near_quotient(from, change)),
             Self::Jump([p, q]) => {
-for stride in [Stride::new(p, q), Stride::new(q, p)] {
-lines.extend(stride.line(from).and_then(|line| line.cut_to(1)));
-}
-}
-Self::Congruent(modulus) => {
+                for stride in [Stride::new(p, q), Stride::new(q, p)] {
+                    lines.extend(stride.line(from).and_then(|line| line.cut_to(1)));
+                }
+            }
+            Self::Congruent(modulus) => {
                 for more in (1..=from.larger()).step_by(modulus as usize) {
                     add([more, 1], Stride::BOTH);
                     add([1, more], Stride::BOTH);
@@ -101,7 +101,7 @@ Self::Congruent(modulus) => {
         match *self {
             Self::InRatios(_) | Self::Congruent(_) | Self::MoreFromSmaller => true,
             Self::NearlyEqual { apart, few } => apart.max(few) > 1,
-Self::Jump([p, q]) => p != q && p.min(q) > 0,
+            Self::Jump([p, q]) => p != q && p.min(q) > 0,
             _ => false,
         }
     }

@@ -1,115 +1,142 @@
 //! The board as a file, made a slice at a time.
 
-use std::cell::RefCell;
-use std::f32::consts::GOLDEN_RATIO;
-use std::io::{self, Write};
+use std::io;
 use std::rc::Rc;
 
 use super::style::Style;
 use super::tables::{CELLS_A_FRAME, MapTables};
-use crate::engine::Piles;
-use crate::export::{self, Shade};
-
-/// In pixels. A smaller board has its cells enlarged to fill this.
-const LEAST_PICTURE: u32 = 1024;
+use crate::engine::{Layer, Piles, Quantity};
+use crate::export::drawing::{PageFormat, Printing};
+use crate::export::{self, Figure, Shading};
+use crate::text::{self, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
-    Png,
+    Figure(PageFormat),
     Csv,
 }
 
 pub(super) struct Export {
     tables: Rc<MapTables>,
     style: Style,
-    file: SharedBytes,
-    /// None for CSV.
-    pixels: Option<png::StreamWriter<'static, SharedBytes>>,
-    lines_done: u32,
-    lines: u32,
+    format: Format,
+    rows_done: u32,
+    /// None once the file has been handed over.
+    stage: Option<Stage>,
 }
 
-/// The PNG writer never gives back what it writes to.
-#[derive(Clone, Default)]
-struct SharedBytes(Rc<RefCell<Vec<u8>>>);
-
-impl Write for SharedBytes {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.borrow_mut().write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
+enum Stage {
+    Csv(Vec<u8>),
+    Gathering(Gathering, PageFormat),
+    Printing(Printing),
 }
 
 impl Export {
-    pub(super) fn new(format: Format, tables: Rc<MapTables>, style: Style) -> io::Result<Self> {
-        let file = SharedBytes::default();
-        let (lines, pixels) = match format {
-            Format::Csv => (tables.side(), None),
-            Format::Png => {
-                let lines = tables.side().max(LEAST_PICTURE);
-                (
-                    lines,
-                    Some(export::start_png(file.clone(), lines as usize)?.into_stream_writer()?),
-                )
-            }
+    pub(super) fn new(format: Format, tables: Rc<MapTables>, style: Style) -> Self {
+        let style = tables.plan.able_to_show(style);
+        let stage = match format {
+            Format::Csv => Stage::Csv(Vec::new()),
+            Format::Figure(format) => Stage::Gathering(Gathering::new(&tables, style), format),
         };
-        Ok(Self { tables, style, file, pixels, lines_done: 0, lines })
+        Self { tables, style, format, rows_done: 0, stage: Some(stage) }
     }
 
     pub(super) fn progress(&self) -> f32 {
-        self.lines_done as f32 / self.lines as f32
+        let read = self.rows_done as f32 / self.tables.side() as f32;
+        match &self.stage {
+            Some(Stage::Gathering(..)) => read / 2.0,
+            Some(Stage::Printing(printing)) => 0.5 + printing.percent() as f32 / 200.0,
+            _ => read,
+        }
     }
 
     /// Does a frame's work. After the last, it returns the file's name and contents.
     pub(super) fn advance(&mut self) -> io::Result<Option<(String, Vec<u8>)>> {
-        let (tables, style) = (&*self.tables, self.style);
-        let until = (self.lines_done + CELLS_A_FRAME / self.lines).min(self.lines);
-        for line in std::mem::replace(&mut self.lines_done, until)..until {
-            match &mut self.pixels {
-                Some(pixels) => pixels.write_all(&pixel_row(tables, style, self.lines, line))?,
-                None => {
-                    let value = |right| tables.value(style, Piles::new(line, right));
-                    export::csv_row((0..tables.side()).map(value), &mut self.file.0.borrow_mut());
+        let (tables, style, side) = (&*self.tables, self.style, self.tables.side());
+        let rows = self.rows_done..side.min(self.rows_done + CELLS_A_FRAME / side);
+        self.rows_done = rows.end;
+        self.stage = match self.stage.take() {
+            Some(Stage::Csv(file)) if rows.is_empty() => return Ok(Some((self.name(), file))),
+            Some(Stage::Csv(mut file)) => {
+                for left in rows {
+                    let value = |right| tables.value(style, Piles::new(left, right));
+                    export::csv_row((0..side).map(value), &mut file);
                 }
+                Some(Stage::Csv(file))
             }
-        }
-        if until < self.lines {
-            return Ok(None);
-        }
-        let extension = if self.pixels.is_some() { "png" } else { "csv" };
-        self.pixels.take().map(png::StreamWriter::finish).transpose()?;
-        let quantity = style.file_name();
-        Ok(Some((
-            format!(
-                "{}-{quantity}-{}.{extension}",
-                tables.plan.rules.rule_set.variant().name,
-                tables.side()
-            ),
-            self.file.0.take(),
-        )))
+            Some(Stage::Gathering(Gathering { figure, .. }, format)) if rows.is_empty() => {
+                let page = figure.page(&text::figure_words(&figure, &tables.plan.rules.rule_set));
+                Some(Stage::Printing(Printing::new(page, format)?))
+            }
+            Some(Stage::Gathering(mut gathering, format)) => {
+                rows.for_each(|left| gathering.add_row(tables, left));
+                Some(Stage::Gathering(gathering, format))
+            }
+            Some(Stage::Printing(mut printing)) => match printing.advance()? {
+                true => return Ok(Some((self.name(), printing.finish()?))),
+                false => Some(Stage::Printing(printing)),
+            },
+            None => None,
+        };
+        Ok(None)
+    }
+
+    fn name(&self) -> String {
+        let extension = match self.format {
+            Format::Figure(format) => format.extension(),
+            Format::Csv => "csv",
+        };
+        let variant = self.tables.plan.rules.rule_set.variant().name;
+        format!("{variant}-{}-{}.{extension}", self.style.file_name(), self.tables.side())
     }
 }
 
-/// As on the screen, with 0 and 0 at the bottom left.
-fn pixel_row(tables: &MapTables, style: Style, pixels: u32, from_top: u32) -> Vec<u8> {
-    let (cell, y) = (pixels / tables.side(), pixels - 1 - from_top);
-    let is_on_a_line = |x: u32| {
-        let [x, y] = [x, y].map(|it| it as f32 + 0.5 - cell as f32 / 2.0);
-        (x.max(y) / GOLDEN_RATIO - x.min(y)).abs() < 0.6 && (x.max(y) as u32) % 16 < 8
-    };
-    let shade = |x| match tables.shade(style, Piles::new(x / cell, y / cell)) {
-        Shade::LOSING => Shade::LOSING,
-        _ if style
-            .compared
-            .is_some_and(|shift| tables.compared(shift, x / cell) == Some(y / cell)) =>
-        {
-            Shade::COMPARED
+/// The command line's figure, with whatever marks have been turned on over the Map.
+struct Gathering {
+    figure: Box<Figure>,
+    is_of_grundy: bool,
+    /// Each with its kind of highlight.
+    compared: Option<([i32; 2], usize)>,
+    picked: Option<(u16, usize)>,
+}
+
+impl Gathering {
+    fn new(tables: &MapTables, style: Style) -> Self {
+        let layer = tables.colouring(style.quantity).layer;
+        let shading = match layer {
+            Layer::Count(most) if style.automaton => Some(Shading::WinningMoves(most)),
+            _ => Shading::of(style.quantity),
+        };
+        let mut figure = Figure::new(&tables.plan.rules.rules, tables.side(), layer, shading);
+        let compared = style.compared.map(|shift| {
+            let name = if shift == [0, 0] { say!(key_wythoffs) } else { say!(key_translate) };
+            (shift, figure.add_highlight(name.to_owned()))
+        });
+        let picked =
+            style.picked.map(|value| (value, figure.add_highlight(say!(key_picked, value))));
+        if style.lines {
+            figure.add_golden_lines(say!(figure_golden_lines).to_owned());
         }
-        _ if style.lines && is_on_a_line(x) => Shade::LINE,
-        shade => shade,
-    };
-    (0..pixels).map(|x| shade(x).index()).collect()
+        let is_of_grundy = style.quantity == Quantity::Grundy;
+        Self { figure: Box::new(figure), is_of_grundy, compared, picked }
+    }
+
+    fn add_row(&mut self, tables: &MapTables, left: u32) {
+        let cells = (0..tables.side()).map(|right| Piles::new(left, right));
+        let row: Vec<_> = match self.is_of_grundy {
+            true => cells.filter_map(|cell| tables.grundy(cell)).collect(),
+            false => cells.map(|cell| tables.base(cell)).collect(),
+        };
+        self.figure.add_row(&row);
+        if let Some((shift, kind)) = self.compared
+            && let Some(right) = tables.compared(shift, left)
+        {
+            self.figure.highlight(kind, Piles::new(left, right));
+        }
+        if let Some((value, kind)) = self.picked {
+            for right in tables.find(value, left) {
+                self.figure.highlight(kind, Piles::new(left, right));
+            }
+        }
+    }
 }

@@ -6,6 +6,7 @@ use super::Format;
 use super::style::Style;
 use super::tables::{MapTables, Plan, SIDES};
 use crate::engine::Quantity;
+use crate::export::drawing::PageFormat;
 use crate::text::say;
 use crate::ui::theme::{Look, Type};
 use crate::ui::widgets::{self, Button, Text, button_pair};
@@ -56,12 +57,28 @@ pub(super) fn show(
         *picked = value as u16;
     }
     style.lines ^= widgets::switch(ui, "golden lines", say!(golden_lines), style.lines);
-    let [png, csv] = button_pair(
-        ui,
-        [Button::new("export png", say!(export_png)), Button::new("export csv", say!(export_csv))]
-            .map(|it| it.enabled(!is_busy)),
-    );
+    let format = show_exports(ui, is_busy);
     Text::new(say!(export_holds), Type::Note, dim).show(ui);
-    let format = png.then_some(Format::Png).or(csv.then_some(Format::Csv));
     side.map(Request::Side).or(format.map(Request::Export))
+}
+
+fn show_exports(ui: &mut Ui, is_busy: bool) -> Option<Format> {
+    let exports = [
+        [
+            ("export svg", say!(export_svg), Format::Figure(PageFormat::Svg)),
+            ("export pdf", say!(export_pdf), Format::Figure(PageFormat::Pdf)),
+        ],
+        [
+            ("export png", say!(export_png), Format::Figure(PageFormat::Png)),
+            ("export csv", say!(export_csv), Format::Csv),
+        ],
+    ];
+    let mut chosen = None;
+    for pair in exports {
+        let buttons = pair.map(|(id, label, _)| Button::new(id, label).enabled(!is_busy));
+        for (is_clicked, (.., format)) in button_pair(ui, buttons).into_iter().zip(pair) {
+            chosen = chosen.or(is_clicked.then_some(format));
+        }
+    }
+    chosen
 }

@@ -66,10 +66,7 @@ impl Work {
     }
 
     pub(super) fn start_export(&mut self, format: Format, style: Style) {
-        match Export::new(format, Rc::clone(&self.complete), style) {
-            Ok(export) => self.export = Some(export),
-            Err(error) => self.exported = Some(Err(error.to_string())),
-        }
+        self.export = Some(Export::new(format, Rc::clone(&self.complete), style));
     }
 
     fn fill(&mut self) {

@@ -1,0 +1,177 @@
+//! A page as PDF, with its font inside.
+
+use std::collections::BTreeMap;
+use std::io;
+
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use pdf_writer::types::{CidFontType, FontFlags, LineCapStyle, SystemInfo, UnicodeCmap};
+use pdf_writer::{Content, Filter, Name, Ref, Str, TextStr};
+use skrifa::instance::{LocationRef, Size};
+use skrifa::{MetadataProvider, Tag};
+
+use super::font::{self, FACE};
+use super::page::{Bitmap, Colour, Page, Shape, Text};
+use super::writer::{Writer, next_shapes, rounded};
+
+const FONT: Name = Name(b"Inter-Regular");
+/// A letter is written as the number of its glyph.
+const GLYPH_NUMBERS: SystemInfo =
+    SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
+
+pub(super) struct Pdf {
+    file: pdf_writer::Pdf,
+    next_id: Ref,
+    shapes_done: usize,
+    /// A stream for each slice.
+    contents: Vec<Ref>,
+    bitmaps: Vec<(String, Ref)>,
+    /// By glyph, so that a reader can copy and search the text.
+    letters: BTreeMap<u16, char>,
+}
+
+impl Pdf {
+    pub(super) fn new() -> Self {
+        let mut file = pdf_writer::Pdf::new();
+        // pdfTeX warns of a figure that is newer than its own output.
+        file.set_version(1, 4);
+        let (contents, bitmaps, letters) = Default::default();
+        Self { file, next_id: Ref::new(1), shapes_done: 0, contents, bitmaps, letters }
+    }
+
+    /// PDF measures up from the bottom of the page.
+    fn draw(&mut self, content: &mut Content, shape: &Shape, height: f32) {
+        let up = |y: f32| rounded(height - y);
+        match shape {
+            Shape::Boxes { boxes, colour } => {
+                let [red, green, blue] = shares(*colour);
+                content.set_fill_rgb(red, green, blue);
+                for it in boxes {
+                    let (x, y) = (rounded(it.left), up(it.bottom()));
+                    let [width, height] = [rounded(it.right()) - x, up(it.top) - y].map(rounded);
+                    content.rect(x, y, width, height);
+                }
+                content.fill_nonzero();
+            }
+            Shape::Lines { lines, width, colour } => {
+                let [red, green, blue] = shares(*colour);
+                content.set_stroke_rgb(red, green, blue);
+                content.set_line_width(rounded(*width)).set_line_cap(LineCapStyle::RoundCap);
+                for &[[x, y], [to_x, to_y]] in lines {
+                    content.move_to(rounded(x), up(y)).line_to(rounded(to_x), up(to_y));
+                }
+                content.stroke();
+            }
+            Shape::Text(text) => {
+                let ([x, y], [red, green, blue]) = (text.start(), shares(text.colour));
+                let (cos, sin) = if text.runs_up { (0.0, 1.0) } else { (1.0, 0.0) };
+                content.set_fill_rgb(red, green, blue).begin_text().set_font(FONT, text.size);
+                content.set_text_matrix([cos, sin, -sin, cos, rounded(x), up(y)]);
+                content.show(Str(&self.glyphs(text))).end_text();
+            }
+            Shape::Bitmap(bitmap) => {
+                let (place, name) = (bitmap.place, self.embed_bitmap(&bitmap.sharpened()));
+                let [width, height, x] = [place.width, place.height, place.left].map(rounded);
+                content.save_state().transform([width, 0.0, 0.0, height, x, up(place.bottom())]);
+                content.x_object(Name(name.as_bytes())).restore_state();
+            }
+        }
+    }
+
+    fn glyphs(&mut self, text: &Text) -> Vec<u8> {
+        let glyph = |letter| {
+            let glyph = font::glyph(letter).to_u32() as u16;
+            self.letters.entry(glyph).or_insert(letter);
+            glyph.to_be_bytes()
+        };
+        text.words.chars().flat_map(glyph).collect()
+    }
+
+    /// Returns the name that the page knows it by.
+    fn embed_bitmap(&mut self, bitmap: &Bitmap) -> String {
+        let (id, pixels) = (self.next_id.bump(), packed(&bitmap.pixels));
+        let mut image = self.file.image_xobject(id, &pixels);
+        image.filter(Filter::FlateDecode);
+        image.width(bitmap.columns as i32).height(bitmap.rows() as i32).bits_per_component(8);
+        image.color_space().indexed(Name(b"DeviceRGB"), 255, bitmap.palette.as_flattened());
+        let name = format!("Bitmap{}", self.bitmaps.len());
+        self.bitmaps.push((name.clone(), id));
+        name
+    }
+
+    fn embed_font(&mut self) -> io::Result<Ref> {
+        let [id, glyphs, descriptor, outlines, letters] = [(); 5].map(|()| self.next_id.bump());
+        (self.file.type0_font(id).base_font(FONT).encoding_predefined(Name(b"Identity-H")))
+            .descendant_font(glyphs)
+            .to_unicode(letters);
+
+        let mut described = self.file.cid_font(glyphs);
+        described.subtype(CidFontType::Type0).base_font(FONT).system_info(GLYPH_NUMBERS);
+        let mut widths = described.font_descriptor(descriptor).widths();
+        let mut meanings = UnicodeCmap::new(Name(b"Letters"), GLYPH_NUMBERS);
+        for (&glyph, &letter) in &self.letters {
+            widths.same(glyph, glyph, rounded(1000.0 * font::advance(letter)));
+            meanings.pair(glyph, letter);
+        }
+        drop(widths);
+        drop(described);
+        self.file.stream(letters, &meanings.finish());
+
+        let metrics = FACE.metrics(Size::new(1000.0), LocationRef::default());
+        let bounds = metrics.bounds.unwrap_or_default();
+        (self.file.font_descriptor(descriptor).name(FONT).flags(FontFlags::SYMBOLIC))
+            .bbox(pdf_writer::Rect::new(bounds.x_min, bounds.y_min, bounds.x_max, bounds.y_max))
+            .italic_angle(0.0)
+            .ascent(metrics.ascent)
+            .descent(metrics.descent)
+            .cap_height(1000.0 * font::CAP_HEIGHT)
+            .stem_v(88.0)
+            .font_file3(outlines);
+        let table = FACE.table_data(Tag::new(b"CFF ")).ok_or(io::ErrorKind::InvalidData)?;
+        (self.file.stream(outlines, &packed(table.as_bytes())).filter(Filter::FlateDecode))
+            .pair(Name(b"Subtype"), Name(b"CIDFontType0C"));
+        Ok(id)
+    }
+}
+
+impl Writer for Pdf {
+    fn write_slice(&mut self, page: &Page) -> io::Result<(usize, usize)> {
+        let mut content = Content::new();
+        if self.contents.is_empty() {
+            content.set_fill_gray(1.0).rect(0.0, 0.0, page.width, page.height).fill_nonzero();
+        }
+        for shape in next_shapes(page, &mut self.shapes_done) {
+            self.draw(&mut content, shape, page.height);
+        }
+        // A reader joins the streams, so each must end between two words.
+        let (id, stream) = (self.next_id.bump(), [&content.finish(), b"\n".as_slice()].concat());
+        self.file.stream(id, &packed(&stream)).filter(Filter::FlateDecode);
+        self.contents.push(id);
+        Ok((self.shapes_done, page.shapes.len()))
+    }
+
+    fn finish(mut self: Box<Self>, page: &Page) -> io::Result<Vec<u8>> {
+        let font = self.embed_font()?;
+        let [catalogue, pages, id, about] = [(); 4].map(|()| self.next_id.bump());
+        self.file.catalog(catalogue).pages(pages);
+        self.file.document_info(about).title(TextStr(&font::printable(&page.title)));
+        self.file.pages(pages).kids([id]).count(1);
+        let mut sheet = self.file.page(id);
+        sheet.parent(pages).media_box(pdf_writer::Rect::new(0.0, 0.0, page.width, page.height));
+        sheet.contents_array(self.contents);
+        let mut resources = sheet.resources();
+        resources.fonts().pair(FONT, font);
+        (resources.x_objects())
+            .pairs(self.bitmaps.iter().map(|(name, id)| (Name(name.as_bytes()), *id)));
+        drop(resources);
+        drop(sheet);
+        Ok(self.file.finish())
+    }
+}
+
+fn shares(colour: Colour) -> [f32; 3] {
+    colour.map(|channel| f32::from(channel) / 255.0)
+}
+
+fn packed(bytes: &[u8]) -> Vec<u8> {
+    compress_to_vec_zlib(bytes, 2)
+}
