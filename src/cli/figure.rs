@@ -40,3 +40,12 @@ fn format_for(path: &Path) -> Result<PageFormat, Failure> {
         Failure::Refusal(format!("a figure's name ends in .svg, .pdf or .png, and {name} does not"))
     })
 }
+
+/// What the command writes, for the Map's tests to compare with.
+#[cfg(all(test, feature = "gui"))]
+pub(crate) fn figure_file(rules: &RuleSet, size: usize, of: &str, name: &str) -> Vec<u8> {
+    let folder = tempfile::tempdir().unwrap();
+    let (of, output) = (clap::ValueEnum::from_str(of, false).unwrap(), folder.path().join(name));
+    run(rules, args::Figure { size, of, output: output.clone() }).unwrap();
+    std::fs::read(output).unwrap()
+}

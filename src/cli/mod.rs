@@ -27,6 +27,8 @@ use crate::game::{Day, SharedGame};
 use crate::text;
 use args::{Cli, Command};
 use failure::{Done, Failure};
+#[cfg(all(test, feature = "gui"))]
+pub(crate) use figure::figure_file;
 
 /// Output is passed on in pieces of about so many bytes.
 const CHUNK: usize = 1 << 16;

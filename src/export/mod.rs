@@ -7,7 +7,7 @@ mod shade;
 
 use std::io::{self, Write};
 
-pub(crate) use figure::{Figure, FigureWords, Shading};
+pub(crate) use figure::{Figure, FigureWords, Highlight, Shading};
 pub(crate) use shade::{Colouring, Shade};
 
 pub(crate) fn csv_row(row: impl IntoIterator<Item = u16>, out: &mut Vec<u8>) {

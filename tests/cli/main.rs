@@ -2,6 +2,7 @@
 
 mod batch;
 mod boards;
+mod figures;
 mod games;
 #[path = "../../src/random_input/mangle.rs"]
 mod mangle;
@@ -103,7 +104,7 @@ fn a_closed_pipe_ends_any_long_output_quietly() {
 fn every_command_has_examples_that_run() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("positions.csv"), "9,14").unwrap();
-    for name in ["", "solve", "pairs", "table", "review", "play", "policies", "rules"] {
+    for name in ["", "solve", "pairs", "table", "figure", "review", "play", "policies", "rules"] {
         let help = answer(&format!("{name} --help"));
         let examples: Vec<_> = help
             .lines()

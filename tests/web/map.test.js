@@ -13,7 +13,7 @@ async function exported(app, button) {
   return [download.suggestedFilename(), await readFile(await download.path())];
 }
 
-test("the map is exported as CSV and as PNG", async (t) => {
+test("the map is exported as a table and as a figure", async (t) => {
   const app = await visit(t);
   for (const name of ["Map", "Colour by: Grundy", "Panel: Options"]) await app.click(name);
   const [name, csv] = await exported(app, "Export CSV");
@@ -22,10 +22,16 @@ test("the map is exported as CSV and as PNG", async (t) => {
   assert.deepEqual(rows[3].slice(0, 6), [3, 4, 5, 6, 2, 0]);
 
   const { width, data } = PNG.sync.read((await exported(app, "Export PNG"))[1]);
-  const cell = width / 64;
-  const isGold = (x, y) => data[4 * ((width - 1 - y * cell) * width + x * cell)] === 0xf0;
-  const gold = rows.map((row, x) => row.map((_, y) => isGold(x, y)));
+  // Under a title of one line, the board is 2,048 pixels a side and has this bottom left corner.
+  const [left, bottom, cell] = [320, 2240, 2048 / 64];
+  const red = (x, y) => data[4 * ((bottom - (y + 0.5) * cell) * width + left + (x + 0.5) * cell)];
+  const gold = rows.map((row, x) => row.map((_, y) => red(x, y) === 0xf0));
   assert.deepEqual(gold, rows.map((row) => row.map((value) => value === 0)));
+
+  const [svgName, svg] = await exported(app, "Export SVG");
+  assert.equal(svgName, "wythoff-grundy-64.svg");
+  assert.match(svg.toString(), />Grundy values of wythoff<\/text>/);
+  assert.match((await exported(app, "Export PDF"))[1].toString("latin1"), /^%PDF-.*FontFile3/s);
 });
 
 test("a position beyond floating point is solved exactly", async (t) => {

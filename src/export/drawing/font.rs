@@ -61,9 +61,12 @@ pub(crate) fn wrapped(words: &str, size: f32, room: f32) -> Vec<String> {
         }
         for letter in word.chars() {
             let length = advance(letter) * size;
-            if used + length > room && !line.is_empty() {
-                lines.push(std::mem::take(&mut line).trim_end().to_owned());
-                used = 0.0;
+            while used + length > room && !line.is_empty() {
+                // After a comma or a bracket if there is one, so that no number is cut in two.
+                let whole = line.trim_end_matches(char::is_alphanumeric).len();
+                let rest = line.split_off(if whole == 0 { line.len() } else { whole });
+                lines.push(std::mem::replace(&mut line, rest).trim_end().to_owned());
+                used = width(&line, size);
             }
             line.push(letter);
             used += length;

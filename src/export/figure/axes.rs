@@ -50,7 +50,7 @@ impl Axes {
     }
 
     pub(super) fn draw_grid(self, page: &mut Page) {
-        let lines = (0..=self.side).flat_map(|edge| {
+        let lines = (1..self.side).flat_map(|edge| {
             let along = edge as f32 * self.pitch();
             let (x, y) = (LEFT + along, self.top + along);
             [[[x, self.top], [x, self.top + BOARD]], [[LEFT, y], [LEFT + BOARD, y]]]

@@ -2,7 +2,7 @@
 
 use super::axes::{Axes, BOARD, INK, LEFT};
 use super::legend::{self, Key, SLACK};
-use super::{Figure, FigureWords, Shading, marks};
+use super::{Figure, FigureWords, Highlight, Shading, marks};
 use crate::engine::Outcome;
 use crate::export::drawing::{Anchor, Colour, Page, Text, font};
 use crate::export::shade::Shade;
@@ -10,8 +10,8 @@ use crate::export::shade::Shade;
 const MARGIN: f32 = 9.0;
 /// The last tick's number may stand out past the board.
 const WIDTH: f32 = LEFT + BOARD + 21.0;
-/// Pink and green, which can be seen on white and on the blue scale.
-const HIGHLIGHTS: [Colour; 2] = [[0xe6, 0x6f, 0xd2], [0x2f, 0xbf, 0x71]];
+/// The Map's white would be lost on paper.
+const PICKED: Colour = [0x2f, 0xbf, 0x71];
 
 impl Figure {
     /// Every row must have been added.
@@ -45,7 +45,8 @@ impl Figure {
         } else if axes.has_grid() {
             axes.draw_grid(page);
         }
-        for ((cells, name), &colour) in self.highlights.iter().zip(HIGHLIGHTS.iter().cycle()) {
+        for (&kind, (cells, name)) in &self.highlights {
+            let colour = if kind == Highlight::Picked { PICKED } else { Shade::COMPARED.rgb() };
             marks::draw_cells(page, axes, cells, colour);
             keys.push((Key::Square(colour), name));
         }

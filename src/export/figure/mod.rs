@@ -9,6 +9,8 @@ mod marks;
 mod tests;
 mod values;
 
+use std::collections::BTreeMap;
+
 use crate::engine::{Endings, Layer, Outcome, PileRules, Piles};
 use cell_set::CellSet;
 pub(crate) use values::Shading;
@@ -23,9 +25,18 @@ pub(crate) struct Figure {
     values: Option<Values>,
     painted: Vec<(Piles, Outcome)>,
     /// Each with its name in the legend.
-    highlights: Vec<(CellSet, String)>,
+    highlights: BTreeMap<Highlight, (CellSet, String)>,
     /// The name of the lines of slope φ and 1/φ, if they are drawn.
     golden_lines: Option<String>,
+}
+
+/// Cells that are marked besides the losing ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Highlight {
+    /// Another game's losing cells.
+    Compared,
+    /// Those of one value.
+    Picked,
 }
 
 /// All that every figure may say, in the reader's language.
@@ -56,7 +67,7 @@ impl Figure {
             lost: CellSet::new(side),
             values: by.map(|shading| Values::new(side, layer, shading)),
             painted: painted.into_iter().filter(|(at, _)| at.larger() < side).collect(),
-            highlights: Vec::new(),
+            highlights: BTreeMap::new(),
             golden_lines: None,
         }
     }
@@ -71,14 +82,15 @@ impl Figure {
         self.rows_done += 1;
     }
 
-    /// Begins another kind of mark, and returns its number for [`Self::highlight`].
-    pub(crate) fn add_highlight(&mut self, name: String) -> usize {
-        self.highlights.push((CellSet::new(self.side), name));
-        self.highlights.len() - 1
+    pub(crate) fn add_highlight(&mut self, kind: Highlight, name: String) {
+        self.highlights.insert(kind, (CellSet::new(self.side), name));
     }
 
-    pub(crate) fn highlight(&mut self, kind: usize, cell: Piles) {
-        self.highlights[kind].0.add(cell);
+    /// Its kind must have been added.
+    pub(crate) fn highlight(&mut self, kind: Highlight, cell: Piles) {
+        if let Some((cells, _)) = self.highlights.get_mut(&kind) {
+            cells.add(cell);
+        }
     }
 
     pub(crate) fn add_golden_lines(&mut self, name: String) {
