@@ -1,7 +1,8 @@
 //! The rules of a game of two piles, as data.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
+use super::language::{Rule, TypedMoves};
 use super::line::{Line, Stride};
 use super::{BrokenRule, Endings, Formula, Piles, TakeRule};
 use crate::engine::{NoGrundy, Outcome};
@@ -15,11 +16,12 @@ pub(crate) struct PileRules {
     pub(crate) when_stuck: Outcome,
     /// There is one pass in the game, allowed wherever a move is.
     pub(crate) has_pass: bool,
-    /// Before each move, the opponent forbids up to so many. It goes only with the plain game's
-    /// kinds of take, and not with a pass.
+    /// Before each move, the opponent forbids up to so many. It goes with no split and no pass.
     pub(crate) forbids: Option<u32>,
     /// What is known of the losing positions. It changes no move.
     pub(crate) formula: Option<Formula>,
+    /// What a person typed, if that is where the rest came from.
+    pub(crate) typed: Option<Arc<Rule>>,
 }
 
 /// What a turn offers besides the plain game's kinds of take.
@@ -28,7 +30,7 @@ pub(crate) enum SpecialMove {
     Uneven,
     Split,
     Pass,
-    /// Up to so many, which may be none.
+    /// Up to so many.
     Forbid(u32),
 }
 
@@ -44,6 +46,7 @@ impl Default for PileRules {
             has_pass: false,
             forbids: None,
             formula: None,
+            typed: None,
         }
     }
 }
@@ -78,11 +81,22 @@ impl PileRules {
         self.takes.contains(&TakeRule::Split)
     }
 
-    pub(crate) fn special_move(&self) -> Option<SpecialMove> {
-        (self.forbids.map(SpecialMove::Forbid))
-            .or(self.has_pass.then_some(SpecialMove::Pass))
-            .or(self.has_split().then_some(SpecialMove::Split))
-            .or(self.has_uneven_takes().then_some(SpecialMove::Uneven))
+    /// At most two: one of the turn, and one of the take.
+    pub(crate) fn special_moves(&self) -> impl Iterator<Item = SpecialMove> + use<> {
+        let moves = [
+            self.forbids.filter(|&most| most > 0).map(SpecialMove::Forbid),
+            self.has_pass.then_some(SpecialMove::Pass),
+            self.has_split().then_some(SpecialMove::Split),
+            self.has_uneven_takes().then_some(SpecialMove::Uneven),
+        ];
+        moves.into_iter().flatten()
+    }
+
+    /// The takes that only a typed condition describes.
+    pub(super) fn typed_moves(&self) -> Option<&TypedMoves> {
+        self.takes
+            .iter()
+            .find_map(|it| if let TakeRule::Typed(moves) = it { Some(&**moves) } else { None })
     }
 
     /// Why there are no Grundy values, if there are none.
@@ -111,32 +125,32 @@ impl PileRules {
         }
     }
 
-    fn lines(&self, from: Piles) -> Vec<Line> {
-        let mut lines = Vec::new();
-        self.find_lines(from, &mut lines);
-        lines
-    }
-
     /// Every position that one move leads to, once and in order. A pass is not among them.
     pub(super) fn options(&self, from: Piles) -> Vec<Piles> {
-        let mut options: Vec<Piles> = self.lines(from).into_iter().flat_map(Line::iter).collect();
+        let mut lines = Vec::new();
+        self.find_lines(from, &mut lines);
+        let mut options: Vec<Piles> = lines.into_iter().flat_map(Line::iter).collect();
         options.sort_unstable();
         options.dedup();
         options
     }
 
     pub(super) fn has_option(&self, from: Piles) -> bool {
-        !self.lines(from).is_empty()
+        self.endings.at(from).is_none() && self.takes.iter().any(|rule| rule.has_option(from))
     }
 
     pub(super) fn allows(&self, before: Piles, after: Piles) -> bool {
-        self.lines(before).into_iter().any(|line| line.holds(after))
+        self.endings.at(before).is_none()
+            && self.takes.iter().any(|rule| rule.allows(before, after))
     }
 
     /// Why a take that the piles have the coins for is not a move.
     pub(super) fn objection(&self, before: Piles, after: Piles) -> BrokenRule {
         if self.endings.at(before).is_some() {
             return BrokenRule::GameOver;
+        }
+        if let Some((rule, taken)) = self.typed.as_ref().zip(before.taken_to(after)) {
+            return BrokenRule::NotByRule { rule: Arc::clone(rule), before, taken };
         }
         let objection = self.takes.iter().find_map(|rule| rule.objection(before, after));
         objection.unwrap_or(BrokenRule::NoSuchTake)

@@ -1,6 +1,9 @@
-//! The kinds of move that a game of two piles may allow. Each treats the two piles alike, and
-//! none raises the larger pile or keeps the total.
+//! The kinds of move that a game of two piles may allow. Each but a typed one treats the two piles
+//! alike, and none raises the larger pile or keeps the total.
 
+use std::sync::Arc;
+
+use super::language::TypedMoves;
 use super::line::{Line, Stride};
 use super::{BrokenRule, Piles};
 
@@ -30,6 +33,8 @@ pub(crate) enum TakeRule {
     MoreFromSmaller,
     /// The smaller pile and as many from the other, and then any split of the rest.
     Split,
+    /// Whatever a typed condition allows.
+    Typed(Arc<TypedMoves>),
 }
 
 impl TakeRule {
@@ -63,6 +68,7 @@ impl TakeRule {
                     lines.extend(stride.line(from).and_then(|line| line.cut_to(1)));
                 }
             }
+            Self::Typed(ref moves) => lines.extend(moves.lines(from)),
             Self::Congruent(modulus) => {
                 for more in (1..=from.larger()).step_by(modulus as usize) {
                     add([more, 1], Stride::BOTH);
@@ -96,10 +102,32 @@ impl TakeRule {
         }
     }
 
+    pub(super) fn has_option(&self, from: Piles) -> bool {
+        match self {
+            Self::Typed(moves) => moves.lines(from).next().is_some(),
+            _ => !self.lines(from).is_empty(),
+        }
+    }
+
+    pub(super) fn allows(&self, before: Piles, after: Piles) -> bool {
+        match self {
+            Self::Typed(moves) => before.taken_to(after).is_some_and(|it| moves.allows(before, it)),
+            _ => self.lines(before).into_iter().any(|line| line.holds(after)),
+        }
+    }
+
+    fn lines(&self, from: Piles) -> Vec<Line> {
+        let mut lines = Vec::new();
+        self.add_lines(from, &mut lines);
+        lines
+    }
+
     /// Whether it lets a take from both piles be unequal.
     pub(super) fn is_uneven(&self) -> bool {
         match *self {
-            Self::InRatios(_) | Self::Congruent(_) | Self::MoreFromSmaller => true,
+            Self::Congruent(_) | Self::MoreFromSmaller => true,
+            Self::InRatios(ref pairs) => pairs.iter().any(|&it| Self::Jump(it).is_uneven()),
+            Self::Typed(ref moves) => moves.may_be_uneven(),
             Self::NearlyEqual { apart, few } => apart.max(few) > 1,
             Self::Jump([p, q]) => p != q && p.min(q) > 0,
             _ => false,
@@ -109,7 +137,7 @@ impl TakeRule {
     /// What it asks that a refused take does not give. The usual moves ask nothing.
     pub(super) fn objection(&self, before: Piles, after: Piles) -> Option<BrokenRule> {
         Some(match *self {
-            Self::OnePile | Self::Both | Self::Jump(_) => return None,
+            Self::OnePile | Self::Both | Self::Jump(_) | Self::Typed(_) => return None,
             Self::LargerPile => BrokenRule::SmallerPileAlone,
             Self::BothInMultiples(unit) => BrokenRule::NotAMultiple(unit),
             Self::BothAboveFloor(floor) => BrokenRule::BelowFloor(floor),
