@@ -57,9 +57,11 @@ impl Printing {
 
     /// Does a few milliseconds' work, and returns whether that was the last.
     pub(crate) fn advance(&mut self) -> io::Result<bool> {
-        let (done, whole) = self.writer.write_slice(&self.page)?;
-        self.percent = (100 * done / whole.max(1)) as u32;
-        Ok(done == whole)
+        if self.percent < 100 {
+            let (done, whole) = self.writer.write_slice(&self.page)?;
+            self.percent = (100 * done).checked_div(whole).unwrap_or(100) as u32;
+        }
+        Ok(self.percent == 100)
     }
 
     /// Does whatever work is left, and returns the file.
