@@ -45,6 +45,10 @@ impl Figure {
         } else if axes.has_grid() {
             axes.draw_grid(page);
         }
+        if let Some(name) = &self.golden_lines {
+            marks::draw_golden_lines(page, axes);
+            keys.push((Key::Dashes, name));
+        }
         for (&kind, (cells, name)) in &self.highlights {
             let colour = if kind == Highlight::Picked { PICKED } else { Shade::COMPARED.rgb() };
             marks::draw_cells(page, axes, cells, colour);
@@ -54,10 +58,6 @@ impl Figure {
         let is_counted = matches!(self.shading(), Some(Shading::WinningMoves(_)));
         if !is_counted || marks::are_specks(&self.lost, axes) {
             marks::draw_cells(page, axes, &self.lost, lost);
-        }
-        if let Some(name) = &self.golden_lines {
-            marks::draw_golden_lines(page, axes);
-            keys.push((Key::Dashes, name));
         }
         for (outcome, name) in
             [(Outcome::Loss, words.painted_lost), (Outcome::Win, words.painted_won)]
