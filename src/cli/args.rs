@@ -55,6 +55,7 @@ Examples:
     #[command(after_help = "\
 Examples:
   hoard-cli pairs --count 10
+  hoard-cli pairs --up-to 1000 --rules gdwn:1,2 --format json
   hoard-cli pairs --from 1000000000000000000000000000000 --count 1 --format csv
   hoard-cli pairs --from 1 --count 10000 --format bfile --of upper")]
     Pairs(Pairs),
@@ -120,13 +121,17 @@ pub(super) enum AnswerFormat {
 }
 
 #[derive(Args)]
+#[command(group = clap::ArgGroup::new("extent").args(["count", "up_to"]).required(true))]
 pub(super) struct Pairs {
     /// The number of the first pair, of up to 100000 digits. In the plain game, pair 0 is 0 0
     #[arg(long, value_name = "N", default_value = "0", allow_negative_numbers = true)]
     pub(super) from: String,
     /// How many pairs
     #[arg(long, value_name = "N", value_parser = count, allow_negative_numbers = true)]
-    pub(super) count: u64,
+    pub(super) count: Option<u64>,
+    /// Every pair whose piles are both at most N
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub(super) up_to: Option<String>,
     /// A b-file, as the OEIS takes them, has the number and one pile on each line
     #[arg(long, default_value = "text")]
     pub(super) format: PairFormat,
@@ -140,6 +145,7 @@ pub(super) enum PairFormat {
     Text,
     Csv,
     Bfile,
+    Json,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

@@ -35,6 +35,10 @@ pub(crate) enum Cause {
     PairCount(String, u64),
     /// The pairs that are known if they were counted, and the largest pile.
     PairReach(&'static str, Option<usize>, u32),
+    /// How many pairs a search along lines finds.
+    PairLimit(&'static str, u32),
+    /// The most digits that a formula for pairs takes.
+    PairDigits(&'static str, usize),
 
     PileTooTall {
         is_left: bool,

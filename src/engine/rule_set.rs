@@ -10,7 +10,7 @@ use super::boards::knot::Role;
 use super::catalogue::{CATALOGUE, Parameters, Variant};
 use super::error::{Cause, quote};
 use super::model::GamePosition;
-use super::piles::{PileGame, Piles, Position, Quantity, Rows, Solution};
+use super::piles::{Extent, PairStep, PileGame, Piles, Position, Quantity, Rows, Solution};
 use super::{Error, Number, Outcome};
 
 /// A game to ask about, read from a name such as `wythoff`, `misere` or `terminal:2`.
@@ -53,6 +53,7 @@ impl RuleSet {
 
     /// The `n`-th losing pair, counted from 0, its smaller pile first. Where the rules do not treat
     /// the piles alike, it is the `n`-th losing position, by the left pile and then the right.
+    /// Where no formula gives it, each call finds all the pairs before it too.
     ///
     /// # Errors
     /// If the pair is out of this rule set's reach, or there is none. `wythoff` has every one.
@@ -62,14 +63,12 @@ impl RuleSet {
         if let Some(count) = game.pair_count().filter(is_past) {
             return Err(Error(Cause::PairCount(self.to_string(), count)));
         }
-        match game.rules.formula.and_then(|formula| formula.pair(n)) {
-            Some([low, high]) => Ok(Position::new(low, high)),
-            None => {
-                let wanted = n.to_u64().and_then(|n| usize::try_from(n).ok()?.checked_add(1));
-                let pairs = game.first_pairs(wanted.unwrap_or(usize::MAX), |_, _| {})?;
-                Ok(pairs[pairs.len() - 1].into())
-            }
-        }
+        let pair = game.pairs(n, Extent::Count(1), |_, _| {})?.find_map(|step| match step {
+            PairStep::Pair([low, high]) => Some(Position::new(low, high)),
+            PairStep::HugePair([low, high]) => Some(Position::new(low, high)),
+            PairStep::Pause(_) => None,
+        });
+        Ok(pair.unwrap_or_else(|| unreachable!("a list that would fall short is refused")))
     }
 
     /// The table of every position whose piles are both below `side`.

@@ -59,6 +59,8 @@ pub(crate) fn error(Error(cause): &Error) -> String {
         Cause::PairCount(ref name, count) => say!(last_pair, name, number = count - 1),
         Cause::PairReach(name, None, largest) => say!(pair_out_of_reach, name, largest),
         Cause::PairReach(name, Some(known), largest) => say!(pair_past_known, name, largest, known),
+        Cause::PairLimit(name, most) => say!(pair_past_limit, name, most),
+        Cause::PairDigits(name, digits) => say!(pair_past_digits, name, digits),
 
         Cause::PileTooTall { is_left, most } => {
             let pile = if is_left { key::Pile::Left } else { key::Pile::Right };

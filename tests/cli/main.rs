@@ -5,6 +5,7 @@ mod boards;
 mod games;
 #[path = "../../src/random_input/mangle.rs"]
 mod mangle;
+mod pairs;
 #[path = "../pinned/mod.rs"]
 mod pinned;
 mod solve;

@@ -47,6 +47,8 @@ out-of-formula = That is out of reach: { $name } is solved for piles of up to { 
 last-pair = The last losing pair of { $name } is number { $number }.
 pair-out-of-reach = That is out of reach: { $name } is searched with piles of up to { $largest }.
 pair-past-known = That is out of reach: { $name } is searched with piles of up to { $largest }, which gives its first { $known } pairs.
+pair-past-limit = That is out of reach: { $name } is searched for its first { $most } pairs.
+pair-past-digits = That is out of reach: the formula for the pairs of { $name } takes numbers of up to { $digits } digits.
 
 ## Starts
 

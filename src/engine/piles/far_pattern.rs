@@ -1,6 +1,6 @@
 //! The shape of a rule set's losing positions, far from the corner.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use super::{Layer, Pair, PileRules, Piles, Rows};
@@ -51,14 +51,39 @@ impl PileRules {
 
     /// The slopes of the beams above the diagonal, in hundredths, each from its least to its most.
     pub(crate) fn beams(&self) -> Vec<[u32; 2]> {
-        const PARTING: u32 = 8;
+        let mut beams = Beams::new(100);
         let above = self.far_losses().into_iter().filter(|it| it.right >= it.left);
-        let mut slopes: Vec<u32> =
-            above.map(|it| (100 * it.right + it.left / 2) / it.left).collect();
-        slopes.sort_unstable();
-        slopes
-            .chunk_by(|a, b| b - a < PARTING)
-            .map(|beam| [beam[0], beam[beam.len() - 1]])
-            .collect()
+        above.for_each(|it| beams.add([it.left.into(), it.right.into()]));
+        beams.slopes()
+    }
+}
+
+/// The slopes of losing cells above the diagonal, and the beams that they fall into.
+pub(crate) struct Beams {
+    /// A slope of 1 is so many units.
+    scale: u64,
+    slopes: BTreeSet<u32>,
+}
+
+impl Beams {
+    pub(crate) fn new(scale: u32) -> Self {
+        Self { scale: scale.into(), slopes: BTreeSet::new() }
+    }
+
+    pub(crate) fn add(&mut self, [low, high]: [u64; 2]) {
+        let slope = (self.scale * high + low / 2).checked_div(low);
+        self.slopes.extend(slope.and_then(|it| u32::try_from(it).ok()));
+    }
+
+    /// Each beam's least slope and its most. Where there would be too many to tell, near ones join.
+    pub(crate) fn slopes(&self) -> Vec<[u32; 2]> {
+        const MOST_BEAMS: usize = 8;
+        let slopes: Vec<u32> = self.slopes.iter().copied().collect();
+        let beams = |parting: u64| slopes.chunk_by(move |a, b| u64::from(b - a) < parting);
+        let mut parting = 8;
+        while beams(parting).count() > MOST_BEAMS {
+            parting *= 2;
+        }
+        beams(parting).map(|beam| [beam[0], beam[beam.len() - 1]]).collect()
     }
 }

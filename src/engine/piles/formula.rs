@@ -46,6 +46,11 @@ impl Formula {
         if matches!(self, Self::Tribonacci) { 10_000 } else { Number::MOST_DIGITS }
     }
 
+    /// The most digits in the number of a pair, if that is fewer than a number can have.
+    pub(super) fn pair_digits(self) -> Option<usize> {
+        Some(self.most_digits()).filter(|&digits| digits < Number::MOST_DIGITS)
+    }
+
     /// The losing pair of this number, if the formula gives it.
     pub(crate) fn pair(self, n: &Number) -> Option<[Number; 2]> {
         Some(match (self, n.to_u64()) {
@@ -54,7 +59,11 @@ impl Formula {
             (Self::Shifted(0) | Self::PairsBelow(_) | Self::Misere, _) => closed_form::pair(n),
             (Self::Shifted(shift), _) => closed_form::shifted_pair(n, shift),
             (Self::GapsInSteps(step), _) => pair_in_steps(n, step),
-            (Self::Terminal(_) | Self::Blocking(_) | Self::Tribonacci, _) => return None,
+            (Self::Tribonacci, Some(n @ ..0x100_0000_0000_0000)) => {
+                tribonacci_pair(&n).map(Number::from)
+            }
+            (Self::Tribonacci, _) => tribonacci_pair(n),
+            (Self::Terminal(_) | Self::Blocking(_), _) => return None,
         })
     }
 
@@ -118,22 +127,35 @@ fn is_lost_with_blocking(piles @ [low, high]: &[Number; 2], fewer_than: u32) -> 
 
 /// Write n − 1 as a sum of the Tribonacci numbers t. The n-th pair is then the same sum of
 /// t(i + 2) − t(i + 1), plus 1, and of t(i) + t(i + 1), plus 2.
-fn is_tribonacci_pair([low, high]: &[Number; 2]) -> bool {
-    let [zero, one, two] = [0, 1, 2].map(Number::from);
-    if *high < two {
-        return *high == zero;
+fn tribonacci_pair<N: Natural>(n: &N) -> [N; 2] {
+    if *n == 0.into() {
+        return [0, 0].map(N::from);
     }
-    let (mut t, mut places) = ([1, 2, 4].map(Number::from), 1);
-    while t[0].plus(&t[1]) < *high {
+    tribonacci_sums(n.minus(&1.into()), |t| t[0].clone())
+}
+
+fn is_tribonacci_pair(piles @ [_, high]: &[Number; 2]) -> bool {
+    if *high < 2.into() {
+        return *high == 0.into();
+    }
+    tribonacci_sums(high.minus(&2.into()), |t| t[0].plus(&t[1])) == *piles
+}
+
+/// The pair whose Tribonacci digits make as much of `total` as they can, if the digit of t(i) is
+/// worth what `worth` makes of t(i), t(i + 1) and t(i + 2).
+fn tribonacci_sums<N: Natural>(mut total: N, worth: impl Fn(&[N; 3]) -> N) -> [N; 2] {
+    let (mut t, mut places) = ([1, 2, 4].map(N::from), 1);
+    while worth(&t) < total {
         (t, places) = ([t[1].clone(), t[2].clone(), t[0].plus(&t[1]).plus(&t[2])], places + 1);
     }
-    let (mut rest, mut partner) = (high.minus(&two), one);
+    let [mut low, mut high] = [1, 2].map(N::from);
     for _ in 0..places {
-        let worth = t[0].plus(&t[1]);
-        if rest >= worth {
-            (rest, partner) = (rest.minus(&worth), partner.plus(&t[2].minus(&t[1])));
+        let (digit, first_two) = (worth(&t), t[0].plus(&t[1]));
+        if total >= digit {
+            total = total.minus(&digit);
+            (low, high) = (low.plus(&t[2].minus(&t[1])), high.plus(&first_two));
         }
-        t = [t[2].minus(&worth), t[0].clone(), t[1].clone()];
+        t = [t[2].minus(&first_two), t[0].clone(), t[1].clone()];
     }
-    rest == zero && partner == *low
+    [low, high]
 }

@@ -3,6 +3,7 @@
 pub(crate) mod closed_form;
 mod deals;
 mod endings;
+mod far;
 mod far_pattern;
 mod formula;
 mod game;
@@ -22,7 +23,8 @@ mod two_piles;
 pub(crate) use closed_form::{Answer, PlaceInPairs};
 pub(crate) use deals::{LARGEST_DEALT, LEAST_PAR, larger_piles};
 pub(crate) use endings::Endings;
-pub(crate) use far_pattern::Translate;
+pub(crate) use far::{Extent, PairList, PairStep};
+pub(crate) use far_pattern::{Beams, Translate};
 pub(crate) use formula::Formula;
 pub(crate) use game::PileGame;
 pub use huge_position::Position;

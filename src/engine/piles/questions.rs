@@ -42,8 +42,9 @@ impl PileGame {
         self.rules.formula?.pair_count()
     }
 
-    pub(crate) fn has_pair_formula(&self) -> bool {
-        self.rules.formula.is_some_and(|it| it.pair(&0.into()).is_some())
+    /// The formula, if it gives the pairs by their numbers.
+    pub(crate) fn pair_formula(&self) -> Option<Formula> {
+        self.rules.formula.filter(|it| it.pair(&0.into()).is_some())
     }
 
     /// For the player who must now move. There is none unless the forbidding has been done.

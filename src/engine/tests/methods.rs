@@ -34,7 +34,7 @@ fn check(rules: &RuleSet, side: u32) {
             "{rules} {piles}"
         );
     }
-    if game.has_pair_formula() {
+    if game.pair_formula().is_some() {
         let lost = Piles::up_to(side - 1).filter(|&it| it.left <= it.right && is_lost(it));
         let pairs = (0..).map_while(|n| rules.pair(&Number::from(n)).ok()?.within(side - 1));
         assert_eq!(pairs.collect::<Vec<_>>(), lost.collect::<Vec<_>>(), "{rules}");

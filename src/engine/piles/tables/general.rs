@@ -111,7 +111,7 @@ impl GeneralSolver {
                     .filter_map(best_on)
                     .chain(passed.map(Value::preference_for_leaving));
                 let stuck = Value { outcome: rules.when_stuck, remoteness: 0 }.preference();
-let preference = ended.or(moves.max()).unwrap_or(stuck);
+                let preference = ended.or(moves.max()).unwrap_or(stuck);
                 let side = cells.side as usize;
                 let ways = [(piles.left, side), (piles.right, 1), (piles.smaller(), side + 1)];
                 for (beyond, (room, step)) in beyond.iter_mut().zip(ways) {

@@ -1,0 +1,210 @@
+//! A list of losing pairs, from whichever of a formula, a search and a table reaches its end.
+
+use std::collections::VecDeque;
+
+use super::line_rule::LineRule;
+use super::search::{LineSearch, Room, Searched};
+use crate::engine::error::Cause;
+use crate::engine::piles::{Formula, Layer, PileGame, Quantity, Rows};
+use crate::engine::{Error, Natural, Number};
+
+/// Of a line rule's piles when they are limited, and of its pairs when they are counted.
+const FARTHEST: u32 = 100_000_000;
+/// A formula pauses after so many pairs, and sooner if they are long.
+const FORMULA_SLICE: usize = 1 << 14;
+
+/// Where a list ends.
+#[derive(Clone)]
+pub(crate) enum Extent {
+    /// After so many pairs, none of which is skipped.
+    Count(u64),
+    /// It has every pair whose piles are both at most this.
+    UpTo(Number),
+}
+
+pub(crate) enum PairStep {
+    /// Nearly all pairs are these, which cost no allocation.
+    Pair([u64; 2]),
+    HugePair([Number; 2]),
+    /// A slice of the work is over, and this percentage of it is done.
+    Pause(u32),
+}
+
+pub(crate) struct PairList {
+    source: Source,
+    /// The pairs that the source has yet to give before the first that is wanted.
+    to_skip: u64,
+    /// How many pairs the source has given, and the most that it is to give.
+    given: u64,
+    most: u64,
+}
+
+enum Source {
+    Formula { formula: Formula, next: Number, largest: Option<Number>, work: usize },
+    Lines { search: Box<LineSearch>, largest: Option<u32> },
+    Table(TablePairs),
+    Known(std::vec::IntoIter<crate::engine::Piles>),
+}
+
+impl PileGame {
+    /// Whether its pairs are found without a table, and so reach far past the largest.
+    pub(crate) fn has_far_pairs(&self) -> bool {
+        self.pair_formula().is_some() || LineRule::of(&self.rules).is_some()
+    }
+
+    /// The list without its first `from` pairs. One that would pass a limit is refused whole, so a
+    /// count of a table's pairs is found here, with `tell` as in [`Self::first_pairs`].
+    pub(crate) fn pairs(
+        &self,
+        from: &Number,
+        extent: Extent,
+        tell: impl FnMut(u32, u32),
+    ) -> Result<PairList, Error> {
+        let to_skip = from.to_u64().unwrap_or(u64::MAX);
+        let (most, largest) = match extent {
+            Extent::Count(count) => (to_skip.saturating_add(count), None),
+            Extent::UpTo(ref largest) => (u64::MAX, Some(largest.to_u64().unwrap_or(u64::MAX))),
+        };
+        let is_near = largest.unwrap_or(most) <= FARTHEST.into();
+        let source = match (LineRule::of(&self.rules), self.pair_formula(), largest) {
+            // A formula can start anywhere, but a search lists a whole board sooner.
+            (Some(rule), formula, Some(largest))
+                if is_near && (to_skip == 0 || formula.is_none()) =>
+            {
+                let search = LineSearch::new(rule, largest as u32, largest, Room::USUAL);
+                Source::Lines { search: search.into(), largest: Some(largest as u32) }
+            }
+            (_, Some(formula), _) => return self.pairs_by(formula, from, extent),
+            (Some(rule), None, None) if is_near => {
+                // Each pair uses up at most two piles.
+                let search = LineSearch::new(rule, 2 * most as u32, u64::MAX, Room::USUAL);
+                Source::Lines { search: search.into(), largest: None }
+            }
+            (Some(_), None, None) => return Err(Error(Cause::PairLimit(self.name, FARTHEST))),
+            (Some(_), None, _) => return Err(Error(Cause::PairReach(self.name, None, FARTHEST))),
+            (None, None, Some(largest)) => Source::Table(TablePairs::new(self, largest)?),
+            (None, None, None) => {
+                let count = most.try_into().unwrap_or(usize::MAX);
+                Source::Known(self.first_pairs(count, tell)?.into_iter())
+            }
+        };
+        Ok(PairList { source, to_skip, given: 0, most })
+    }
+
+    fn pairs_by(&self, formula: Formula, from: &Number, extent: Extent) -> Result<PairList, Error> {
+        let (count, largest) = match extent {
+            Extent::Count(count) => (count, None),
+            Extent::UpTo(largest) => (u64::MAX, Some(largest)),
+        };
+        if let Some(digits) = formula.pair_digits()
+            && largest.iter().chain([from]).any(|it| it.decimal().len() > digits)
+        {
+            return Err(Error(Cause::PairDigits(self.name, digits)));
+        }
+        let left = |all: u64| all.saturating_sub(from.to_u64().unwrap_or(all));
+        let most = formula.pair_count().map_or(count, |all| left(all).min(count));
+        let source = Source::Formula { formula, next: from.clone(), largest, work: 0 };
+        Ok(PairList { source, to_skip: 0, given: 0, most })
+    }
+}
+
+impl PairList {
+    #[inline]
+    fn step(&mut self) -> Option<PairStep> {
+        let counted = || percent(self.given, self.most);
+        match &mut self.source {
+            Source::Lines { search, largest } => match search.advance() {
+                Searched::Pair(pair) => Some(PairStep::Pair(pair)),
+                Searched::Pause => Some(PairStep::Pause(
+                    largest.map_or_else(counted, |it| percent(search.row(), it.into())),
+                )),
+                Searched::End => None,
+            },
+            Source::Formula { formula, next, largest, work } => {
+                let pair = formula.pair(next)?;
+                let [high, limit] = [Some(&pair[1]), largest.as_ref()].map(|it| it?.to_u64());
+                // In every formula, the larger piles rise too.
+                if largest.as_ref().is_some_and(|largest| pair[1] > *largest) {
+                    return None;
+                } else if *work >= FORMULA_SLICE {
+                    *work = 0;
+                    let share = high.zip(limit).map(|(high, limit)| percent(high, limit));
+                    return Some(PairStep::Pause(share.unwrap_or_else(counted)));
+                }
+                *next = next.plus(&1.into());
+                *work += if high.is_some() { 4 } else { pair[1].decimal().len() };
+                let small = pair[0].to_u64().zip(high);
+                Some(small.map_or(PairStep::HugePair(pair), |it| PairStep::Pair(it.into())))
+            }
+            Source::Table(table) => table.next(),
+            Source::Known(pairs) => {
+                pairs.next().map(|it| PairStep::Pair([it.left.into(), it.right.into()]))
+            }
+        }
+    }
+}
+
+impl Iterator for PairList {
+    type Item = PairStep;
+
+    fn next(&mut self) -> Option<PairStep> {
+        while self.given < self.most {
+            let step = self.step()?;
+            if let PairStep::Pause(_) = step {
+                return Some(step);
+            }
+            self.given += 1;
+            if self.given > self.to_skip {
+                return Some(step);
+            }
+        }
+        None
+    }
+}
+
+fn percent(done: u64, whole: u64) -> u32 {
+    (u128::from(done) * 100 / u128::from(whole.max(1))) as u32
+}
+
+/// The losing cells of a whole table, a row at a time.
+struct TablePairs {
+    rows: Rows,
+    layer: Layer,
+    is_symmetric: bool,
+    side: u64,
+    next_row: u64,
+    waiting: VecDeque<[u64; 2]>,
+}
+
+impl TablePairs {
+    fn new(game: &PileGame, largest: u64) -> Result<Self, Error> {
+        let layer = game.layer(Quantity::Outcome)?;
+        let longest = layer.longest(&game.rules);
+        if largest >= longest.into() {
+            return Err(Error(Cause::PairReach(game.name, None, longest - 1)));
+        }
+        Ok(Self {
+            rows: Rows::new(&game.rules, layer, largest as u32 + 1),
+            layer,
+            is_symmetric: game.rules.endings.are_symmetric(),
+            side: largest + 1,
+            next_row: 0,
+            waiting: VecDeque::new(),
+        })
+    }
+
+    fn next(&mut self) -> Option<PairStep> {
+        if let Some(pair) = self.waiting.pop_front() {
+            return Some(PairStep::Pair(pair));
+        } else if let Some(percent) = self.rows.prepare() {
+            return Some(PairStep::Pause(percent));
+        }
+        let (left, row) = (self.next_row, self.rows.next()?);
+        let first = if self.is_symmetric { left as usize } else { 0 };
+        let cells = row.into_iter().zip(0..).skip(first);
+        let lost = cells.filter(|&(value, _)| self.layer.is_lost(value));
+        self.waiting.extend(lost.map(|(_, right)| [left, right]));
+        self.next_row += 1;
+        Some(PairStep::Pause(percent(left, self.side)))
+    }
+}
