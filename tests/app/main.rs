@@ -6,6 +6,7 @@ mod daily;
 mod drills;
 mod driver;
 mod executable;
+mod far_map;
 mod gallery;
 mod hand;
 mod hints;

@@ -138,6 +138,26 @@ export-png = Export PNG
 export-csv = Export CSV
 export-holds = An export holds the whole board, as it is coloured now.
 
+## Far out: a plot of the losing pairs alone, in place of the board
+
+far-out = Far out, to a million
+far-reach = Largest pile
+far-picture = The losing pairs with piles of up to { $reach }: left pile across, right pile up
+far-note = Only the losing pairs are drawn. Slopes are measured on the outer half of the plot.
+# $pairs is $count with its digits in groups.
+far-pairs = { $count ->
+    [one] { $pairs } losing pair has both piles at most { $reach }.
+   *[other] { $pairs } losing pairs have both piles at most { $reach }.
+}
+far-beams = { $count ->
+    [one] Above the diagonal, their beam has a slope of { $beams }.
+   *[other] Above the diagonal, their beams have slopes of { $beams }.
+}
+far-slope = { $whole }.{ $thousandths }
+key-slopes = Each beam’s slope stands above it
+# A long number: $rest is its last three digits, and $thousands all those before them.
+digit-groups = { $thousands },{ $rest }
+
 ## Rules. A haven is a cell that ends the game as lost for whoever faces it, and a trap as won.
 
 beams-found = Far out, the losing cells above the diagonal have slopes of { $beams }.

@@ -59,6 +59,14 @@ pub(super) fn show(ui: &Ui, mut place: Rect, tables: &MapTables, style: Style) {
     paint_keys(ui, place, &keys);
 }
 
+/// For the plot that has only the losing pairs.
+pub(super) fn show_far_out(ui: &Ui, mut place: Rect) {
+    widgets::describe(ui, Id::unique("legend"), place, || say!(legend_outcome).to_owned());
+    let top = place.cut_top(place.height() / 2.0, 0.0);
+    paint_keys(ui, top, &[(Key::Cell(Shade::LOSING), say!(key_losing).to_owned())]);
+    label(say!(key_slopes)).paint(ui, place, Align2::LEFT_CENTER);
+}
+
 fn label(words: &str) -> Text<'_> {
     Text::new(words, Type::Tick, FELT_MARK)
 }

@@ -3,6 +3,8 @@
 mod board;
 mod camera;
 mod export;
+mod far_plot;
+mod far_view;
 mod layout;
 mod legend;
 mod lookup;
@@ -27,6 +29,7 @@ use crate::ui::command::Command;
 use crate::ui::input::{Pointer, Press};
 use camera::Camera;
 use export::Format;
+use far_plot::FarPlot;
 use layout::Layout;
 use lookup::Lookup;
 use pan_and_zoom::PanAndZoom;
@@ -52,6 +55,8 @@ pub(crate) struct MapScreen {
     /// The last position that was brought from a game.
     followed: Option<Piles>,
     selection: Option<Selection>,
+    /// Shown in place of the board.
+    far: Option<FarPlot>,
 }
 
 impl MapScreen {
@@ -70,6 +75,7 @@ impl MapScreen {
             lookup: Lookup::new(),
             followed: None,
             selection: None,
+            far: None,
         }
     }
 
@@ -118,6 +124,7 @@ impl MapScreen {
 
     /// Sets the solvers to whatever is now wanted.
     fn follow_choices(&mut self) {
+        self.follow_far_out();
         let rules = &self.rules.rules;
         self.style.compared = self.style.compared.map(|_| self.rules.shift());
         self.style = self.style.suited_to(rules);
@@ -166,12 +173,40 @@ impl MapScreen {
     ) -> Option<Command> {
         let layout = Layout::new(ui, area);
         let state = |map: &Self| {
-            (map.style, map.pan_and_zoom.goal, map.work.tables().serial, map.rules.is_choosing)
+            (
+                map.style,
+                map.pan_and_zoom.goal,
+                map.work.tables().serial,
+                map.rules.is_choosing,
+                map.far.is_some(),
+            )
         };
         let before = state(self);
-        self.style = self.style.choose_colours(ui, layout.colours, &self.rules.rules);
-
         paint_felt(ui, layout.felt);
+        let by_key = if self.far.is_some() {
+            self.show_far_out(ui, &layout, keys);
+            None
+        } else {
+            self.show_cells(ui, &layout, pointer, keys)
+        };
+        let from_panel = self.show_panel(ui, &layout, chosen, keys);
+        self.rules.note_choice(chosen);
+        self.follow_choices();
+        if before != state(self) || self.work.is_busy() {
+            ui.request_repaint();
+        }
+        by_key.or(from_panel)
+    }
+
+    /// The board, with the controls around it.
+    fn show_cells(
+        &mut self,
+        ui: &Ui,
+        layout: &Layout,
+        pointer: &mut Pointer,
+        keys: &[Press],
+    ) -> Option<Command> {
+        self.style = self.style.choose_colours(ui, layout.colours, &self.rules.rules);
         self.pan_and_zoom.view = layout.view;
         let board = ui.interact(layout.view, Id::unique("map"), Sense::click_and_drag());
         let by_key = self.follow_keys(ui, &board, keys);
@@ -187,13 +222,7 @@ impl MapScreen {
             self.cancel_work();
         }
         self.show_zoom_buttons(ui, layout.zoom);
-        let from_panel = self.show_panel(ui, &layout, chosen, keys);
-        self.rules.note_choice(chosen);
-        self.follow_choices();
-        if before != state(self) || self.work.is_busy() {
-            ui.request_repaint();
-        }
-        by_key.or(from_panel)
+        by_key
     }
 
     fn cancel_work(&mut self) {

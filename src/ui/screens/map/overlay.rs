@@ -1,6 +1,7 @@
 //! What lies over the cells' colours: coins and numbers up close, the axes, lines and moves.
 
 use std::f32::consts::GOLDEN_RATIO;
+use std::ops::Range;
 
 use eframe::egui::{
     Align2, Color32, Painter, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
@@ -21,7 +22,11 @@ const CLOSE: f32 = 12.0;
 
 /// The room that an axis's numbers need.
 pub(super) fn label_size(ui: &Ui) -> Vec2 {
-    Text::new("4000", Type::Tick, FELT_MARK).size(ui)
+    number_size(ui, 4000)
+}
+
+pub(super) fn number_size(ui: &Ui, pile: u32) -> Vec2 {
+    Text::new(&pile.to_string(), Type::Tick, FELT_MARK).size(ui)
 }
 
 /// The side of a cell that holds a number of so many digits.
@@ -103,12 +108,14 @@ pub(super) fn paint_cells(
 /// Round numbers below the board and to its left, as many as have room.
 pub(super) fn paint_axes(ui: &Ui, projection: Projection) {
     let [lefts, rights] = projection.in_view();
-    let size = label_size(ui);
+    let size = label_size(ui).max(number_size(ui, lefts.end.max(rights.end)));
     let width = numbered_pitch(ui, lefts.end.max(rights.end).ilog10() + 1);
     let mut steps = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u32.pow(power)));
     let step = steps
         .find(|&step| step as f32 * projection.pitch >= width * if step > 1 { 1.5 } else { 1.0 });
-    let is_marked = |pile: &u32| step.is_some_and(|step| pile.is_multiple_of(step));
+    let Some(step) = step else { return };
+    let marked =
+        |piles: Range<u32>| (piles.start.next_multiple_of(step)..piles.end).step_by(step as usize);
     let label = |pile: u32, at, align: Align2| {
         Text::new(&pile.to_string(), Type::Tick, FELT_MARK).paint(
             ui,
@@ -116,13 +123,13 @@ pub(super) fn paint_axes(ui: &Ui, projection: Projection) {
             align,
         );
     };
-    for left in lefts.filter(is_marked) {
+    for left in marked(lefts) {
         let x = projection.centre(Piles::new(left, 0)).x;
         if projection.board.x_range().contains(x) {
             label(left, pos2(x, projection.board.bottom() + 3.0), Align2::CENTER_TOP);
         }
     }
-    for right in rights.filter(is_marked) {
+    for right in marked(rights) {
         let y = projection.centre(Piles::new(0, right)).y;
         if projection.board.y_range().contains(y) {
             label(right, pos2(projection.board.left() - 5.0, y), Align2::RIGHT_CENTER);

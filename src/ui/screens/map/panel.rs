@@ -120,6 +120,10 @@ impl MapScreen {
     }
 
     fn show_options(&mut self, ui: &mut Ui) {
+        self.show_far_options(ui);
+        if self.far.is_some() {
+            return;
+        }
         let tables = self.work.tables();
         let cell = self.selected().filter(|&cell| tables.holds(cell));
         let grundy = cell.and_then(|cell| tables.grundy(cell)).unwrap_or(1);

@@ -93,30 +93,35 @@ impl Work {
     }
 
     /// Returns whether Cancel was clicked.
-    pub(super) fn show_progress(&self, ui: &Ui, mut place: Rect) -> bool {
+    pub(super) fn show_progress(&self, ui: &Ui, place: Rect) -> bool {
         let (task, share) = match (&self.filling, &self.export) {
             (Some(filling), _) => (say!(map_solving), filling.percent as f32 / 100.0),
             (None, Some(export)) => (say!(map_exporting), export.progress()),
             (None, None) => return false,
         };
-        let cancel = Button::new("cancel", say!(cancel)).on_felt();
-        let button = place.cut_right(cancel.width(ui).min(place.width() / 2.0), GAP);
-        let is_cancelled = cancel.show_at(ui, button).clicked();
-        widgets::announce(ui, Id::unique("work"), place, task);
-        let words = say!(
-            named_value,
-            name = task,
-            value = say!(percent, percent = (share * 100.0).round() as u32)
-        );
-        Text::new(&words, Type::Tick, FELT_MARK).paint(
-            ui,
-            place.cut_top(26.0, 0.0),
-            Align2::LEFT_CENTER,
-        );
-        for (share, colour) in [(1.0, theme::PLATE), (share, theme::ACTION)] {
-            let bar = Rect::from_min_size(place.min, vec2(place.width() * share, 6.0));
-            ui.painter().rect_filled(bar, 3.0, colour);
-        }
-        is_cancelled
+        show_task(ui, place, task, share)
     }
+}
+
+/// A task's name and its bar. Returns whether Cancel was clicked.
+pub(super) fn show_task(ui: &Ui, mut place: Rect, task: &str, share: f32) -> bool {
+    let cancel = Button::new("cancel", say!(cancel)).on_felt();
+    let button = place.cut_right(cancel.width(ui).min(place.width() / 2.0), GAP);
+    let is_cancelled = cancel.show_at(ui, button).clicked();
+    widgets::announce(ui, Id::unique("work"), place, task);
+    let words = say!(
+        named_value,
+        name = task,
+        value = say!(percent, percent = (share * 100.0).round() as u32)
+    );
+    Text::new(&words, Type::Tick, FELT_MARK).paint(
+        ui,
+        place.cut_top(26.0, 0.0),
+        Align2::LEFT_CENTER,
+    );
+    for (share, colour) in [(1.0, theme::PLATE), (share, theme::ACTION)] {
+        let bar = Rect::from_min_size(place.min, vec2(place.width() * share, 6.0));
+        ui.painter().rect_filled(bar, 3.0, colour);
+    }
+    is_cancelled
 }
