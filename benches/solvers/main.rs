@@ -1,6 +1,7 @@
 //! `hoard-cli` beside its baselines. Each side writes a file, and the two files must agree.
 
 mod boards;
+mod pairs;
 mod plain;
 mod variants;
 
@@ -107,10 +108,11 @@ fn positions() {
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     std::env::set_current_dir(&folder).unwrap();
-    let parts: [(&str, fn()); 4] = [
+    let parts: [(&str, fn()); 5] = [
         ("tables", tables),
         ("positions", positions),
         ("variants", variants::run),
+        ("pairs", pairs::run),
         ("boards", boards::run),
     ];
     let is_asked = |part: &str| std::env::args().any(|arg| arg == part);

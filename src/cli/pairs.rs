@@ -1,12 +1,12 @@
 //! `hoard-cli pairs`.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use super::CHUNK;
 use super::args::{PairFormat, Pairs, Sequence};
 use super::failure::{Done, Failure, tell};
 use super::progress::Progress;
-use crate::engine::{Extent, Number, PairStep, RuleSet};
+use crate::engine::{Cause, Extent, Number, PairStep, RuleSet};
 
 pub(super) fn run(rules: &RuleSet, Pairs { from, count, up_to, format, of }: Pairs) -> Done {
     let from: Number = from.parse()?;
@@ -27,15 +27,22 @@ pub(super) fn run(rules: &RuleSet, Pairs { from, count, up_to, format, of }: Pai
     let mut searching = Progress::new();
     let pairs = game.pairs(&from, extent, |side, percent| {
         searching.show(format_args!("{percent}% of the piles below {side}"));
-    })?;
+    });
     drop(searching);
+    let pairs = pairs.map_err(|error| match error.0 {
+        // The table of a typed rule may prove few of its pairs to be the first, or none.
+        Cause::PairReach(_, Some(_), _) if rules.rule().is_some() => {
+            Failure::Refusal(format!("{error}; --up-to lists all that lie within those piles"))
+        }
+        _ => error.into(),
+    })?;
 
     let mut lines = Lines { format, of, number: from.decimal().into(), text: Vec::new() };
     if format == PairFormat::Csv {
         lines.text.extend(b"n,lower,upper\n");
     }
     let (mut out, mut progress) = (io::stdout().lock(), Progress::new());
-    let is_on_screen = io::IsTerminal::is_terminal(&out);
+    let is_on_screen = out.is_terminal();
     let mut digits = [itoa::Buffer::new(); 2];
     for step in pairs {
         match step {

@@ -2,8 +2,8 @@
 
 use super::solution::Solved;
 use super::{
-    Answer, Blocks, Formula, LARGEST_PILE, Layer, PileGame, PilePosition, Piles, Position,
-    Quantity, Rows, Solution,
+    Answer, Blocks, Formula, LARGEST_PILE, Layer, PileGame, PilePosition, Position, Quantity, Rows,
+    Solution,
 };
 use crate::engine::error::Cause;
 use crate::engine::{Error, Outcome};
@@ -56,54 +56,6 @@ impl PileGame {
         let at =
             PilePosition { forbidden: Some(forbidden?), ..position.within(LARGEST_PILE)?.into() };
         Some(Solution::of(self, at, |it| self.values.of(it)))
-    }
-
-    /// So many pairs, from the table. None is skipped for lying beyond its edge. `tell` is given
-    /// the side of each table that is tried, and its percentage done.
-    pub(crate) fn first_pairs(
-        &self,
-        count: usize,
-        mut tell: impl FnMut(u32, u32),
-    ) -> Result<Vec<Piles>, Error> {
-        let layer = self.layer(Quantity::Outcome)?;
-        let (rules, name) = (&self.rules, self.name);
-        let (is_symmetric, longest) = (rules.endings.are_symmetric(), layer.longest(rules));
-        // Once a row's far cells all reach so many, none of them is lost.
-        let full = rules.forbids.unwrap_or(0) as usize + 1;
-        // No table holds so many, even if every cell that can end a game is lost.
-        if count > longest as usize * full + (LARGEST_PILE as usize + 1).pow(2) {
-            return Err(Error(Cause::PairReach(name, None, longest - 1)));
-        }
-        let mut side = 128;
-        loop {
-            let (mut pairs, mut lost_by_row, mut lines) = (Vec::new(), Vec::new(), Vec::new());
-            let mut rows = Rows::new(rules, layer, side);
-            while let Some(percent) = rows.prepare() {
-                tell(side, percent);
-            }
-            for (row, left) in rows.zip(0..) {
-                if layer.is_quick(rules) {
-                    tell(side, 100 * left / side);
-                }
-                let lost = row.into_iter().zip(0..).filter(|&(value, _)| layer.is_lost(value));
-                let lost: Vec<_> = lost.map(|(_, right)| Piles::new(left, right)).collect();
-                pairs.extend(lost.iter().filter(|it| !is_symmetric || it.left <= it.right));
-                lost_by_row.push(lost.len());
-                rules.find_lines(Piles::new(left, side), &mut lines);
-                let whole_rows = lines.iter().filter(|line| line.is_down_a_row());
-                let reached = whole_rows.map(|line| lost_by_row[line.first.left as usize]);
-                if pairs.len() >= count {
-                    pairs.truncate(count);
-                    return Ok(pairs);
-                } else if reached.sum::<usize>() < full {
-                    break;
-                }
-            }
-            if side == longest {
-                return Err(Error(Cause::PairReach(name, Some(pairs.len()), side - 1)));
-            }
-            side *= 2;
-        }
     }
 
     /// The cheapest that holds the quantity.

@@ -45,6 +45,11 @@ fn written(cells: impl IntoIterator<Item = (u32, u32)>) -> String {
     cells.into_iter().map(|(x, y)| format!("{x},{y} ")).collect()
 }
 
+fn first_pairs(rules: &crate::engine::PileRuleSet, count: usize) -> Vec<Piles> {
+    let pair = |n| rules.rule_set.pair(&n).unwrap().within(u32::MAX).unwrap();
+    (0..count as u64).map(Into::into).map(pair).collect()
+}
+
 #[test]
 fn the_listed_losing_pairs() {
     for (name, pairs) in [
@@ -75,7 +80,7 @@ fn the_listed_losing_pairs() {
             written(cells_with(name, Quantity::Outcome, 0, 62).into_iter().take(count)),
             pairs
         );
-        let listed = two_piles(name).first_pairs(count, |_, _| {}).unwrap();
+        let listed = first_pairs(&two_piles(name), count);
         assert_eq!(written(listed.iter().map(|it| (it.left, it.right))), pairs, "{name}");
     }
     assert_eq!(written(lost("modular:3")), "0,0 1,2 ");
@@ -142,7 +147,7 @@ fn the_listed_grundy_values() {
 #[test]
 fn alterations_settle_on_a_translate() {
     let example = two_piles("altered:w1-2,l4-1,l3-3");
-    let first = example.first_pairs(12, |_, _| {}).unwrap();
+    let first = first_pairs(&example, 12);
     assert_eq!(
         written(first.iter().map(|it| (it.left, it.right))),
         "0,0 1,3 2,1 3,3 4,1 5,6 6,2 7,5 8,11 9,4 10,14 11,16 "

@@ -1,11 +1,10 @@
 //! A list of losing pairs, from whichever of a formula, a search and a table reaches its end.
 
-use std::collections::VecDeque;
-
 use super::line_rule::LineRule;
 use super::search::{LineSearch, Room, Searched};
+use super::table::Losses;
 use crate::engine::error::Cause;
-use crate::engine::piles::{Formula, Layer, PileGame, Quantity, Rows};
+use crate::engine::piles::{Formula, PileGame, Piles};
 use crate::engine::{Error, Natural, Number};
 
 /// Of a line rule's piles when they are limited, and of its pairs when they are counted.
@@ -42,8 +41,7 @@ pub(crate) struct PairList {
 enum Source {
     Formula { formula: Formula, next: Number, largest: Option<Number>, work: usize },
     Lines { search: Box<LineSearch>, largest: Option<u32> },
-    Table(TablePairs),
-    Known(std::vec::IntoIter<crate::engine::Piles>),
+    Table { losses: Box<Losses>, next: Piles },
 }
 
 impl PileGame {
@@ -53,7 +51,7 @@ impl PileGame {
     }
 
     /// The list without its first `from` pairs. One that would pass a limit is refused whole, so a
-    /// count of a table's pairs is found here, with `tell` as in [`Self::first_pairs`].
+    /// count of a table's pairs is found here, with `tell` as in [`Self::table_of_pairs`].
     pub(crate) fn pairs(
         &self,
         from: &Number,
@@ -82,10 +80,12 @@ impl PileGame {
             }
             (Some(_), None, None) => return Err(Error(Cause::PairLimit(self.name, FARTHEST))),
             (Some(_), None, _) => return Err(Error(Cause::PairReach(self.name, None, FARTHEST))),
-            (None, None, Some(largest)) => Source::Table(TablePairs::new(self, largest)?),
-            (None, None, None) => {
-                let count = most.try_into().unwrap_or(usize::MAX);
-                Source::Known(self.first_pairs(count, tell)?.into_iter())
+            (None, None, _) => {
+                let losses = match largest {
+                    Some(largest) => Losses::up_to(self, largest)?,
+                    None => self.table_of_pairs(most, tell)?,
+                };
+                Source::Table { losses: losses.into(), next: Piles::new(0, 0) }
             }
         };
         Ok(PairList { source, to_skip, given: 0, most })
@@ -136,10 +136,11 @@ impl PairList {
                 let small = pair[0].to_u64().zip(high);
                 Some(small.map_or(PairStep::HugePair(pair), |it| PairStep::Pair(it.into())))
             }
-            Source::Table(table) => table.next(),
-            Source::Known(pairs) => {
-                pairs.next().map(|it| PairStep::Pair([it.left.into(), it.right.into()]))
-            }
+            Source::Table { losses, next } => losses.advance().map(PairStep::Pause).or_else(|| {
+                let pair = losses.next_pair(*next)?;
+                *next = pair.shifted([0, 1]);
+                Some(PairStep::Pair([pair.left.into(), pair.right.into()]))
+            }),
         }
     }
 }
@@ -164,47 +165,4 @@ impl Iterator for PairList {
 
 fn percent(done: u64, whole: u64) -> u32 {
     (u128::from(done) * 100 / u128::from(whole.max(1))) as u32
-}
-
-/// The losing cells of a whole table, a row at a time.
-struct TablePairs {
-    rows: Rows,
-    layer: Layer,
-    is_symmetric: bool,
-    side: u64,
-    next_row: u64,
-    waiting: VecDeque<[u64; 2]>,
-}
-
-impl TablePairs {
-    fn new(game: &PileGame, largest: u64) -> Result<Self, Error> {
-        let layer = game.layer(Quantity::Outcome)?;
-        let longest = layer.longest(&game.rules);
-        if largest >= longest.into() {
-            return Err(Error(Cause::PairReach(game.name, None, longest - 1)));
-        }
-        Ok(Self {
-            rows: Rows::new(&game.rules, layer, largest as u32 + 1),
-            layer,
-            is_symmetric: game.rules.endings.are_symmetric(),
-            side: largest + 1,
-            next_row: 0,
-            waiting: VecDeque::new(),
-        })
-    }
-
-    fn next(&mut self) -> Option<PairStep> {
-        if let Some(pair) = self.waiting.pop_front() {
-            return Some(PairStep::Pair(pair));
-        } else if let Some(percent) = self.rows.prepare() {
-            return Some(PairStep::Pause(percent));
-        }
-        let (left, row) = (self.next_row, self.rows.next()?);
-        let first = if self.is_symmetric { left as usize } else { 0 };
-        let cells = row.into_iter().zip(0..).skip(first);
-        let lost = cells.filter(|&(value, _)| self.layer.is_lost(value));
-        self.waiting.extend(lost.map(|(_, right)| [left, right]));
-        self.next_row += 1;
-        Some(PairStep::Pause(percent(left, self.side)))
-    }
 }

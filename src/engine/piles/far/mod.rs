@@ -6,6 +6,7 @@ mod found;
 mod line_rule;
 mod list;
 mod search;
+mod table;
 #[cfg(test)]
 mod tests;
 

@@ -8,8 +8,8 @@ use super::line_rule::LineRule;
 use super::search::{LineSearch, Room, Searched};
 use super::{Extent, PairStep};
 use crate::engine::piles::tables::GeneralSolver;
-use crate::engine::piles::{Layer, PileGame, PileRules, TakeRule};
-use crate::engine::{Number, Outcome, RuleSet};
+use crate::engine::piles::{Layer, PileGame, PileRules, Quantity, TakeRule};
+use crate::engine::{Number, Outcome, PileRuleSet, RuleSet};
 
 fn with_nim(more: impl IntoIterator<Item = TakeRule>) -> PileRules {
     let takes = [TakeRule::OnePile].into_iter().chain(more).collect();
@@ -21,9 +21,12 @@ fn listed(game: &PileGame, extent: Extent) -> Vec<[u64; 2]> {
     steps.filter_map(|it| if let PairStep::Pair(pair) = it { Some(pair) } else { None }).collect()
 }
 
+fn game(name: &str) -> PileRuleSet {
+    name.parse::<RuleSet>().unwrap().two_piles().unwrap()
+}
+
 fn up_to(name: &str, largest: u64) -> Vec<[u64; 2]> {
-    let rules: RuleSet = name.parse().unwrap();
-    listed(&rules.two_piles().unwrap(), Extent::UpTo(largest.into()))
+    listed(&game(name), Extent::UpTo(largest.into()))
 }
 
 fn by_general_solver(rules: &PileRules, largest: u32) -> Vec<[u64; 2]> {
@@ -101,10 +104,8 @@ fn the_search_finds_wythoffs_pairs_far_out() {
 
 #[test]
 fn the_sums_of_project_euler_665() {
+    let pairs = up_to("rule:wythoff or line(1,2)", 10_000_000);
     for (most, sum) in [(10, 21), (100, 1164), (1000, 117_002), (10_000_000, 11_541_685_709_674)] {
-        let rules: RuleSet = "gdwn:1,2".parse().unwrap();
-        let pairs = listed(&rules.two_piles().unwrap(), Extent::Count(most / 3 + 5));
-        assert!(2 * pairs[pairs.len() - 1][0] > most);
         let totals = pairs.iter().map(|[x, y]| x + y).filter(|&total| total <= most);
         assert_eq!(totals.sum::<u64>(), sum);
     }
@@ -112,30 +113,54 @@ fn the_sums_of_project_euler_665() {
 
 #[test]
 fn the_pairs_of_maharaja_nim() {
-    let game = PileGame::new("test", with_nim([TakeRule::Both, TakeRule::Jump([1, 2])]));
+    let game = game("rule:wythoff or jump(1,2)");
+    assert!(game.has_far_pairs());
     let published = [[0, 0], [1, 3], [2, 6], [4, 5], [7, 10], [8, 13], [9, 16], [11, 19], [12, 18]];
     assert_eq!(listed(&game, Extent::Count(9)), published);
 }
 
 #[test]
 fn other_rules_fall_to_the_table() {
-    let jump = |pair| with_nim([TakeRule::Both, TakeRule::Jump(pair)]);
-    for rules in [
-        jump([1, 100]),
-        with_nim([TakeRule::InRatios(vec![[100, 3]])]),
-        with_nim([TakeRule::BothAboveFloor(2)]),
-        PileRules { takes: vec![TakeRule::Both, TakeRule::Jump([0, 1])], ..PileRules::default() },
-        PileRules { when_stuck: Outcome::Win, ..jump([1, 2]) },
+    let many_lines: String = (2..20).map(|up| format!(" or line(1,{up})")).collect();
+    for rule in [
+        "wythoff or jump(1,100)",
+        "nim or line(100,3)",
+        &format!("nim{many_lines}"),
+        "both or jump(0,1)",
+        "wythoff or jump(1,2); misere",
+        "wythoff or line(1,2); pass",
+        "wythoff; lost x + y <= 2",
     ] {
-        let (expected, game) = (by_general_solver(&rules, 110), PileGame::new("test", rules));
-        assert!(!game.has_far_pairs());
-        assert_eq!(listed(&game, Extent::UpTo(110.into())), expected);
+        let game = game(&format!("rule:{rule}"));
+        assert!(!game.has_far_pairs(), "{rule}");
+        let table = game.rule_set.table(Quantity::Outcome, 111).unwrap().zip(0..);
+        let lost = table.flat_map(|(row, x)| {
+            (x..111).filter(move |&y| row[y as usize] == 0).map(move |y| [x, y])
+        });
+        assert!(lost.eq(listed(&game, Extent::UpTo(110.into()))), "{rule}");
     }
 }
 
 #[test]
+fn a_typed_rule_with_unlike_piles_lists_both_sides_of_the_diagonal() {
+    let name = "rule:nim or (i = 2 and j = 2) or (i = 1 and j = 2)";
+    let pairs = up_to(name, 60);
+    assert!(pairs.iter().any(|&[x, y]| x > y && !pairs.contains(&[y, x])));
+    assert_eq!(listed(&game(name), Extent::Count(20)), pairs[..20]);
+}
+
+#[test]
+fn a_count_skips_no_pair_of_a_typed_rule() {
+    let far_ending = game("rule:wythoff; lost x = 0 and y = 200");
+    assert_eq!(listed(&far_ending, Extent::Count(3)), [[0, 0], [0, 200], [1, 2]]);
+    // In the first table that is tried, this looks like Nim.
+    let short_takes = game("rule:j = 0 or (i = 0 and j <= 200)").rule_set;
+    assert!(short_takes.pair(&1.into()).is_ok_and(|it| it.to_string() == "0 201"));
+}
+
+#[test]
 fn a_clause_that_changes_nothing_keeps_the_reach() {
-    for name in ["terminal:0", "blocking:1", "multiples:1", "wyt:1"] {
+    for name in ["terminal:0", "blocking:1", "multiples:1", "wyt:1", "rule:wythoff; blocking 1"] {
         assert!(up_to(name, 20_000) == up_to("wythoff", 20_000), "{name}");
     }
 }
