@@ -94,9 +94,10 @@ impl Family {
         }
     }
 
-    /// In the row in hand, the first cell from `y` up whose line holds no losing cell.
+    /// In the row in hand, the first cell from `y` up whose line holds no losing cell. With it
+    /// comes a bit for each cell from there up, which is set for some of those whose lines do.
     #[inline]
-    pub(super) fn next_free(&mut self, y: u64, found: &Found, cost: &mut Cost) -> u64 {
+    pub(super) fn next_free(&mut self, y: u64, found: &Found, cost: &mut Cost) -> (u64, u64) {
         let (phase, floor) = self.row;
         let mut height = floor + y;
         loop {
@@ -108,13 +109,16 @@ impl Family {
             let word = place / 64;
             let free = !page.taken[word] >> (place % 64);
             if free != 0 {
-                return height + u64::from(free.trailing_zeros()) - floor;
+                let run = free.trailing_zeros();
+                let taken = page.taken[word] >> (place % 64) >> run;
+                return (height + u64::from(run) - floor, taken);
             }
             let later_words = !page.full[word / 64] >> (word % 64) >> 1;
             if later_words != 0 {
                 let ahead = later_words.trailing_zeros() + 1;
-                let bit = page.taken[word + ahead as usize].trailing_ones();
-                return height / 64 * 64 + u64::from(64 * ahead + bit) - floor;
+                let taken = page.taken[word + ahead as usize];
+                let run = taken.trailing_ones();
+                return (height / 64 * 64 + u64::from(64 * ahead + run) - floor, taken >> run);
             }
             let block = self.full_blocks[phase].next_absent((height / BLOCK) as usize + 1);
             height = block as u64 * BLOCK;

@@ -97,12 +97,16 @@ impl LineSearch {
     /// Moves the cell up past some that are won, and returns whether it was one of them.
     fn push(&mut self) -> bool {
         let [x, before] = self.cell;
-        let mut y = before;
-        for (family, asked) in self.families.iter_mut().zip(0..) {
+        // Where many families each take most lines, together they rule out a word of cells at once.
+        let (mut y, mut won) = (before, 0_u64);
+        for (family, asked) in self.families.iter_mut().zip(1..) {
             self.cost.work += 1;
-            y = family.next_free(y, &self.found, &mut self.cost);
+            let (free, taken) = family.next_free(y, &self.found, &mut self.cost);
+            won = won.unbounded_shr((free - y).min(64) as u32) | taken;
+            let run = won.trailing_ones();
+            (y, won) = (free + u64::from(run), won.unbounded_shr(run));
             // The later families have more lines, and seldom object, so they wait for the earlier.
-            if y != before && asked >= 3 {
+            if y > before + 64 && asked >= 4 {
                 break;
             }
         }
@@ -135,7 +139,7 @@ impl LineSearch {
 
     /// To the next pile that is not the larger of a pair already.
     fn next_row(&mut self) {
-        let x = self.families[0].next_free(self.cell[0] + 1, &self.found, &mut self.cost);
+        let (x, _) = self.families[0].next_free(self.cell[0] + 1, &self.found, &mut self.cost);
         self.cell = [x, x];
         if x <= self.last_row.into() {
             self.families.iter_mut().for_each(|family| family.turn_to_row(x as u32));
