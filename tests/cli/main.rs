@@ -6,6 +6,7 @@ mod figures;
 mod games;
 #[path = "../../src/random_input/mangle.rs"]
 mod mangle;
+mod pairs;
 #[path = "../pinned/mod.rs"]
 mod pinned;
 mod solve;
