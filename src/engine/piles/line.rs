@@ -23,6 +23,17 @@ impl Stride {
         Self { take: Piles::new(left, right), floor: 0, from_larger: false }
     }
 
+    /// Whether it can be used wherever the piles have the coins.
+    pub(super) fn is_always_open(self) -> bool {
+        self.floor == 0 && !self.from_larger
+    }
+
+    /// Whether this take is one of its moves wherever the piles have the coins.
+    pub(super) fn always_allows(self, take: Piles) -> bool {
+        let times = take.total() / self.take.total();
+        self.is_always_open() && take == Piles::new(times * self.take.left, times * self.take.right)
+    }
+
     /// The right piles below `side` from which it can be used, beside this left one.
     pub(super) fn open_in_row(self, left: u32, side: u32) -> Range<u32> {
         match (self.from_larger, self.take.left) {

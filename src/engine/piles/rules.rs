@@ -113,7 +113,7 @@ impl PileRules {
     }
 
     /// Every position that one move leads to, once and in order. A pass is not among them.
-    pub(super) fn options(&self, from: Piles) -> Vec<Piles> {
+    pub(in crate::engine) fn options(&self, from: Piles) -> Vec<Piles> {
         let mut options: Vec<Piles> = self.lines(from).into_iter().flat_map(Line::iter).collect();
         options.sort_unstable();
         options.dedup();

@@ -10,7 +10,7 @@ use crate::engine::{
     Layer, Number, Outcome, PileRuleSet, PileRules, Piles, Position, Quantity, Rows, RuleSet,
 };
 
-fn general(rules: &PileRules, side: u32, grundy: bool) -> Vec<Vec<u16>> {
+pub(super) fn general(rules: &PileRules, side: u32, grundy: bool) -> Vec<Vec<u16>> {
     let after_pass = rules.after_pass().map(|it| general(&it, side, grundy));
     let mut general = GeneralSolver::new(rules, side, grundy, after_pass);
     (0..side).map(|left| general.row(left).unwrap()).collect()

@@ -2,6 +2,7 @@
 
 mod boards;
 mod brute_force;
+mod line_rules;
 mod methods;
 mod published;
 

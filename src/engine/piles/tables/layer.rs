@@ -1,5 +1,7 @@
 //! What the cells of a table hold, and how large such a table can be.
 
+use super::counts::Counts;
+use super::line_grundy::LineGrundy;
 use super::sweep::Sweep;
 use crate::engine::piles::PileRules;
 use crate::engine::{Outcome, Value};
@@ -33,7 +35,7 @@ impl Layer {
     pub(crate) fn holding(quantity: Quantity, rules: &PileRules) -> Self {
         match (quantity, rules.forbids) {
             (Quantity::Grundy, _) => Self::Grundy,
-            (Quantity::Outcome, Some(most)) if rules.is_plain_but_for_turns() => Self::Count(most),
+            (Quantity::Outcome, Some(most)) if Counts::suits(rules) => Self::Count(most),
             _ => Self::Preference,
         }
     }
@@ -49,6 +51,9 @@ impl Layer {
 
     /// In cells a side.
     pub(crate) fn longest(self, rules: &PileRules) -> u32 {
+        if self == Self::Grundy && !rules.is_plain() && LineGrundy::suits(rules) {
+            return 4096;
+        }
         if self.is_quick(rules) { LONGEST } else { 1024 }
     }
 

@@ -3,6 +3,7 @@
 use super::counts::Counts;
 use super::general::GeneralSolver;
 use super::layer::{LONGEST, Layer, Quantity};
+use super::line_grundy::LineGrundy;
 use super::plain_grundy::PlainGrundy;
 use super::sweep::Sweep;
 use crate::engine::piles::PileRules;
@@ -20,7 +21,8 @@ enum Solver {
     Sweep(Sweep),
     Counts(Counts),
     PlainGrundy(PlainGrundy),
-    /// With the next row's number.
+    /// This and the next have the next row's number.
+    LineGrundy(Box<LineGrundy>, u32),
     General(Box<GeneralSolver>, u32),
 }
 
@@ -36,11 +38,14 @@ impl Rows {
             Solver::General(Box::new(solver), 0)
         };
         let solver = match layer {
-            Layer::Count(most) => Solver::Counts(Counts::new(most, side)),
+            Layer::Count(most) => {
+                Counts::new(rules, most, side).map_or_else(general, Solver::Counts)
+            }
             Layer::Grundy if rules.is_plain() => {
                 Solver::PlainGrundy(PlainGrundy::new(side as usize))
             }
-            Layer::Grundy => general(),
+            Layer::Grundy => LineGrundy::new(rules, side)
+                .map_or_else(general, |it| Solver::LineGrundy(Box::new(it), 0)),
             Layer::Preference => Sweep::new(rules, side).map_or_else(general, Solver::Sweep),
         };
         Self { solver, layer, quantity: None }
@@ -53,7 +58,11 @@ impl Rows {
     /// Some tables give no row until all are solved. This does a slice of that work, and returns
     /// the percentage done while more is left.
     pub(crate) fn prepare(&mut self) -> Option<u32> {
-        if let Solver::General(general, _) = &mut self.solver { general.advance() } else { None }
+        match &mut self.solver {
+            Solver::LineGrundy(solver, _) => solver.advance(),
+            Solver::General(solver, _) => solver.advance(),
+            _ => None,
+        }
     }
 }
 
@@ -65,6 +74,7 @@ impl Iterator for Rows {
             Solver::Sweep(rows) => rows.next(),
             Solver::Counts(rows) => rows.next(),
             Solver::PlainGrundy(rows) => rows.next(),
+            Solver::LineGrundy(solver, left) => solver.row(*left).inspect(|_| *left += 1),
             Solver::General(general, left) => general.row(*left).inspect(|_| *left += 1),
         }?;
         if let Some(quantity) = self.quantity {
