@@ -5,6 +5,13 @@ pub(super) fn set(words: &mut [u64], place: usize) {
     words[place / 64] |= 1 << (place % 64);
 }
 
+/// The 64 bits from this place on. The set must have a word to spare.
+#[inline(always)]
+pub(super) fn word_from(words: &[u64], place: usize) -> u64 {
+    let both = u128::from(words[place / 64 + 1]) << 64 | u128::from(words[place / 64]);
+    (both >> (place % 64)) as u64
+}
+
 /// The places that are set, from the least.
 pub(super) fn ones(words: &[u64]) -> impl Iterator<Item = usize> {
     words.iter().enumerate().flat_map(|(index, &word)| {
