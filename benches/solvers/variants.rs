@@ -16,6 +16,7 @@ const QUICK: [&str; 9] = [
     "r-wythoff",
     "shifted:2",
 ];
+const LINE_RULES: [&str; 3] = ["gdwn:1,2", "gdwn:1,2,2,3,3,5,5,8", "multiples:2"];
 const BLOCKING: [&str; 2] = ["blocking:2", "blocking:1000"];
 const SLOW: [&str; 9] = [
     "modular:1",
@@ -50,6 +51,11 @@ pub fn run() {
             let what = format!("{name} / wythoff, {quantity:?}, ms");
             super::report(&what, 1e3 * ours, 1e3 * plain, "at most 5");
         }
+    }
+    let plain = time("wythoff", Quantity::Grundy, 4096, 11).unwrap();
+    for name in LINE_RULES {
+        let ours = time(name, Quantity::Grundy, 4096, 5).unwrap();
+        super::report(&format!("{name} / wythoff, Grundy 4096, s"), ours, plain, "at most 10");
     }
     println!("\n{:<28} {:>14} {:>14}", "512 a side, ms", "remoteness", "Grundy");
     for name in ["wythoff"].into_iter().chain(QUICK).chain(BLOCKING).chain(SLOW) {

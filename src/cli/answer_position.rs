@@ -6,8 +6,8 @@ use super::answers::{Answers, Solved, Written};
 use super::failure::{Done, Failure};
 use super::progress::Progress;
 use crate::engine::{
-    Answer, AnyGame, AnyPosition, AnyStep, Natural, PileGame, PilePosition, Position, Solution,
-    Spacing,
+    Answer, AnyGame, AnyPosition, AnyStep, Grundy, Natural, Number, Outcome, PileGame,
+    PilePosition, Position, Rows, Solution, Spacing,
 };
 
 pub(super) fn plain<N: Written + Natural>(answer: &Answer<N>, answers: &mut Answers) -> Done {
@@ -18,11 +18,17 @@ pub(super) fn plain<N: Written + Natural>(answer: &Answer<N>, answers: &mut Answ
         best: answer.best(),
         wins: answer.winning(),
         is_forbidding: false,
+        grundy: None,
     })?)
 }
 
 /// All that the rules can say of a position.
-pub(super) fn two_piles(game: &PileGame, position: &Position, answers: &mut Answers) -> Done {
+pub(super) fn two_piles(
+    game: &PileGame,
+    position: &Position,
+    with_grundy: bool,
+    answers: &mut Answers,
+) -> Done {
     let piles = position.within(game.values.reach() - 1).filter(|_| !position.passed);
     if let Some(piles) = piles {
         let mut progress = Progress::new();
@@ -30,11 +36,30 @@ pub(super) fn two_piles(game: &PileGame, position: &Position, answers: &mut Answ
     }
     let is_forbidding =
         piles.and_then(|it| PilePosition::from(it).blocks_due(&game.rules)).is_some();
+    let grundy = |outcome| with_grundy.then(|| grundy(game, position, outcome)).transpose();
     match game.solution(position) {
-        Ok(solution) => add_solution(position, &solution, is_forbidding, answers),
+        Ok(solution) => {
+            let grundy = grundy(solution.outcome())?;
+            add_solution(position, &solution, is_forbidding, grundy, answers)
+        }
         Err(fault) => {
             let outcome = game.outcome_by_formula(position).ok_or(fault)?;
-            Ok(answers.add_outcome(position.to_string(), outcome)?)
+            Ok(answers.add_outcome(position.to_string(), outcome, grundy(outcome)?)?)
+        }
+    }
+}
+
+/// The game must have Grundy values. A loss has 0, however far out it is.
+fn grundy(game: &PileGame, position: &Position, outcome: Outcome) -> Result<Number, Failure> {
+    if outcome == Outcome::Loss {
+        return Ok(0.into());
+    }
+    let mut progress = Progress::new();
+    loop {
+        match game.seek_grundy(position, Rows::LONGEST as u32)? {
+            Grundy::Known(value) => return Ok(value),
+            Grundy::Working(Some(percent)) => progress.share(percent.into(), 100),
+            Grundy::Working(None) => {}
         }
     }
 }
@@ -43,6 +68,7 @@ pub(super) fn add_solution(
     position: &Position,
     solution: &Solution,
     is_forbidding: bool,
+    grundy: Option<Number>,
     answers: &mut Answers,
 ) -> Done {
     Ok(answers.add(Solved {
@@ -52,6 +78,7 @@ pub(super) fn add_solution(
         best: solution.best_move().as_ref(),
         wins: solution.winning_moves().iter(),
         is_forbidding,
+        grundy,
     })?)
 }
 
@@ -65,7 +92,7 @@ pub(super) fn from_text(
         Ok(position) => any_position(&position, answers).map(|()| crate::text::caution(&position)),
         Err(fault) => {
             let (position, outcome) = game.outcome_past_limits(text).ok_or(fault)?;
-            answers.add_outcome(position, outcome)?;
+            answers.add_outcome(position, outcome, None)?;
             Ok(None)
         }
     }
@@ -85,5 +112,6 @@ pub(super) fn any_position(position: &AnyPosition, answers: &mut Answers) -> Don
         best: ranking.best().first().map(reached).as_ref(),
         wins: wins.iter(),
         is_forbidding: false,
+        grundy: None,
     })?)
 }

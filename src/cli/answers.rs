@@ -54,9 +54,10 @@ pub(super) struct Solved<'a, P, N, W> {
     pub(super) wins: W,
     /// Whether the opponent has yet to forbid some moves.
     pub(super) is_forbidding: bool,
+    pub(super) grundy: Option<Number>,
 }
 
-/// Where a formula gives the outcome alone, the last three are None.
+/// Where a formula gives the outcome alone, the remoteness and the moves are None.
 #[derive(Serialize)]
 struct Line<'a> {
     position: &'a Notation,
@@ -64,6 +65,8 @@ struct Line<'a> {
     remoteness: Option<&'a Notation>,
     best: Option<&'a Notation>,
     winning: Option<&'a [Notation]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grundy: Option<&'a str>,
 }
 
 /// A position or a number as Hoard writes it, which has nothing that JSON escapes. Searching it
@@ -107,9 +110,12 @@ pub(super) struct Answers {
 
 impl Answers {
     /// With the format's header, if it has one.
-    pub(super) fn new(format: AnswerFormat) -> Self {
-        let is_csv = format == AnswerFormat::Csv;
-        let out = Vec::from(if is_csv { "position,outcome,remoteness,best,winning\n" } else { "" });
+    pub(super) fn new(format: AnswerFormat, with_grundy: bool) -> Self {
+        let mut out = Vec::new();
+        if format == AnswerFormat::Csv {
+            let grundy = if with_grundy { ",grundy" } else { "" };
+            push(&mut out, ["position,outcome,remoteness,best,winning", grundy, "\n"]);
+        }
         Self { out, ..Self::without_header(format) }
     }
 
@@ -143,13 +149,20 @@ impl Answers {
             remoteness: Some(remoteness),
             best: solved.best.map(|_| &*best),
             winning: Some(&self.wins[..wins]),
+            grundy: solved.grundy.as_ref().map(Number::decimal),
         };
         line.write(self.format, solved.is_forbidding, &mut self.out)
     }
 
-    pub(super) fn add_outcome(&mut self, position: String, outcome: Outcome) -> io::Result<()> {
+    pub(super) fn add_outcome(
+        &mut self,
+        position: String,
+        outcome: Outcome,
+        grundy: Option<Number>,
+    ) -> io::Result<()> {
+        let grundy = grundy.as_ref().map(Number::decimal);
         let (position, outcome) = (&Notation(position), name(outcome));
-        let line = Line { position, outcome, remoteness: None, best: None, winning: None };
+        let line = Line { position, outcome, remoteness: None, best: None, winning: None, grundy };
         line.write(self.format, false, &mut self.out)
     }
 
@@ -178,6 +191,7 @@ impl Line<'_> {
                     [self.remoteness, self.best].map(|it| it.map_or("", |it| &it.0));
                 push(out, [&self.position.0, ",", self.outcome, ",", remoteness, ",", best, ","]);
                 self.push_wins(";", out);
+                self.grundy.inspect(|grundy| push(out, [",", grundy]));
             }
             AnswerFormat::Text => self.push_text(is_forbidding, out),
         }
@@ -186,9 +200,13 @@ impl Line<'_> {
 
     fn push_text(&self, is_forbidding: bool, out: &mut Vec<u8>) {
         push(out, [&self.position.0, ": ", self.outcome]);
-        let Some(remoteness) = self.remoteness else { return push(out, [", by formula"]) };
-        push(out, [", remoteness ", &remoteness.0]);
+        match self.remoteness {
+            Some(remoteness) => push(out, [", remoteness ", &remoteness.0]),
+            None => push(out, [", by formula"]),
+        }
+        self.grundy.inspect(|grundy| push(out, [", grundy ", grundy]));
         match (self.best, self.winning) {
+            (_, None) => {}
             (None, _) if is_forbidding => push(out, [", every move can be forbidden"]),
             (None, _) => push(out, [", no move left"]),
             (Some(best), Some([_, ..])) => {

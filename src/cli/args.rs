@@ -44,6 +44,7 @@ best move is the best that cannot also be forbidden. From the right, Fibonacci d
 Examples:
   hoard-cli solve 9 14
   hoard-cli solve --explain 165580140 267914295
+  hoard-cli solve --grundy 8 1000000000000000000000
   hoard-cli solve --rules terminal:2 9 14
   hoard-cli solve pass/11,15/L2,P
   hoard-cli solve --rules heaps 3 4 6
@@ -67,6 +68,15 @@ Examples:
   hoard-cli table --size 8192 --of grundy --format npy --output grundy.npy
   hoard-cli table --size 512 --of remoteness --format png --output remoteness.png")]
     Table(Table),
+    /// Prove the period of a row of the plain game's Grundy values
+    #[command(after_help = "\
+In row X, G(X, y + period) = G(X, y) + period for every y from the preperiod on. Both numbers are the
+least for which that holds.
+
+Examples:
+  hoard-cli row 8
+  hoard-cli row 20 --format json")]
+    Row(Row),
     /// Judge each move of a game
     #[command(after_help = "\
 From a winning position a move is fastest, slower or a blunder; from a losing one, longest or shorter.
@@ -110,6 +120,25 @@ pub(super) struct Solve {
     /// Add the reasons: by the gap, the partner and Fibonacci digits
     #[arg(long, conflicts_with_all = ["batch", "format"])]
     pub(super) explain: bool,
+    /// Add the Grundy value
+    #[arg(long)]
+    pub(super) grundy: bool,
+}
+
+#[derive(Args)]
+pub(super) struct Row {
+    /// The pile that stays the same along the row, from 0 to 99
+    #[arg(value_name = "X", allow_negative_numbers = true)]
+    pub(super) pile: String,
+    /// How to write the period
+    #[arg(long, default_value = "text")]
+    pub(super) format: RowFormat,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(super) enum RowFormat {
+    Text,
+    Json,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

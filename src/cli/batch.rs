@@ -18,13 +18,14 @@ use crate::files::encoding;
 /// The most digits of a pile that is solved in a `u64`.
 const WORD_DIGITS: usize = 18;
 
-pub(super) fn run(rules: &RuleSet, path: &Path, format: AnswerFormat) -> Done {
+pub(super) fn run(rules: &RuleSet, path: &Path, format: AnswerFormat, with_grundy: bool) -> Done {
     let unreadable = |error| Failure::of_file("read", path, &error);
     let (mut lines, size) = open(path).map_err(unreadable)?;
     let mut batch = Batch {
         rules,
-        is_plain: rules.is_plain(),
-        answers: Answers::new(format),
+        with_grundy,
+        has_short_cut: rules.is_plain() && !with_grundy,
+        answers: Answers::new(format, with_grundy),
         waiting: Vec::new(),
         later_answers: Answers::without_header(format),
         progress: Progress::beside_stdout(),
@@ -69,7 +70,9 @@ fn open(path: &Path) -> io::Result<(Lines, Option<u64>)> {
 
 struct Batch<'a> {
     rules: &'a RuleSet,
-    is_plain: bool,
+    with_grundy: bool,
+    /// Whether the closed form gives all that is asked.
+    has_short_cut: bool,
     answers: Answers,
     /// A run of the usual lines, read but not yet answered.
     waiting: Vec<[u64; 2]>,
@@ -92,7 +95,9 @@ impl Batch<'_> {
         let Ok(line) = line else {
             return self.refuse(format_args!("too long: the limit is {LONGEST_LINE} bytes"));
         };
-        if let Some(piles) = plain_piles(line).filter(|_| self.is_plain && self.columns.is_none()) {
+        if let Some(piles) =
+            plain_piles(line).filter(|_| self.has_short_cut && self.columns.is_none())
+        {
             self.rows += 1;
             self.waiting.push(piles);
             return Ok(());
@@ -110,7 +115,7 @@ impl Batch<'_> {
             Ok(game) => text
                 .parse()
                 .map_err(Failure::from)
-                .and_then(|it| answer_position::two_piles(&game, &it, out)),
+                .and_then(|it| answer_position::two_piles(&game, &it, self.with_grundy, out)),
             Err(_) => answer_position::from_text(rules.game(), text, out).map(drop),
         };
         match answered {

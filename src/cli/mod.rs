@@ -12,6 +12,7 @@ mod play;
 mod policies;
 mod progress;
 mod review;
+mod row;
 mod solve;
 mod table;
 
@@ -38,6 +39,7 @@ pub fn run() -> ExitCode {
         Command::Solve(args) => solve::run(&rules, args),
         Command::Pairs(args) => pairs::run(&rules.usual, args),
         Command::Table(args) => table::run(&rules.usual, args),
+        Command::Row(args) => row::run(&rules.usual, args),
         Command::Review(args) => review::run(&rules, args),
         Command::Play(args) => play::run(&rules, args),
         Command::Policies(args) => policies::run(rules.flag.as_ref(), args),

@@ -7,12 +7,14 @@ use super::args::Solve;
 use super::failure::{Done, Failure, tell};
 use super::{Asked, answer_position, batch};
 
+use crate::engine::{Quantity, RuleSet};
 use crate::game::{Query, named_rules};
 use crate::text;
 
 pub(super) fn run(asked: &Asked, args: Solve) -> Done {
     if let Some(path) = &args.batch {
-        return batch::run(&asked.usual, path, args.format);
+        check_grundy(&asked.usual, &args)?;
+        return batch::run(&asked.usual, path, args.format, args.grundy);
     }
     let text = args.position.join(" ");
     let (named, code) = named_rules(&text)?;
@@ -23,7 +25,8 @@ pub(super) fn run(asked: &Asked, args: Solve) -> Done {
             "--explain gives reasons that hold for wythoff alone".to_owned(),
         ));
     }
-    let mut out = Answers::new(args.format);
+    check_grundy(rules, &args)?;
+    let mut out = Answers::new(args.format, args.grundy);
     if rules.two_piles().is_err() {
         let position = code.trim_end().trim_end_matches('/');
         if position.contains(['/', '&']) {
@@ -39,8 +42,10 @@ pub(super) fn run(asked: &Asked, args: Solve) -> Done {
     }
     let Query { rules, position, forbidden } = Query::read(&text, &asked.usual)?;
     match rules.solution_after_forbidding(&position, forbidden) {
-        Some(solution) => answer_position::add_solution(&position, &solution, false, &mut out)?,
-        None => answer_position::two_piles(&rules, &position, &mut out)?,
+        Some(solution) => {
+            answer_position::add_solution(&position, &solution, false, None, &mut out)?
+        }
+        None => answer_position::two_piles(&rules, &position, args.grundy, &mut out)?,
     }
     out.print()?;
     for reason in text::REASONS.into_iter().filter(|_| args.explain) {
@@ -50,6 +55,14 @@ pub(super) fn run(asked: &Asked, args: Solve) -> Done {
             text::say!(reason_heading, reason),
             text::reason(reason, &position, str::to_owned)
         )?;
+    }
+    Ok(())
+}
+
+/// Rules that have no Grundy values are refused once, and not for each line of a batch.
+fn check_grundy(rules: &RuleSet, args: &Solve) -> Done {
+    if args.grundy {
+        rules.two_piles()?.layer(Quantity::Grundy)?;
     }
     Ok(())
 }

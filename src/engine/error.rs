@@ -28,6 +28,10 @@ pub(crate) enum Cause {
     /// The limit, and whose it is if it is lower than most.
     TableSide(u32, Option<&'static str>),
     NoGrundy(&'static str, NoGrundy),
+    /// The largest pile of a table, and the last row that has a period.
+    GrundyReach(&'static str, u32, Option<u32>),
+    /// The last row that has a period.
+    RowReach(u32),
     NoPass,
     /// The largest pile, and the most digits that a formula takes.
     Reach(&'static str, u32, Option<usize>),

@@ -37,6 +37,7 @@ pub(crate) use piles::{
     SEPARATORS, Source, SpecialMove, Take, Translate, closed_form, larger_piles, leading,
     write_take,
 };
+pub(crate) use piles::{Grundy, Period, PeriodicRow};
 pub(crate) use quoting::shortened;
 pub(crate) use rule_set::PileRuleSet;
 

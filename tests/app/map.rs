@@ -86,11 +86,35 @@ fn the_field_explains_any_position() {
 
     app.paste(&format!("1 {}", "9".repeat(3000)));
     app.wait(0.3);
-    app.assert_says("the player to move wins. Remoteness 3.");
+    app.assert_says("the player to move wins. Remoteness 3, Grundy value 1000000000…0000000000");
     assert!(
         app.has("take 9999999999…9999999997 (3000 digits) from the right pile, leaving 1 and 2")
     );
     assert!(app.has("By Fibonacci digits"));
+}
+
+#[test]
+fn the_field_works_out_a_grundy_value_over_several_frames() {
+    let mut app = on_the_map(DESKTOP);
+    let mut look_up = |position: &str, expected: &str| {
+        app.frame([Event::Paste(position.to_owned())]);
+        let was_slow = app.has("Working out its Grundy value");
+        while app.has("Working out its Grundy value") {
+            app.settle();
+        }
+        app.assert_says(expected);
+        was_slow
+    };
+    // Row 45 has period 1536 from 15,844 on, so this is the table's cell 16,000 moved along.
+    let mut table = hoard::RuleSet::default().table(hoard::Quantity::Grundy, 16_001).unwrap();
+    let (value, further) = (table.nth(45).unwrap()[16_000], 1_536_000_000_000_u64);
+    let expected = format!("Grundy value {}.", u64::from(value) + further);
+    assert!(look_up(&format!("{} 45", 16_000 + further), &expected));
+    look_up("100 5000", "Its Grundy value is out of reach.");
+    let mut table =
+        "gdwn:1,2".parse::<hoard::RuleSet>().unwrap().table(hoard::Quantity::Grundy, 71);
+    let value = table.as_mut().unwrap().nth(70).unwrap()[60];
+    look_up("gdwn:1,2/70,60", &format!("Grundy value {value}."));
 }
 
 #[test]

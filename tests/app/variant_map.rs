@@ -29,12 +29,6 @@ fn every_rule_set_can_be_chosen_asked_and_played() {
         } else {
             "14 the player to move wins"
         });
-        if name.starts_with("gdwn") {
-            app.assert_says("Colour by Grundy to work out");
-            for step in ["Panel: Options", "Cells a side: 64", "Panel: Position"] {
-                app.activate(step);
-            }
-        }
         let has_grundy = !["misere", "altered", "blocking"].iter().any(|it| name.starts_with(it));
         app.assert_says(if has_grundy {
             ", Grundy value "

@@ -3,6 +3,7 @@
 mod batch;
 mod boards;
 mod games;
+mod grundy;
 #[path = "../../src/random_input/mangle.rs"]
 mod mangle;
 #[path = "../pinned/mod.rs"]
@@ -103,7 +104,7 @@ fn a_closed_pipe_ends_any_long_output_quietly() {
 fn every_command_has_examples_that_run() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("positions.csv"), "9,14").unwrap();
-    for name in ["", "solve", "pairs", "table", "review", "play", "policies", "rules"] {
+    for name in ["", "solve", "pairs", "table", "row", "review", "play", "policies", "rules"] {
         let help = answer(&format!("{name} --help"));
         let examples: Vec<_> = help
             .lines()

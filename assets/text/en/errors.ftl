@@ -40,6 +40,9 @@ part-no-grundy = { $lack ->
     [forbidding] the moves depend on what the opponent forbids
    *[losing-end] the last move can lose
 }
+grundy-past-table = That is out of reach: { $name } has Grundy values for piles of up to { $largest }.
+grundy-past-rows = That is out of reach: { $name } has Grundy values for piles of up to { $largest }, or where one pile is at most { $row }.
+row-out-of-reach = That is out of reach: periods are proved for rows 0 to { $row }.
 # Both "pass" and "passed" are spelt as codes spell them.
 no-pass = Only a position under the rule set pass can be “passed”.
 out-of-reach = That is out of reach: { $name } is solved for piles of up to { $largest }.

@@ -110,7 +110,9 @@ both-values = Remoteness { $remoteness }, Grundy value { $grundy }.
 remoteness-value = Remoteness { $remoteness }.
 grundy-value = Grundy value { $grundy }.
 board-has-pass = The board shows the game with its pass unused.
-find-grundy = Colour by Grundy to work out its Grundy value.
+finding-grundy = Working out its Grundy value…
+finding-grundy-percent = Working out its Grundy value: { $percent }%
+grundy-out-of-reach = Its Grundy value is out of reach.
 too-large-to-play = To be played, a pile holds at most { $most }.
 more-wins = { $moves ->
     [one] And { $moves } more winning move.

@@ -60,6 +60,10 @@ impl Number {
         Self::new(&self.0.value / divisor)
     }
 
+    pub(in crate::engine) fn remainder(&self, divisor: u32) -> u32 {
+        &self.0.value % divisor
+    }
+
     /// Times the square root of this, rounded down.
     pub(in crate::engine) fn times_root(&self, square: u32) -> Self {
         Self::new((self.0.value.sqr() * square).sqrt())

@@ -1,5 +1,6 @@
 //! Two piles as a [`Game`].
 
+use super::grundy::GrundyValues;
 use super::tables::Values;
 use super::{
     IllegalTake, LARGEST_PILE, Pile, PileMove, PilePosition, PileRules, Piles, Position, Take,
@@ -19,13 +20,14 @@ pub(crate) struct PileGame {
     pub(crate) rules: PileRules,
     pub(crate) values: Values,
     values_after_pass: Option<Values>,
+    pub(super) grundy: GrundyValues,
 }
 
 impl PileGame {
     pub(crate) fn new(name: &'static str, rules: PileRules) -> Self {
         let (values, values_after_pass) =
             (Values::new(rules.clone()), rules.after_pass().map(Values::new));
-        Self { name, rules, values, values_after_pass }
+        Self { name, rules, values, values_after_pass, grundy: GrundyValues::default() }
     }
 
     /// Those of the turns that begin with the pass as it is here.

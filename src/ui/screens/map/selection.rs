@@ -4,7 +4,9 @@ use eframe::egui::{Align2, Id, Ui};
 
 use super::tables::{MapTables, SIDES};
 
-use crate::engine::{Blocks, LARGEST_PILE, Layer, Outcome, PileRuleSet, Piles, Position, Solution};
+use crate::engine::{
+    Blocks, Grundy, LARGEST_PILE, Layer, Outcome, PileRuleSet, Piles, Position, Solution,
+};
 use crate::game::GameRecord;
 use crate::text::{self, key, say};
 use crate::ui::command::Command;
@@ -26,8 +28,18 @@ pub(super) struct Selection {
     /// Or why it is not known.
     outcome: Result<Outcome, String>,
     remoteness: Option<String>,
+    grundy: GrundyValue,
     /// The words for each of the wins, and then for each reason, as far as they are worked out.
     words: Vec<String>,
+}
+
+enum GrundyValue {
+    Known(String),
+    /// With the percentage done, if that can be told.
+    Sought(Option<u32>),
+    OutOfReach,
+    /// The rules have none, or the outcome is not known either.
+    Unsaid,
 }
 
 pub(super) enum Request {
@@ -66,6 +78,14 @@ impl Selection {
         let outcome = solution
             .map(|it| it.outcome())
             .or_else(|why| rules.outcome_by_formula(&position).ok_or(why));
+        let on_board = position.within(tables.side()).filter(|_| !position.passed);
+        let grundy = match (&outcome, on_board.and_then(|cell| tables.grundy(cell))) {
+            _ if rules.rules.why_no_grundy().is_some() => GrundyValue::Unsaid,
+            (Err(_), _) => GrundyValue::Unsaid,
+            (Ok(Outcome::Loss), _) => GrundyValue::Known(0.to_string()),
+            (_, Some(value)) => GrundyValue::Known(value.to_string()),
+            (_, None) => GrundyValue::Sought(None),
+        };
         let mut selection = Self {
             position,
             forbidden,
@@ -75,6 +95,7 @@ impl Selection {
             unlisted_wins,
             outcome,
             remoteness,
+            grundy,
             words: Vec::new(),
         };
         selection.advance();
@@ -91,8 +112,24 @@ impl Selection {
         if self.rules.rule_set.is_plain() || self.position.passed { &text::REASONS } else { &[] }
     }
 
-    /// Returns whether more is to come. Huge numbers get one sentence a frame.
+    /// Does a frame's work, and returns whether more is to come.
     pub(super) fn advance(&mut self) -> bool {
+        self.add_words() || self.seek_grundy()
+    }
+
+    /// A table larger than the Map's own would take too much of a phone's memory.
+    fn seek_grundy(&mut self) -> bool {
+        let GrundyValue::Sought(_) = self.grundy else { return false };
+        self.grundy = match self.rules.seek_grundy(&self.position, SIDES[SIDES.len() - 1]) {
+            Ok(Grundy::Known(value)) => GrundyValue::Known(text::abridged(value.decimal())),
+            Ok(Grundy::Working(percent)) => GrundyValue::Sought(percent),
+            Err(_) => GrundyValue::OutOfReach,
+        };
+        matches!(self.grundy, GrundyValue::Sought(_))
+    }
+
+    /// Returns whether more are to come. Huge numbers get one sentence a frame.
+    fn add_words(&mut self) -> bool {
         loop {
             let next = self.words.len();
             self.words.push(
@@ -112,6 +149,12 @@ impl Selection {
         let colours = Look::of(ui).colours;
         let mut request = self.show_heading(ui).map(Request::Run);
         Text::new(&self.summary(tables), Type::Note, colours.text).show_announced(ui);
+        if let GrundyValue::Sought(percent) = self.grundy {
+            let words = percent.map_or(say!(finding_grundy).to_owned(), |percent| {
+                say!(finding_grundy_percent, percent)
+            });
+            Text::new(&words, Type::Note, colours.dim).show(ui);
+        }
         let (moves, reasons) = self.words.split_at(self.wins.len().min(self.words.len()));
         for (index, (words, win)) in moves.iter().zip(&self.wins).enumerate() {
             let label = Text::new(words, Type::Note, colours.gold).wrapped();
@@ -186,22 +229,20 @@ impl Selection {
         let wins = outcome == Outcome::Win;
         let verdict = cell.map_or(say!(outcome_here, wins), |cell| say!(outcome_at, cell, wins));
         let lacks_grundy = self.rules.rules.why_no_grundy();
-        let grundy = cell
-            .and_then(|cell| tables.grundy(cell))
-            .or((outcome == Outcome::Loss && lacks_grundy.is_none()).then_some(0));
+        let grundy = if let GrundyValue::Known(value) = &self.grundy { Some(value) } else { None };
         let values = match (&self.remoteness, grundy) {
             (Some(remoteness), Some(grundy)) => Some(say!(both_values, remoteness, grundy)),
             (Some(remoteness), None) => Some(say!(remoteness_value, remoteness)),
             (None, grundy) => grundy.map(|grundy| say!(grundy_value, grundy)),
         };
-        let can_find_grundy = cell.is_some() && grundy.is_none() && lacks_grundy.is_none();
+        let is_out_of_reach = matches!(self.grundy, GrundyValue::OutOfReach);
         text::sentences([
             self.forbidden.map(|_| say!(after_forbidding).to_owned()),
             Some(verdict),
             values,
+            is_out_of_reach.then(|| say!(grundy_out_of_reach).to_owned()),
             lacks_grundy.map(|lack| say!(no_grundy_here, lack)),
             self.position.passed.then(|| say!(board_has_pass).to_owned()),
-            can_find_grundy.then(|| say!(find_grundy).to_owned()),
             self.position
                 .within(LARGEST_PILE)
                 .is_none()
