@@ -8,6 +8,7 @@ mod formula;
 mod game;
 mod grundy;
 mod huge_position;
+pub(crate) mod language;
 mod line;
 mod notation;
 mod pair;

@@ -5,6 +5,7 @@ mod brute_force;
 mod line_rules;
 mod methods;
 mod published;
+mod typed_rules;
 
 use proptest::prelude::*;
 
@@ -41,7 +42,7 @@ pub(crate) fn any_rules() -> impl Strategy<Value = RuleSet> {
                 }
                 Parameters::Pairs(_) if is_long => vec![a + 1, a + b + 2, c + 1, c + d + 2],
                 Parameters::Pairs(_) => vec![a + 1, a + b + 2],
-                Parameters::Cells(_) | Parameters::FirstRole => numbers_of(&cells),
+                _ => numbers_of(&cells),
             };
             RuleSet::usual(variant).with_numbers(numbers).unwrap()
         })

@@ -45,16 +45,17 @@ impl Layer {
         match self {
             Self::Preference => Sweep::suits(rules),
             Self::Grundy => rules.is_plain(),
-            Self::Count(_) => true,
+            Self::Count(_) => Counts::suits(rules),
         }
     }
 
     /// In cells a side.
     pub(crate) fn longest(self, rules: &PileRules) -> u32 {
-        if self == Self::Grundy && !rules.is_plain() && LineGrundy::suits(rules) {
-            return 4096;
+        match self {
+            _ if self.is_quick(rules) => LONGEST,
+            Self::Grundy if LineGrundy::suits(rules) => 4096,
+            _ => rules.typed_moves().map_or(1024, |it| it.longest_table()),
         }
-        if self.is_quick(rules) { LONGEST } else { 1024 }
     }
 
     pub(crate) fn is_lost(self, value: u16) -> bool {
