@@ -16,7 +16,14 @@ const QUICK: [&str; 9] = [
     "r-wythoff",
     "shifted:2",
 ];
-const LINE_RULES: [&str; 3] = ["gdwn:1,2", "gdwn:1,2,2,3,3,5,5,8", "multiples:2"];
+const LINE_RULES: [&str; 6] = [
+    "gdwn:1,2",
+    "gdwn:1,2,2,3,3,5,5,8",
+    "multiples:2",
+    "rule:wythoff or jump(1,2)",
+    "rule:both or line(0,2)",
+    "rule:both or line(1,2)",
+];
 const BLOCKING: [&str; 2] = ["blocking:2", "blocking:1000"];
 const SLOW: [&str; 9] = [
     "modular:1",

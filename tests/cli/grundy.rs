@@ -46,7 +46,7 @@ fn a_batch_gives_the_values_of_the_table() {
     let piles = [0, 3, 40, 1, 99, 100, 129, 7];
     let cells = || piles.into_iter().flat_map(|left| piles.map(|right| (left, right)));
     let batch: String = cells().map(|(left, right)| format!("{left} {right}\n")).collect();
-    for rules in ["wythoff", "gdwn:1,2", "pass", "altered:l3-1,l0-7"] {
+    for rules in ["wythoff", "gdwn:1,2", "pass", "altered:l3-1,l0-7", "rule:i*(j-1)=0"] {
         let table = answer(&format!("table --size 130 --of grundy --rules {rules}"));
         let table: Vec<Vec<_>> = table.lines().map(|row| row.split(',').collect()).collect();
         let args = format!("solve --grundy --format csv --batch - --rules {rules}");

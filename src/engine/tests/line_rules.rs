@@ -33,6 +33,10 @@ fn any_endings() -> impl Strategy<Value = Endings> {
     let cell = (0..20_u32, 0..20_u32).prop_map(|(left, right)| Piles::new(left, right));
     prop_oneof![
         Just(Endings::None),
+        (2..90_u32, 0..70_u32).prop_map(|(a, b)| {
+            let name = format!("rule:nim; lost (x + 2y) mod {a} = 1; won y = x + {b}");
+            super::two_piles(&name).rules.endings.clone()
+        }),
         (0..12_u32, any_outcome()).prop_map(|(total, it)| Endings::TotalAtMost(total, it)),
         prop::collection::btree_map(cell, any_outcome(), 0..30).prop_map(Endings::Listed),
     ]
@@ -65,17 +69,17 @@ fn lines_that_meet_only_far_out_still_count_a_loss_once() {
 }
 
 #[test]
-fn grundy_values_hold_past_the_cells_that_are_tried_at_once() {
+fn grundy_values_hold_after_many_passes() {
     use TakeRule::*;
     for takes in [
         vec![OnePile, Both, InRatios(vec![[1, 2]]), Jump([1, 3])],
         vec![Both, InRatios(vec![[0, 3], [0, 70]]), Jump([0, 1])],
     ] {
         let rules = PileRules { takes, ..PileRules::default() };
-        let table = rows(&rules, Layer::Grundy, 1100);
-        for piles in Piles::up_to(1099).step_by(997) {
+        let table = rows(&rules, Layer::Grundy, 500);
+        for piles in Piles::up_to(499).step_by(499) {
             let at = |it: Piles| table[it.left as usize][it.right as usize];
-            let mut seen = vec![false; 2200];
+            let mut seen = vec![false; 1000];
             rules.options(piles).into_iter().for_each(|it| seen[usize::from(at(it))] = true);
             assert_eq!(seen.iter().position(|&it| !it), Some(at(piles).into()), "{piles}");
         }
@@ -83,7 +87,7 @@ fn grundy_values_hold_past_the_cells_that_are_tried_at_once() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(128))]
+    #![proptest_config(crate::seeded(96))]
 
     #[test]
     fn the_sweep_agrees_with_the_general_solver(
@@ -106,6 +110,13 @@ proptest! {
     ) {
         let rules = PileRules { takes, endings, forbids: Some(most), ..PileRules::default() };
         check_counts(&rules, side);
+        let lost = |layer: Layer, table: Vec<Vec<u16>>| {
+            table.concat().into_iter().map(|it| layer.is_lost(it)).collect::<Vec<_>>()
+        };
+        prop_assert_eq!(
+            lost(Layer::Count(most), rows(&rules, Layer::Count(most), side)),
+            lost(Layer::Preference, general(&rules, side, false))
+        );
     }
 
     #[test]

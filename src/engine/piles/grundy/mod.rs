@@ -76,7 +76,8 @@ struct Table {
 impl Table {
     fn new(rules: &PileRules, side: u32) -> Self {
         let rest = Some(Rows::new(rules, Layer::Grundy, side));
-        Self { side, is_symmetric: rules.endings == Endings::None, solved: Vec::new(), rest }
+        let is_symmetric = rules.endings == Endings::None && rules.typed_moves().is_none();
+        Self { side, is_symmetric, solved: Vec::new(), rest }
     }
 
     fn seek(&mut self, piles: Piles) -> Grundy {

@@ -1,6 +1,7 @@
 //! The language in which people type rules of their own.
 
 mod compile;
+mod ending_rows;
 mod evaluate;
 mod fault;
 mod grammar;

@@ -7,7 +7,7 @@ use super::family::Family;
 use super::fixed_moves::FixedMoves;
 use super::terms::{Term, Terms};
 use crate::engine::Outcome;
-use crate::engine::piles::{Endings, PileRules, Piles};
+use crate::engine::piles::{Endings, PileRules};
 
 pub(crate) struct Counts {
     /// A cell is losing if its count is no more than this.
@@ -79,12 +79,14 @@ impl Counts {
 
     /// Adds the losses in the row itself.
     fn count_along(&mut self, left: u32) -> Vec<u16> {
-        let usual_from = match self.has_whole_rows {
-            true => self.endings.end_of_row(left).min(self.side),
-            false => self.side,
-        };
+        let mut unusual = self.endings.in_row(left, self.side);
+        if !self.has_whole_rows {
+            unusual.resize(self.side as usize, None);
+        }
         let mut row = Vec::with_capacity(self.side as usize);
-        row.extend((0..usual_from).map(|right| self.count_cell(Piles::new(left, right))));
+        row.extend(
+            unusual.into_iter().enumerate().map(|(right, ended)| self.count_cell(right, ended)),
+        );
         let forbidden = self.forbidden;
         let mut losses = row.iter().filter(|&&count| count <= forbidden).count() as i32;
         let mut rest = &self.sums[row.len()..];
@@ -98,10 +100,9 @@ impl Counts {
     }
 
     /// A cell that ends the game has no options, so it gets a count that tells its outcome.
-    fn count_cell(&mut self, cell: Piles) -> u16 {
-        let right = cell.right as usize;
+    fn count_cell(&mut self, right: usize, ended: Option<Outcome>) -> u16 {
         let along = self.along.iter().map(|(term, losses)| term.weight * i32::from(losses[right]));
-        let count = match self.endings.at(cell) {
+        let count = match ended {
             Some(Outcome::Loss) => 0,
             Some(Outcome::Win) => self.forbidden.saturating_add(1),
             None => narrowed(self.sums[right] + along.sum::<i32>()),

@@ -38,6 +38,12 @@ impl FixedMoves {
         Self::of(rules).filter(|moves| moves.strides.iter().all(|it| it.is_always_open()))
     }
 
+    /// About the steps that a cell takes. Vector instructions do most of those across the rows.
+    pub(super) fn effort(&self) -> u32 {
+        let moves = (self.strides.len() + self.jumps.len()) as u32;
+        if self.has_whole_rows() { moves / 4 } else { 4 + moves }
+    }
+
     /// Whether the only takes from the right pile alone are every number of coins.
     pub(super) fn has_whole_rows(&self) -> bool {
         let along = self.strides.iter().map(|it| it.take).chain(self.jumps.iter().copied());

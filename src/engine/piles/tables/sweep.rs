@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 
 use super::family::Family;
 use super::fixed_moves::FixedMoves;
-use crate::engine::Value;
 use crate::engine::piles::line::Stride;
 use crate::engine::piles::{Endings, PileRules, Piles};
+use crate::engine::{Outcome, Value};
 
 /// Every move has a higher preference than this.
 const NO_MOVE: u16 = 0;
@@ -96,16 +96,19 @@ impl Sweep {
     /// Turns the best moves out of a row into its cells' own preferences.
     fn solve_along(&mut self, left: u32, row: &mut [u16]) {
         let passed = self.after_pass.as_mut().and_then(Iterator::next);
+        let ended = self.endings.in_row(left, self.side);
         // From here on no cell ends the game, and each can move to all those before it.
         let usual_from = match self.along.first().filter(|_| self.has_whole_rows) {
             Some((stride, _)) => {
                 let open_from = stride.open_in_row(left, self.side).start;
-                self.endings.end_of_row(left).max(open_from).clamp(1, self.side) as usize
+                ended.len().max(open_from as usize).max(1)
             }
             None => row.len(),
         };
         for right in 0..usual_from {
-            row[right] = self.solve_cell(Piles::new(left, right as u32), row, passed.as_deref());
+            let (cell, ended) =
+                (Piles::new(left, right as u32), ended.get(right).copied().flatten());
+            row[right] = self.solve_cell(cell, ended, row, passed.as_ref().map(|it| it[right]));
         }
         let (head, tail) = row.split_at_mut(usual_from);
         if let Some(passed) = passed {
@@ -119,7 +122,13 @@ impl Sweep {
     }
 
     /// The row is solved up to this cell.
-    fn solve_cell(&mut self, cell: Piles, row: &[u16], passed: Option<&[u16]>) -> u16 {
+    fn solve_cell(
+        &mut self,
+        cell: Piles,
+        ended: Option<Outcome>,
+        row: &[u16],
+        passed: Option<u16>,
+    ) -> u16 {
         let (right, mut best) = (cell.right as usize, row[cell.right as usize]);
         for (stride, by_cell) in &self.along {
             if stride.open_in_row(cell.left, self.side).contains(&cell.right) {
@@ -129,10 +138,10 @@ impl Sweep {
         for earlier in self.jumps_along.iter().filter_map(|&jump| right.checked_sub(jump)) {
             best = best.max(Value::preference_for_leaving(row[earlier]));
         }
-        let preference = match (self.endings.at(cell), passed) {
+        let preference = match (ended, passed) {
             (Some(outcome), _) => Value { outcome, remoteness: 0 }.preference(),
             _ if best == NO_MOVE => self.when_stuck,
-            (_, Some(passed)) => best.max(Value::preference_for_leaving(passed[right])),
+            (_, Some(passed)) => best.max(Value::preference_for_leaving(passed)),
             _ => best,
         };
         for (stride, by_cell) in &mut self.along {
