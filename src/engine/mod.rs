@@ -39,6 +39,7 @@ pub(crate) use piles::{
     write_take,
 };
 pub(crate) use piles::{Beams, Extent, PairList, PairStep};
+pub(crate) use piles::{Grundy, Period, PeriodicRow};
 pub(crate) use quoting::shortened;
 pub(crate) use rule_set::PileRuleSet;
 

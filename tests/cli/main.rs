@@ -4,6 +4,7 @@ mod batch;
 mod boards;
 mod figures;
 mod games;
+mod grundy;
 #[path = "../../src/random_input/mangle.rs"]
 mod mangle;
 mod pairs;
@@ -105,7 +106,10 @@ fn a_closed_pipe_ends_any_long_output_quietly() {
 fn every_command_has_examples_that_run() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("positions.csv"), "9,14").unwrap();
-    for name in ["", "solve", "pairs", "table", "figure", "review", "play", "policies", "rules"] {
+    for name in [
+        "", "solve", "pairs", "table", "figure", "row", "daily", "review", "play", "policies",
+        "rules",
+    ] {
         let help = answer(&format!("{name} --help"));
         let examples: Vec<_> = help
             .lines()
