@@ -28,7 +28,17 @@ fn news(live: &LiveGame) -> String {
 /// A Small deal, solved, with the player on its winning side.
 fn deal(rules: &RuleSet, opponent: Opponent) -> Result<LiveGame, Failure> {
     if !can_deal(rules) {
-        let why = format!("no start of up to 99 a pile can be won under {rules}: give a code");
+        let game = rules.two_piles()?;
+        game.check_playable()?;
+        let most = game.rules.largest_dealt();
+        let why = match game.has_a_move_up_to(most) {
+            true => {
+                format!("no start of up to {most} a pile can be won under {rules}: give a code")
+            }
+            false => {
+                format!("there is no move from any start of up to {most} a pile under {rules}")
+            }
+        };
         return Err(Failure::Refusal(why));
     }
     let mut slots = GameSlots::new(rand::make_rng());

@@ -1,10 +1,10 @@
 //! The words about typed rules.
 
 use super::messages::say;
+use crate::engine::PileGame;
 use crate::engine::language::{
     DEEPEST_BRACKETS, Expected, LARGEST_VALUE, LONGEST_RULE, MOST_BLOCKING, Problem, RuleFault,
 };
-use crate::engine::{PileGame, Piles};
 use crate::game::{LONGEST_NAME, MOST_KEPT, NotKept};
 
 pub(crate) fn rule_fault(RuleFault { place, found, problem }: &RuleFault) -> String {
@@ -60,7 +60,7 @@ pub(crate) fn starting_points() -> [[&'static str; 3]; 5] {
 /// Why no start can be dealt.
 pub(crate) fn no_deal(game: &PileGame) -> String {
     let most = game.rules.largest_dealt();
-    match Piles::up_to(most).any(|it| game.values.of(it).remoteness > 0) {
+    match game.has_a_move_up_to(most) {
         true => say!(no_deal, most),
         false => say!(rule_has_no_move, most),
     }

@@ -7,6 +7,7 @@ mod games;
 mod grundy;
 #[path = "../../src/random_input/mangle.rs"]
 mod mangle;
+mod own_rules;
 mod pairs;
 #[path = "../pinned/mod.rs"]
 mod pinned;

@@ -51,6 +51,10 @@ impl PileGame {
         self.values.fill(piles).map_err(|percent| (100 + 2 * percent) / 3)
     }
 
+    pub(crate) fn has_a_move_up_to(&self, largest: u32) -> bool {
+        Piles::up_to(largest).any(|it| self.rules.has_option(it))
+    }
+
     /// Why no game can be played under these rules, though their positions can be solved.
     pub(crate) fn check_playable(&self) -> Result<(), Error> {
         const MOST: u32 = Blocks::MOST_UNEVEN as u32;

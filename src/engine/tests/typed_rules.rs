@@ -6,7 +6,7 @@ use std::rc::Rc;
 use proptest::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 
-use crate::engine::language::{Expected, Problem, Rule, Shape, Twist};
+use crate::engine::language::{Expected, Problem, Ray, Rule, Shape, Twist};
 use crate::engine::{Outcome, PilePosition, PileRuleSet, Piles, Quantity, RuleSet};
 
 fn rules(text: &str) -> RuleSet {
@@ -39,6 +39,9 @@ fn published_games_have_their_pairs_and_values() {
         assert!(lost.starts_with(pairs), "{text}: {lost}");
         assert_eq!((wins[9][14], lengths[9][14]), at_9_14, "{text}");
         assert_eq!(rules.to_string(), format!("rule:{text}"));
+        let (number, last) =
+            pairs.split(' ').zip(0..).map(|(pair, number)| (number, pair)).last().unwrap();
+        assert_eq!(rules.pair(&number.into()), last.parse(), "{text}");
     }
     let grundy = table(&rules("nim or i + j < 3"), Quantity::Grundy, 40);
     for (x, y) in Piles::up_to(39).map(|it| (it.left as usize, it.right as usize)) {
@@ -96,7 +99,7 @@ fn named(rng: &mut SmallRng) -> (String, Meaning<bool>) {
         1 => ("both".to_owned(), Rc::new(|at| at[2] == at[3])),
         2 => ("wythoff".to_owned(), Rc::new(|at| at[2] * at[3] == 0 || at[2] == at[3])),
         3 => (format!("jump({a},{b})"), Rc::new(move |at| is_times(1, at))),
-        _ => (format!("line({a},{b})"), Rc::new(move |at| (1..100).any(|t| is_times(t, at)))),
+        _ => (format!("line({a},{b})"), Rc::new(move |at| (1..300).any(|t| is_times(t, at)))),
     }
 }
 
@@ -217,6 +220,20 @@ proptest! {
         let is_legal = |&it: &Piles| at.take_to(&game.rules, it).is_some_and(|it| at.check_move(&game.rules, it).is_ok());
         prop_assert_eq!(&listed, &rule.options(5, 90).into_iter().collect(), "{}", rule.text);
         prop_assert_eq!(listed, Piles::up_to(90).filter(is_legal).map(cell).collect(), "{}", rule.text);
+    }
+
+    #[test]
+    fn what_is_said_of_a_whole_ray_holds_at_its_cells(seed: u64) {
+        let random = RandomRule::new(seed);
+        let Ok(rule) = Rule::read(&random.text) else { return Ok(()) };
+        let (left, right, step) = (seed as u32 % 5, 9, 1 + (seed >> 8) as u32 % 6);
+        let (ray, cells) = (Ray(Piles::new(left, right), step), (0..40).map(|t| i64::from(right + step * t)));
+        for to in Piles::up_to(4).filter(|it| it.left <= left && rule.always_reaches(ray, *it)) {
+            let values = |y| [left.into(), y, (left - to.left).into(), y - i64::from(to.right)];
+            prop_assert!(cells.clone().all(|y| (random.moves)(values(y))), "{} to {:?}", random.text, to);
+        }
+        let is_ever_lost = cells.clone().any(|y| random.endings[0]([left.into(), y, 0, 0]));
+        prop_assert!(!(rule.never_ends_lost(ray) && is_ever_lost), "{}", random.text);
     }
 
     #[test]

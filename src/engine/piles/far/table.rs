@@ -1,10 +1,11 @@
 //! The losing pairs of any rules, read from a table.
 
+use crate::engine::Error;
 use crate::engine::error::Cause;
+use crate::engine::piles::language::{Ray, Rule};
 use crate::engine::piles::{
-    Endings, LARGEST_PILE, Layer, PileGame, PileRules, Piles, Quantity, Rows, TakeRule,
+    Endings, LARGEST_PILE, Layer, PileGame, PileRules, Piles, Quantity, Rows,
 };
-use crate::engine::{Error, Outcome};
 
 /// The losing cells of a table, a bit each.
 pub(super) struct Losses {
@@ -60,6 +61,15 @@ impl Losses {
         self.bits[left as usize].iter().map(|word| word.count_ones()).sum()
     }
 
+    fn in_row(&self, left: u32) -> impl Iterator<Item = Piles> {
+        let words = self.bits[left as usize].iter().zip(0..).filter(|it| *it.0 != 0);
+        words.flat_map(move |(word, place)| {
+            (0..64)
+                .filter(move |bit| word >> bit & 1 == 1)
+                .map(move |bit| Piles::new(left, 64 * place + bit))
+        })
+    }
+
     /// The first that a list has, from this cell on. The table must be whole.
     pub(super) fn next_pair(&self, from: Piles) -> Option<Piles> {
         let is_symmetric = self.is_symmetric.unwrap_or(self.unmatched == 0);
@@ -108,7 +118,7 @@ impl PileGame {
             // The rows before this one are known to have no losing cell beyond the edge.
             let mut open_row = 0;
             let is_in_turn = |pair: &Piles| {
-                while open_row < pair.left && is_closed(rules, &losses, open_row, full, longest) {
+                while open_row < pair.left && is_closed(rules, &losses, open_row, full) {
                     open_row += 1;
                 }
                 open_row == pair.left
@@ -125,15 +135,29 @@ impl PileGame {
 }
 
 /// Whether every cell of this row that is beyond the table has `full` moves to losing ones.
-fn is_closed(rules: &PileRules, losses: &Losses, left: u32, full: u32, longest: u32) -> bool {
+fn is_closed(rules: &PileRules, losses: &Losses, left: u32, full: u32) -> bool {
+    let edge = Piles::new(left, losses.side);
+    if let Some(rule) = &rules.typed {
+        return is_closed_by_rule(rule, losses, edge, full);
+    }
     let mut lines = Vec::new();
-    // What a typed condition allows at the edge, it may not allow further out.
-    let takes = rules.takes.iter().filter(|it| !matches!(it, TakeRule::Typed(_)));
-    takes.for_each(|it| it.add_lines(Piles::new(left, losses.side), &mut lines));
+    rules.find_lines(edge, &mut lines);
     let whole_rows = lines.iter().filter(|line| line.is_down_a_row());
-    let reached: u32 = whole_rows.map(|line| losses.count_in_row(line.first.left)).sum();
-    // A typed ending can be anywhere, and is looked for as far as any table goes.
-    let mut ends = losses.side..rules.endings.end_of_row(left).min(longest);
-    reached >= full
-        && ends.all(|right| rules.endings.at(Piles::new(left, right)) != Some(Outcome::Loss))
+    whole_rows.map(|line| losses.count_in_row(line.first.left)).sum::<u32>() >= full
+}
+
+/// What a typed rule allows at the edge, it may not allow further out. So the cells from there on
+/// are split by their remainders, and the rule is asked about each class as a whole.
+fn is_closed_by_rule(rule: &Rule, losses: &Losses, edge: Piles, full: u32) -> bool {
+    const LONGEST_PERIOD: u32 = 60;
+    // A move into one of the nearest rows nearly always does it.
+    let rows = (0..=edge.left).rev().take(8);
+    let lost: Vec<_> =
+        rows.flat_map(|left| losses.in_row(left)).take(2 * full as usize + 128).collect();
+    let is_won = |ray: Ray| {
+        let mut reached = lost.iter().filter(|&&it| rule.always_reaches(ray, it));
+        rule.never_ends_lost(ray) && reached.nth(full as usize - 1).is_some()
+    };
+    (1..=LONGEST_PERIOD)
+        .any(|period| (0..period).all(|it| is_won(Ray(edge.shifted([0, it as i32]), period))))
 }

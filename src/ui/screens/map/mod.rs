@@ -106,7 +106,7 @@ impl MapScreen {
     /// Opens on what there is to see in a variant.
     pub(crate) fn turn_to(&mut self, rules: PileRuleSet) {
         let variant = rules.rule_set.variant();
-        let automaton = rules.rules.forbids.is_some();
+        let automaton = style::has_automaton(&rules.rules);
         let (side, span) = match variant.parameters {
             _ if automaton => (SIDES[2], SIDES[2]),
             Parameters::Pairs(_) => (SIDES[2], SIDES[2]),

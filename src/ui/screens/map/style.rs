@@ -2,6 +2,7 @@
 
 use eframe::egui::{Rect, Ui};
 
+use crate::engine::{Layer, PileRules};
 use crate::engine::{PileRuleSet, Quantity};
 use crate::text::say;
 use crate::ui::widgets::Segmented;
@@ -77,7 +78,7 @@ impl Style {
             } else {
                 self.quantity
             },
-            automaton: self.automaton && rules.rules.forbids.is_some(),
+            automaton: self.automaton && has_automaton(&rules.rules),
             picked: self.picked.filter(|_| has_grundy),
             compared: self.compared.filter(|_| !rules.rule_set.is_plain()),
             ..self
@@ -101,4 +102,9 @@ impl Style {
             .show_at(ui, place)
             .unwrap_or(self)
     }
+}
+
+/// Whether its outcomes come from counting the losing options of each cell.
+pub(super) fn has_automaton(rules: &PileRules) -> bool {
+    matches!(Layer::holding(Quantity::Outcome, rules), Layer::Count(_))
 }

@@ -22,10 +22,9 @@ pub(super) struct Plan {
 impl Plan {
     /// As near to `side` as the solvers reach.
     pub(super) fn new(rules: &PileRuleSet, side: u32, style: Style) -> Self {
-        let base = match rules.rules.forbids {
-            Some(most) if style.quantity != Quantity::Remoteness => Layer::Count(most),
-            _ => Layer::Preference,
-        };
+        let quantity =
+            if style.quantity == Quantity::Remoteness { style.quantity } else { Quantity::Outcome };
+        let base = Layer::holding(quantity, &rules.rules);
         let is_cheap = rules.rule_set.is_plain() || side == SIDES[0];
         let has_grundy =
             rules.rules.why_no_grundy().is_none() && (is_cheap || style.needs_grundy());
