@@ -97,7 +97,7 @@ fn havens_and_traps_are_painted_in_every_way_with_no_losing_pair_in_sight() {
         .into_iter()
         .for_each(|it| app.key(it));
     app.key(Key::Tab);
-    assert!(app.node("Play the machine").accesskit_node().is_focused());
+    assert!(app.node("Change this rule").accesskit_node().is_focused());
     assert!(!app.has("Losing positions"));
 
     let mut app = app.restart();

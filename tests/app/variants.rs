@@ -249,7 +249,7 @@ fn a_page_sets_the_parameters_and_marks_our_reading() {
     let mut app = Driver::new(DESKTOP);
     app.open_variant("Early finish");
     app.activate("Show the pattern");
-    assert!(app.paints("arXiv 2510.11767") && !app.paints("Our reading"));
+    assert!(app.has("arXiv 2510.11767") && !app.has("Our reading"));
     app.click("Finishing total (K): one more");
     app.assert_says("down to 3 or fewer");
     assert!(

@@ -56,7 +56,11 @@ impl BothRow {
             line.cut_right(row.special.width(), 0.0);
             let why =
                 if piles.smaller() > 0 { say!(row_none_allowed) } else { say!(row_pile_empty) };
-            Text::new(why, Type::Note, colours.dim).paint(ui, line, Align2::CENTER_CENTER);
+            Text::new(why, Type::Note, colours.dim).wrapped().paint(
+                ui,
+                line,
+                Align2::CENTER_CENTER,
+            );
             return None;
         }
 
