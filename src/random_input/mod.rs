@@ -10,7 +10,8 @@ use crate::game::{GameRecord, Query, SharedGame};
 use crate::store::SaveFile;
 use mangle::mangled;
 
-const CODES: [&str; 13] = [
+const CODES: [&str; 14] = [
+    "rule:nim or i = 2j; blocking 3/9,14/XB2-1XL1,B4-2",
     "11,15/L2,R1,R3",
     "https://example.org/#9,14/B1&first=machine",
     "gdwn:1,2/6,9/B2-4,L1",
@@ -25,7 +26,8 @@ const CODES: [&str; 13] = [
     "ordered-zeckendorf/1x9/3,1",
     "knot:knotter/2,2+3/F1,R4",
 ];
-const NAMES: [&str; 7] = [
+const NAMES: [&str; 8] = [
+    "rule:both or max(i,j) mod 2 = 0; won x < 2",
     "wythoff",
     "terminal:2",
     "wyt:2,3",

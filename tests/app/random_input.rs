@@ -6,13 +6,16 @@ use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 
 use crate::driver::{DESKTOP, Driver, PHONE};
 
-const CODES: [&str; 17] = [
+const CODES: [&str; 20] = [
     "3,4/R1,B3",
     "misere/2,2/L1,R2,L1&first=player1",
     "knot:knotter/3/F1,F2,R3",
     "3,3",
     "2,5&first=player1",
     "blocking:3/3,4",
+    "rule:nim or i = 2j; blocking 2/4,5",
+    "rule:jump(1,2); misere; pass/4,5",
+    "rule:i + j < x",
     "pass/2,3",
     "splythoff/2,7",
     "wyt:2,2/4,5&first=machine",
