@@ -1,10 +1,14 @@
 //! Which of the 64 values of one pass stand on each line, as a word for each line.
 
+use fearless_simd::{prelude::*, u64x8};
+
 use crate::engine::piles::Piles;
 use crate::engine::piles::tables::bits;
 use crate::engine::piles::tables::family::Family;
 
 pub(super) const FULL: u64 = u64::MAX;
+/// The cells that are tried at once.
+pub(super) const LANES: usize = 8;
 
 pub(super) struct Lines {
     /// The strides that take from the left pile. The steep, which take more from the right, lead.
@@ -53,7 +57,7 @@ impl Lines {
             families: strides.len(),
             steep_families: strides.iter().filter(|take| take.right > take.left).count(),
             first,
-            seen: vec![0; count],
+            seen: vec![0; count + LANES],
             full: vec![0; count / 64 + 2],
             along: along.collect(),
         }
@@ -97,12 +101,6 @@ pub(super) struct RowLines<'a> {
 }
 
 impl RowLines<'_> {
-    /// Whether the row itself leaves no value for any later cell.
-    #[inline(always)]
-    pub(super) fn is_full(&self) -> bool {
-        self.along.iter().any(|along| along.seen.iter().all(|&seen| seen == FULL))
-    }
-
     /// A bit set of the 64 cells from this one on that lie on a full line across the row.
     #[inline(always)]
     pub(super) fn ruled_out(&self, right: usize) -> u64 {
@@ -110,11 +108,26 @@ impl RowLines<'_> {
         self.own.iter().map(full).fold(0, |any, full| any | full)
     }
 
+    /// For some cells from this one on. No two of them share a line across the row.
     #[inline(always)]
-    pub(super) fn seen(&self, right: usize) -> u64 {
-        let across = self.own.iter().map(|&first| self.seen[first as usize + right]);
-        let along = self.along.iter().map(|along| along.seen[along.line(right)]);
-        across.chain(along).fold(0, |all, seen| all | seen)
+    pub(super) fn seen_across<S: Simd>(&self, simd: S, right: usize) -> u64x8<S> {
+        let mut all = u64x8::splat(simd, 0);
+        for &first in self.own {
+            all |= u64x8::from_slice(simd, &self.seen[first as usize + right..][..LANES]);
+        }
+        all
+    }
+
+    /// What every line along the row has.
+    #[inline(always)]
+    pub(super) fn seen_by_row(&self) -> u64 {
+        let by_all = |along: &Along| along.seen.iter().fold(FULL, |all, seen| all & seen);
+        self.along.iter().map(by_all).fold(0, |all, seen| all | seen)
+    }
+
+    #[inline(always)]
+    pub(super) fn seen_along(&self, right: usize) -> u64 {
+        self.along.iter().fold(0, |all, along| all | along.seen[along.line(right)])
     }
 
     /// Marks a cell's value, and that of its mirror image where a steep line leads from there

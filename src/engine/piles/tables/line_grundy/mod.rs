@@ -3,19 +3,22 @@
 //! Whether a cell takes a value never depends on larger ones. So each pass over the board places
 //! the next 64, and a line needs just one word for those that it has, whatever its slope.
 
+mod jumps;
 mod lines;
 
-use super::fixed_moves::FixedMoves;
-use crate::engine::piles::{Endings, PileRules, Piles};
-use lines::{FULL, Lines};
+use fearless_simd::{Level, dispatch, prelude::*};
 
-const UNSOLVED: u16 = u16::MAX;
+use super::fixed_moves::FixedMoves;
+use crate::engine::piles::{Endings, PileRules};
+use jumps::Jumps;
+use lines::{FULL, LANES, Lines};
 
 /// Only the cells from the main diagonal rightward are solved. The rest are their mirror images.
 pub(crate) struct LineGrundy {
+    level: Level,
     side: usize,
     lines: Lines,
-    jumps: Vec<Piles>,
+    jumps: Jumps,
     /// The cells that can be tried in a few milliseconds.
     slice: usize,
     /// By row, from the main diagonal.
@@ -49,11 +52,12 @@ impl LineGrundy {
             row[(side - 1) / 64] &= FULL >> (63 - (side - 1) % 64);
         }
         Some(Self {
+            level: Level::new(),
             side,
             lines,
             slice: (1 << 21) / (4 + strides.len() + jumps.len()),
-            jumps,
-            values: (0..side).map(|left| vec![UNSOLVED; side - left]).collect(),
+            jumps: Jumps::new(jumps, side),
+            values: (0..side).map(|left| vec![0; side - left]).collect(),
             unsolved,
             unsolved_count: side * (side + 1) / 2,
             first_value: 0,
@@ -67,9 +71,10 @@ impl LineGrundy {
         while self.unsolved_count > 0 && tried < self.slice {
             if self.next_left == self.side {
                 self.lines.clear();
+                self.jumps.clear();
                 (self.first_value, self.next_left) = (self.first_value + 64, 0);
             }
-            tried += 1 + self.place_in_row(self.next_left);
+            tried += 1 + dispatch!(self.level, simd => self.place_in_row(simd, self.next_left));
             self.next_left += 1;
         }
         let all = self.side * (self.side + 1) / 2;
@@ -80,47 +85,47 @@ impl LineGrundy {
         while self.advance().is_some() {}
         let left = left as usize;
         let rightward = self.values.get(left)?.iter().copied();
-        Some((0..left).map(|right| value(&self.values, left, right)).chain(rightward).collect())
+        Some((0..left).map(|right| self.values[right][left - right]).chain(rightward).collect())
     }
 
     /// Gives each unsolved cell the least value of the pass that no option has, if there is one.
     /// Returns how many cells were tried.
-    fn place_in_row(&mut self, left: usize) -> usize {
+    #[inline(always)]
+    fn place_in_row(&mut self, simd: impl Simd, left: usize) -> usize {
         let (words, mut tried) = (self.side.div_ceil(64), 0);
+        let row = &mut self.unsolved[left * words..][..words];
+        let Some(first_word) = (left / 64..words).find(|&word| row[word] != 0) else { return 0 };
         let mut lines = self.lines.through_row(left);
-        let row = self.unsolved[left * words..][..words].iter_mut().enumerate();
-        for (word, unsolved) in row.skip(left / 64).filter(|(_, unsolved)| **unsolved != 0) {
-            if lines.is_full() {
+        self.jumps.start_row(left, 64 * first_word);
+        for (word, unsolved) in row.iter_mut().enumerate().skip(first_word) {
+            let by_row = lines.seen_by_row();
+            if by_row == FULL {
                 break;
             }
             let mut untried = *unsolved & !lines.ruled_out(64 * word);
+            tried += untried.count_ones() as usize;
             while untried != 0 {
-                let right = 64 * word + untried.trailing_zeros() as usize;
-                (untried, tried) = (untried & (untried - 1), tried + 1);
-                let mut seen = lines.seen(right);
-                if seen == FULL {
-                    continue;
-                }
-                for jump in &self.jumps {
-                    let (across, along) = (jump.left as usize, jump.right as usize);
-                    if across <= left && along <= right {
-                        let reached = value(&self.values, left - across, right - along);
-                        seen |= 1_u64.unbounded_shl(reached.wrapping_sub(self.first_value).into());
+                let start = untried.trailing_zeros();
+                let first = 64 * word + start as usize;
+                let across = lines.seen_across(simd, first) | by_row;
+                let mut open = (untried >> start) as u8 & !across.simd_eq(FULL).to_bitmask() as u8;
+                untried &= FULL << start << LANES;
+                while open != 0 {
+                    let lane = open.trailing_zeros() as usize;
+                    let right = first + lane;
+                    open &= open - 1;
+                    let seen = across[lane] | lines.seen_along(right) | self.jumps.seen(right);
+                    if seen != FULL {
+                        let bit = seen.trailing_ones();
+                        lines.add(right, 1 << bit);
+                        self.jumps.add(left, right, bit);
+                        self.values[left][right - left] = self.first_value + bit as u16;
+                        *unsolved &= !(1 << (right % 64));
+                        self.unsolved_count -= 1;
                     }
-                }
-                if seen != FULL {
-                    lines.add(right, !seen & (seen + 1));
-                    self.values[left][right - left] =
-                        self.first_value + seen.trailing_ones() as u16;
-                    *unsolved &= !(1 << (right % 64));
-                    self.unsolved_count -= 1;
                 }
             }
         }
         tried
     }
-}
-
-fn value(values: &[Vec<u16>], left: usize, right: usize) -> u16 {
-    values[left.min(right)][left.abs_diff(right)]
 }
