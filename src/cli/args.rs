@@ -56,6 +56,7 @@ Examples:
     #[command(after_help = "\
 Examples:
   hoard-cli pairs --count 10
+  hoard-cli pairs --up-to 1000 --rules gdwn:1,2 --format json
   hoard-cli pairs --from 1000000000000000000000000000000 --count 1 --format csv
   hoard-cli pairs --from 1 --count 10000 --format bfile --of upper")]
     Pairs(Pairs),
@@ -68,6 +69,15 @@ Examples:
   hoard-cli table --size 8192 --of grundy --format npy --output grundy.npy
   hoard-cli table --size 512 --of remoteness --format png --output remoteness.png")]
     Table(Table),
+    /// Draw the losing positions up to a size, as a figure for a paper
+    #[command(after_help = "\
+The left pile runs across and the right pile up. The figure has axes, a legend and the rule set's name.
+
+Examples:
+  hoard-cli figure --size 64 --output wythoff.pdf
+  hoard-cli figure --size 1024 --rules gdwn:1,2 --output beams.svg
+  hoard-cli figure --size 16 --of grundy --output grundy.png")]
+    Figure(Figure),
     /// Prove the period of a row of the plain game's Grundy values
     #[command(after_help = "\
 In row X, G(X, y + period) = G(X, y) + period for every y from the preperiod on. Both numbers are the
@@ -149,13 +159,17 @@ pub(super) enum AnswerFormat {
 }
 
 #[derive(Args)]
+#[command(group = clap::ArgGroup::new("extent").args(["count", "up_to"]).required(true))]
 pub(super) struct Pairs {
     /// The number of the first pair, of up to 100000 digits. In the plain game, pair 0 is 0 0
     #[arg(long, value_name = "N", default_value = "0", allow_negative_numbers = true)]
     pub(super) from: String,
     /// How many pairs
     #[arg(long, value_name = "N", value_parser = count, allow_negative_numbers = true)]
-    pub(super) count: u64,
+    pub(super) count: Option<u64>,
+    /// Every pair whose piles are both at most N
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub(super) up_to: Option<String>,
     /// A b-file, as the OEIS takes them, has the number and one pile on each line
     #[arg(long, default_value = "text")]
     pub(super) format: PairFormat,
@@ -169,6 +183,7 @@ pub(super) enum PairFormat {
     Text,
     Csv,
     Bfile,
+    Json,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -215,6 +230,19 @@ pub(super) enum TableFormat {
     Csv,
     Npy,
     Png,
+}
+
+#[derive(Args)]
+pub(super) struct Figure {
+    /// Cells a side, as for a table: the piles go from 0 to N - 1
+    #[arg(long, value_name = "N", value_parser = side, allow_negative_numbers = true)]
+    pub(super) size: usize,
+    /// What the cells show. The losing ones are always marked
+    #[arg(long, default_value = "outcome")]
+    pub(super) of: Cells,
+    /// Write here, whole or not at all. The name ends in .svg, .pdf or .png
+    #[arg(long, value_name = "FILE")]
+    pub(super) output: PathBuf,
 }
 
 #[derive(Args)]

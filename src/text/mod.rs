@@ -7,6 +7,7 @@ mod common;
 mod days;
 mod errors;
 mod feedback;
+mod figures;
 #[cfg(test)]
 mod for_tests;
 mod games;
@@ -31,6 +32,7 @@ pub(crate) use common::{
 pub(crate) use days::{day_result, shared_day, streak};
 pub(crate) use errors::{error, limits};
 pub(crate) use feedback::Feedback;
+pub(crate) use figures::figure_words;
 pub(crate) use games::{
     Telling, Words, caution, from_here, how_to_write, illegal_take, judgement, label, position,
     rewrite_order, say_take, take_numbers, tally, tell, unseen_at_a_terminal,
@@ -42,6 +44,7 @@ pub(crate) use messages::{key, say};
 pub(crate) use narration::{narration, refusal};
 pub(crate) use remarks::{choice, invitation, line_label, line_question};
 pub(crate) use review::{explanation, habit_line, headline, verdict};
+pub(crate) use rules::{no_deal, not_kept, rule_fault, starting_points};
 #[cfg(test)]
 pub(crate) use saves::damage;
 pub(crate) use saves::{import_fault, import_news, not_saving, repair};

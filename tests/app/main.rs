@@ -6,6 +6,7 @@ mod daily;
 mod drills;
 mod driver;
 mod executable;
+mod far_map;
 mod gallery;
 mod hand;
 mod hints;
@@ -17,6 +18,7 @@ mod made_up_language;
 mod map;
 mod mouse;
 mod oracle;
+mod own_rules;
 #[path = "../pinned/mod.rs"]
 mod pinned;
 mod presses;

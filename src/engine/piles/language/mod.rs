@@ -1,6 +1,7 @@
 //! The language in which people type rules of their own.
 
 mod compile;
+mod edit;
 mod ending_rows;
 mod evaluate;
 mod fault;
@@ -9,7 +10,9 @@ mod moves;
 mod rule;
 mod syntax;
 mod words;
+mod write;
 
+pub(crate) use edit::{Shape, Twist};
 pub(crate) use fault::{Expected, Problem, RuleFault};
 pub(super) use moves::TypedMoves;
 pub(crate) use rule::{DEEPEST_BRACKETS, LARGEST_VALUE, LONGEST_RULE, MOST_BLOCKING, Rule};
