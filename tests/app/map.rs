@@ -118,6 +118,20 @@ fn the_field_works_out_a_grundy_value_over_several_frames() {
 }
 
 #[test]
+fn a_typed_rule_is_not_the_plain_game_once_its_pass_is_used() {
+    let mut app = on_the_map(DESKTOP);
+    // What is left is Ryūō Nim, with the Grundy value (x + y) mod 3 + 3(⌊x/3⌋ xor ⌊y/3⌋).
+    app.paste("rule:nim or i + j < 3; pass/9,14/P");
+    for _ in 0..50 {
+        app.settle();
+    }
+    app.assert_says("Remoteness 13, Grundy value 23.");
+    assert!(!app.has("The gap is"));
+    app.paste("100 3 passed");
+    app.assert_says("the Map solves this game for piles of up to 99");
+}
+
+#[test]
 fn the_field_names_what_is_wrong() {
     let mut app = on_the_map(DESKTOP);
     for (text, cause) in [

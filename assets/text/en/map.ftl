@@ -112,6 +112,7 @@ grundy-value = Grundy value { $grundy }.
 board-has-pass = The board shows the game with its pass unused.
 finding-grundy = Working out its Grundy value…
 finding-grundy-percent = Working out its Grundy value: { $percent }%
+passed-out-of-reach = Once the pass is used, the Map solves this game for piles of up to { $most }.
 grundy-out-of-reach = Its Grundy value is out of reach.
 too-large-to-play = To be played, a pile holds at most { $most }.
 more-wins = { $moves ->

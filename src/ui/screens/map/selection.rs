@@ -5,7 +5,8 @@ use eframe::egui::{Align2, Id, Ui};
 use super::tables::{MapTables, SIDES};
 
 use crate::engine::{
-    Blocks, Grundy, LARGEST_PILE, Layer, Outcome, PileRuleSet, Piles, Position, Solution,
+    AnyPosition, Blocks, Grundy, LARGEST_PILE, Layer, Outcome, PileRuleSet, Piles, Position,
+    Solution,
 };
 use crate::game::GameRecord;
 use crate::text::{self, key, say};
@@ -23,6 +24,9 @@ pub(super) struct Selection {
     pub(super) rules: PileRuleSet,
     /// The serial of the finished tables that it was judged by, if there were any.
     judged_by: Option<u32>,
+    /// The position while its game is being solved, a slice a frame.
+    waits_for: Option<AnyPosition>,
+    has_waited: bool,
     pub(super) wins: Vec<Position>,
     unlisted_wins: usize,
     /// Or why it is not known.
@@ -51,18 +55,23 @@ impl Selection {
     /// Whatever would be slow to solve is read from the tables, or from a formula.
     pub(super) fn new(position: Position, forbidden: Option<Blocks>, tables: &MapTables) -> Self {
         let (rules, judged_by) = (&tables.plan.rules, finished(tables));
-        let is_quick =
-            rules.rule_set.is_plain() || position.passed || position.within(LARGEST_PILE).is_some();
+        let playable = position.within(LARGEST_PILE);
+        let is_quick = is_plain(rules, &position) || playable.is_some();
+        // A typed rule can be slow to solve even where it can be played.
+        let waits_for = playable.filter(|_| rules.rules.typed.is_some());
+        let waits_for = waits_for.map(|it| rules.position(it)).filter(|it| it.solve().is_some());
         let cell = position.within(tables.side() - 1).filter(|_| judged_by.is_some());
         let read = |cell| tables.plan.base.value(tables.base(cell));
 
         let solution = match cell {
+            _ if waits_for.is_some() => Err(say!(still_solving).to_owned()),
             _ if let Some(solution) = rules.solution_after_forbidding(&position, forbidden) => {
                 Ok(solution)
             }
-            _ if is_quick => rules
+            _ if is_quick || position.passed && !rules.rules.has_pass => rules
                 .solution(&position)
                 .map_err(|fault| say!(no_answer, why = text::error(&fault))),
+            _ if position.passed => Err(say!(passed_out_of_reach, most = LARGEST_PILE)),
             Some(cell) => Ok(Solution::of(rules, cell.into(), read)),
             None if judged_by.is_none() => Err(say!(still_solving).to_owned()),
             None => Err(say!(off_the_board).to_owned()),
@@ -91,6 +100,8 @@ impl Selection {
             forbidden,
             rules: rules.clone(),
             judged_by,
+            waits_for,
+            has_waited: false,
             wins,
             unlisted_wins,
             outcome,
@@ -103,17 +114,22 @@ impl Selection {
     }
 
     pub(super) fn is_stale(&self, tables: &MapTables) -> bool {
-        self.rules != tables.plan.rules
+        self.has_waited
+            || self.rules != tables.plan.rules
             || !self.rules.rule_set.is_plain() && self.judged_by != finished(tables)
     }
 
     /// The gap, the partner and the digits explain the plain game alone.
     fn reasons(&self) -> &'static [key::Reason] {
-        if self.rules.rule_set.is_plain() || self.position.passed { &text::REASONS } else { &[] }
+        if is_plain(&self.rules, &self.position) { &text::REASONS } else { &[] }
     }
 
     /// Does a frame's work, and returns whether more is to come.
     pub(super) fn advance(&mut self) -> bool {
+        if let Some(position) = self.waits_for.as_ref().filter(|_| !self.has_waited) {
+            self.has_waited = position.solve().is_none();
+            return true;
+        }
         self.add_words() || self.seek_grundy()
     }
 
@@ -215,7 +231,11 @@ impl Selection {
     fn summary(&self, tables: &MapTables) -> String {
         let outcome = match &self.outcome {
             Ok(outcome) => *outcome,
-            Err(why) if self.judged_by.is_some() && !self.position.passed => {
+            Err(why)
+                if self.judged_by.is_some()
+                    && self.waits_for.is_none()
+                    && !self.position.passed =>
+            {
                 let largest =
                     tables.plan.base.longest(&self.rules.rules).min(SIDES[SIDES.len() - 1]) - 1;
                 return text::sentences([why.clone(), say!(largest_board, largest)]);
@@ -249,6 +269,12 @@ impl Selection {
                 .then(|| say!(too_large_to_play, most = LARGEST_PILE)),
         ])
     }
+}
+
+/// Whether the plain game is played from here on.
+fn is_plain(rules: &PileRuleSet, position: &Position) -> bool {
+    let after_pass = rules.rules.after_pass().filter(|_| position.passed);
+    after_pass.as_ref().unwrap_or(&rules.rules).is_plain()
 }
 
 fn finished(tables: &MapTables) -> Option<u32> {
