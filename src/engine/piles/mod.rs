@@ -8,6 +8,7 @@ mod far_pattern;
 mod formula;
 mod game;
 mod grundy;
+mod grundy_question;
 mod huge_position;
 pub(crate) mod language;
 mod line;

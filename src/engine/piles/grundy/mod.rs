@@ -6,7 +6,7 @@ mod periodic_row;
 use std::collections::btree_map::{BTreeMap, Entry};
 use std::sync::{Mutex, PoisonError};
 
-use super::{Endings, Layer, PileGame, PileRules, Piles, Position, Quantity, Rows};
+use super::{Endings, Layer, PileRules, Piles, Position, Rows};
 use crate::engine::error::Cause;
 use crate::engine::{Error, Number};
 use columns::LAST_ROW;
@@ -30,14 +30,16 @@ struct Kept {
     rows: BTreeMap<Number, PeriodicRow>,
 }
 
-impl PileGame {
-    /// Does a few milliseconds' work toward the value, with tables of at most `longest` a side.
-    pub(crate) fn seek_grundy(&self, position: &Position, longest: u32) -> Result<Grundy, Error> {
-        self.layer(Quantity::Grundy)?;
-        let after_pass = position.passed.then(|| self.rules.after_pass());
-        let after_pass = after_pass.map(|it| it.ok_or(Error(Cause::NoPass))).transpose()?;
-        let rules = after_pass.as_ref().unwrap_or(&self.rules);
-        let mut kept = self.grundy.0.lock().unwrap_or_else(PoisonError::into_inner);
+impl GrundyValues {
+    /// `rules` are those that hold at the position, and must have Grundy values.
+    pub(super) fn seek(
+        &self,
+        name: &'static str,
+        rules: &PileRules,
+        position: &Position,
+        longest: u32,
+    ) -> Result<Grundy, Error> {
+        let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
 
         let [left, right] = &position.piles;
         let (smaller, larger) = (left.min(right), left.max(right));
@@ -55,7 +57,7 @@ impl PileGame {
 
         let longest = Layer::Grundy.longest(rules).min(longest);
         let last_row = rules.is_plain().then_some(LAST_ROW);
-        let out_of_reach = Error(Cause::GrundyReach(self.name, longest - 1, last_row));
+        let out_of_reach = Error(Cause::GrundyReach(name, longest - 1, last_row));
         let piles = position.within(longest - 1).ok_or(out_of_reach)?;
         let table = &mut kept.tables[usize::from(position.passed)];
         table.take_if(|it| it.side <= piles.larger());

@@ -2,11 +2,11 @@
 
 mod compile;
 mod edit;
-mod ending_rows;
 mod evaluate;
 mod far_out;
 mod fault;
 mod grammar;
+mod in_row;
 mod moves;
 mod rule;
 mod syntax;

@@ -2,6 +2,7 @@
 
 mod bits;
 mod counts;
+mod ending_rows;
 mod family;
 mod fixed_moves;
 mod general;
