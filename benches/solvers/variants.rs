@@ -24,6 +24,7 @@ const LINE_RULES: [&str; 6] = [
     "rule:both or line(0,2)",
     "rule:both or line(1,2)",
 ];
+const MANY_LINES: &str = "1,2 1,3 2,3 1,4 3,4 1,5 2,5 3,5 4,5 1,6 5,6 1,7 2,7 3,7";
 const BLOCKING: [&str; 2] = ["blocking:2", "blocking:1000"];
 const SLOW: [&str; 9] = [
     "modular:1",
@@ -60,9 +61,13 @@ pub fn run() {
         }
     }
     let plain = time("wythoff", Quantity::Grundy, 4096, 11).unwrap();
-    for name in LINE_RULES {
-        let ours = time(name, Quantity::Grundy, 4096, 5).unwrap();
-        super::report(&format!("{name} / wythoff, Grundy 4096, s"), ours, plain, "at most 10");
+    let jumps: String = (1..=65).map(|n| format!(" or jump({},{})", n % 9 + 1, n + 10)).collect();
+    let lines: String = MANY_LINES.split(' ').map(|pair| format!(" or line({pair})")).collect();
+    let longest = [("65 jumps", jumps), ("16 lines", lines)];
+    let longest = longest.map(|(label, more)| (label, format!("rule:wythoff{more}")));
+    for (label, name) in LINE_RULES.map(|it| (it, it.to_owned())).into_iter().chain(longest) {
+        let ours = time(&name, Quantity::Grundy, 4096, 5).unwrap();
+        super::report(&format!("{label} / wythoff, Grundy 4096, s"), ours, plain, "at most 10");
     }
     println!("\n{:<28} {:>14} {:>14}", "512 a side, ms", "remoteness", "Grundy");
     for name in ["wythoff"].into_iter().chain(QUICK).chain(BLOCKING).chain(SLOW) {
