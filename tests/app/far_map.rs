@@ -24,7 +24,7 @@ fn the_beams_are_drawn_in_slices_and_measured() {
     app.wait(3.0);
     assert!(!app.has("Cancel"));
     app.assert_says("beams have slopes of 1.478, and 2.247 to 2.248.");
-    assert!(app.paints("2.247"));
+    assert!(app.paints("2.247") && app.paints("1000000"));
 
     app.activate("Largest pile: 10,000");
     app.wait(1.0);

@@ -121,7 +121,7 @@ impl MapScreen {
             overlay::paint_lines(&painter, projection);
         }
         overlay::paint_cells(ui, &painter, projection, tables, style);
-        overlay::paint_axes(ui, projection);
+        overlay::paint_axes(ui, projection, projection.in_view());
         if let Some(cell) = board
             .hover_pos()
             .filter(|_| pointer.is_hovering())

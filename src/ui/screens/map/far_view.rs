@@ -84,7 +84,7 @@ fn paint(ui: &Ui, mut view: Rect, plot: &FarPlot) {
     let projection = Camera::at_corner(side as f32).kept_within(side, view).projection(view, side);
     let (board, painter) = (projection.board, ui.painter());
     painter.rect_filled(board, 0.0, theme::shade(Shade::WINNING));
-    overlay::paint_axes(ui, projection);
+    overlay::paint_axes(ui, projection, [0..side, 0..side]);
 
     let (pitch, mut mesh) = (board.width() / DOTS as f32, Mesh::default());
     for [x, y] in plot.dots.iter().flat_map(|&[x, y]| [[x, y], [y, x]]) {

@@ -106,8 +106,9 @@ pub(super) fn paint_cells(
 }
 
 /// Round numbers below the board and to its left, as many as have room.
-pub(super) fn paint_axes(ui: &Ui, projection: Projection) {
-    let [lefts, rights] = projection.in_view();
+pub(super) fn paint_axes(ui: &Ui, projection: Projection, [lefts, rights]: [Range<u32>; 2]) {
+    // Far out, the middle of a cell at the edge is within rounding of it.
+    let edges = projection.board.expand(0.01);
     let size = label_size(ui).max(number_size(ui, lefts.end.max(rights.end)));
     let width = numbered_pitch(ui, lefts.end.max(rights.end).ilog10() + 1);
     let mut steps = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u32.pow(power)));
@@ -125,13 +126,13 @@ pub(super) fn paint_axes(ui: &Ui, projection: Projection) {
     };
     for left in marked(lefts) {
         let x = projection.centre(Piles::new(left, 0)).x;
-        if projection.board.x_range().contains(x) {
+        if edges.x_range().contains(x) {
             label(left, pos2(x, projection.board.bottom() + 3.0), Align2::CENTER_TOP);
         }
     }
     for right in marked(rights) {
         let y = projection.centre(Piles::new(0, right)).y;
-        if projection.board.y_range().contains(y) {
+        if edges.y_range().contains(y) {
             label(right, pos2(projection.board.left() - 5.0, y), Align2::RIGHT_CENTER);
         }
     }
