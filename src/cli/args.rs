@@ -44,6 +44,7 @@ best move is the best that cannot also be forbidden. From the right, Fibonacci d
 Examples:
   hoard-cli solve 9 14
   hoard-cli solve --explain 165580140 267914295
+  hoard-cli solve --grundy 8 1000000000000000000000
   hoard-cli solve --rules terminal:2 9 14
   hoard-cli solve pass/11,15/L2,P
   hoard-cli solve --rules heaps 3 4 6
@@ -68,6 +69,24 @@ Examples:
   hoard-cli table --size 8192 --of grundy --format npy --output grundy.npy
   hoard-cli table --size 512 --of remoteness --format png --output remoteness.png")]
     Table(Table),
+    /// Draw the losing positions up to a size, as a figure for a paper
+    #[command(after_help = "\
+The left pile runs across and the right pile up. The figure has axes, a legend and the rule set's name.
+
+Examples:
+  hoard-cli figure --size 64 --output wythoff.pdf
+  hoard-cli figure --size 1024 --rules gdwn:1,2 --output beams.svg
+  hoard-cli figure --size 16 --of grundy --output grundy.png")]
+    Figure(Figure),
+    /// Prove the period of a row of the plain game's Grundy values
+    #[command(after_help = "\
+In row X, G(X, y + period) = G(X, y) + period for every y from the preperiod on. Both numbers are the
+least for which that holds.
+
+Examples:
+  hoard-cli row 8
+  hoard-cli row 20 --format json")]
+    Row(Row),
     /// Judge each move of a game
     #[command(after_help = "\
 From a winning position a move is fastest, slower or a blunder; from a losing one, longest or shorter.
@@ -111,6 +130,25 @@ pub(super) struct Solve {
     /// Add the reasons: by the gap, the partner and Fibonacci digits
     #[arg(long, conflicts_with_all = ["batch", "format"])]
     pub(super) explain: bool,
+    /// Add the Grundy value
+    #[arg(long)]
+    pub(super) grundy: bool,
+}
+
+#[derive(Args)]
+pub(super) struct Row {
+    /// The pile that stays the same along the row, from 0 to 99
+    #[arg(value_name = "X", allow_negative_numbers = true)]
+    pub(super) pile: String,
+    /// How to write the period
+    #[arg(long, default_value = "text")]
+    pub(super) format: RowFormat,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(super) enum RowFormat {
+    Text,
+    Json,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -192,6 +230,19 @@ pub(super) enum TableFormat {
     Csv,
     Npy,
     Png,
+}
+
+#[derive(Args)]
+pub(super) struct Figure {
+    /// Cells a side, as for a table: the piles go from 0 to N - 1
+    #[arg(long, value_name = "N", value_parser = side, allow_negative_numbers = true)]
+    pub(super) size: usize,
+    /// What the cells show. The losing ones are always marked
+    #[arg(long, default_value = "outcome")]
+    pub(super) of: Cells,
+    /// Write here, whole or not at all. The name ends in .svg, .pdf or .png
+    #[arg(long, value_name = "FILE")]
+    pub(super) output: PathBuf,
 }
 
 #[derive(Args)]

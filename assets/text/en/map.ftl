@@ -110,7 +110,9 @@ both-values = Remoteness { $remoteness }, Grundy value { $grundy }.
 remoteness-value = Remoteness { $remoteness }.
 grundy-value = Grundy value { $grundy }.
 board-has-pass = The board shows the game with its pass unused.
-find-grundy = Colour by Grundy to work out its Grundy value.
+finding-grundy = Working out its Grundy value…
+finding-grundy-percent = Working out its Grundy value: { $percent }%
+grundy-out-of-reach = Its Grundy value is out of reach.
 too-large-to-play = To be played, a pile holds at most { $most }.
 more-wins = { $moves ->
     [one] And { $moves } more winning move.
@@ -134,9 +136,11 @@ slow-values = These values are slow to find, so they stop at { $widest } a side.
 pick-grundy = Pick out a Grundy value
 picked-grundy = Grundy value
 golden-lines = Lines of slope φ and 1/φ
+export-svg = Export SVG
+export-pdf = Export PDF
 export-png = Export PNG
 export-csv = Export CSV
-export-holds = An export holds the whole board, as it is coloured now.
+export-holds = An export holds the whole board. SVG, PDF and PNG are a figure for a paper, with axes, a legend and the marks that are on now.
 
 ## Far out: a plot of the losing pairs alone, in place of the board
 

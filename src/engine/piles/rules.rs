@@ -126,7 +126,7 @@ impl PileRules {
     }
 
     /// Every position that one move leads to, once and in order. A pass is not among them.
-    pub(super) fn options(&self, from: Piles) -> Vec<Piles> {
+    pub(in crate::engine) fn options(&self, from: Piles) -> Vec<Piles> {
         let mut lines = Vec::new();
         self.find_lines(from, &mut lines);
         let mut options: Vec<Piles> = lines.into_iter().flat_map(Line::iter).collect();

@@ -2,6 +2,7 @@
 
 mod compile;
 mod edit;
+mod ending_rows;
 mod evaluate;
 mod fault;
 mod grammar;
