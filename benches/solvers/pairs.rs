@@ -84,13 +84,27 @@ fn pairs(rules: &str, largest: usize) -> Command {
     command
 }
 
+/// Of this process and its finished children, in seconds. Only Linux tells it.
+fn cpu_time() -> Option<f64> {
+    let stat = fs::read_to_string("/proc/self/stat").ok()?;
+    let hundredths = stat.rsplit_once(") ")?.1.split(' ').skip(11).take(4);
+    Some(hundredths.map(|it| it.parse::<f64>().ok()).sum::<Option<f64>>()? / 100.0)
+}
+
+/// The mean CPU time of some runs, or where that is not told, their median on the clock.
+fn cost(file: &str, work: impl FnMut()) -> f64 {
+    const RUNS: usize = 5;
+    let (before, on_the_clock) = (cpu_time(), median(RUNS, file, work));
+    cpu_time().zip(before).map_or(on_the_clock, |(after, before)| (after - before) / RUNS as f64)
+}
+
 fn time(rules: &str, largest: usize) -> f64 {
-    median(5, OURS, || super::run(pairs(rules, largest).stdout(File::create(OURS).unwrap())))
+    cost(OURS, || super::run(pairs(rules, largest).stdout(File::create(OURS).unwrap())))
 }
 
 pub fn run() {
     const LARGEST: usize = 10_000_000;
-    let theirs = median(5, THEIRS, || knights_pairs(LARGEST, File::create(THEIRS).unwrap()));
+    let theirs = cost(THEIRS, || knights_pairs(LARGEST, File::create(THEIRS).unwrap()));
     let ours = time(KNIGHT, LARGEST);
     assert!(fs::read(OURS).unwrap() == fs::read(THEIRS).unwrap());
     report("pairs to 10^7: Hoard / one game's program, s", ours, theirs, "at most 3");
