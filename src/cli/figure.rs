@@ -42,7 +42,8 @@ fn format_for(path: &Path) -> Result<PageFormat, Failure> {
 }
 
 /// What the command writes, for the Map's tests to compare with.
-#[cfg(all(test, feature = "gui"))]
+#[cfg(test)]
+#[cfg(feature = "gui")]
 pub(crate) fn figure_file(rules: &RuleSet, size: usize, of: &str, name: &str) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
     let (of, output) = (clap::ValueEnum::from_str(of, false).unwrap(), folder.path().join(name));
