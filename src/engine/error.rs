@@ -31,6 +31,10 @@ pub(crate) enum Cause {
     /// The limit, and whose it is if it is lower than most.
     TableSide(u32, Option<&'static str>),
     NoGrundy(&'static str, NoGrundy),
+    /// The largest pile of a table, and the last row that has a period.
+    GrundyReach(&'static str, u32, Option<u32>),
+    /// The last row that has a period.
+    RowReach(u32),
     NoPass,
     /// The largest pile, and the most digits that a formula takes.
     Reach(&'static str, u32, Option<usize>),
@@ -38,6 +42,10 @@ pub(crate) enum Cause {
     PairCount(String, u64),
     /// The pairs that are known if they were counted, and the largest pile.
     PairReach(&'static str, Option<usize>, u32),
+    /// How many pairs a search along lines finds.
+    PairLimit(&'static str, u32),
+    /// The most digits that a formula for pairs takes.
+    PairDigits(&'static str, usize),
 
     PileTooTall {
         is_left: bool,

@@ -57,12 +57,17 @@ pub(crate) fn error(Error(cause): &Error) -> String {
         Cause::TableSide(most, None) => say!(table_side, most),
         Cause::TableSide(most, Some(name)) => say!(slow_table_side, name, most),
         Cause::NoGrundy(name, lack) => say!(no_grundy_in, name, lack),
+        Cause::GrundyReach(name, largest, None) => say!(grundy_past_table, name, largest),
+        Cause::GrundyReach(name, largest, Some(row)) => say!(grundy_past_rows, name, largest, row),
+        Cause::RowReach(row) => say!(row_out_of_reach, row),
         Cause::NoPass => say!(no_pass).to_owned(),
         Cause::Reach(name, largest, None) => say!(out_of_reach, name, largest),
         Cause::Reach(name, largest, Some(digits)) => say!(out_of_formula, name, largest, digits),
         Cause::PairCount(ref name, count) => say!(last_pair, name, number = count - 1),
         Cause::PairReach(name, None, largest) => say!(pair_out_of_reach, name, largest),
         Cause::PairReach(name, Some(known), largest) => say!(pair_past_known, name, largest, known),
+        Cause::PairLimit(name, most) => say!(pair_past_limit, name, most),
+        Cause::PairDigits(name, digits) => say!(pair_past_digits, name, digits),
 
         Cause::PileTooTall { is_left, most } => {
             let pile = if is_left { key::Pile::Left } else { key::Pile::Right };

@@ -40,6 +40,9 @@ part-no-grundy = { $lack ->
     [forbidding] the moves depend on what the opponent forbids
    *[losing-end] the last move can lose
 }
+grundy-past-table = That is out of reach: { $name } has Grundy values for piles of up to { $largest }.
+grundy-past-rows = That is out of reach: { $name } has Grundy values for piles of up to { $largest }, or where one pile is at most { $row }.
+row-out-of-reach = That is out of reach: periods are proved for rows 0 to { $row }.
 # Both "pass" and "passed" are spelt as codes spell them.
 no-pass = Only a position under the rule set pass can be “passed”.
 out-of-reach = That is out of reach: { $name } is solved for piles of up to { $largest }.
@@ -47,6 +50,8 @@ out-of-formula = That is out of reach: { $name } is solved for piles of up to { 
 last-pair = The last losing pair of { $name } is number { $number }.
 pair-out-of-reach = That is out of reach: { $name } is searched with piles of up to { $largest }.
 pair-past-known = That is out of reach: { $name } is searched with piles of up to { $largest }, which gives its first { $known } pairs.
+pair-past-limit = That is out of reach: { $name } is searched for its first { $most } pairs.
+pair-past-digits = That is out of reach: the formula for the pairs of { $name } takes numbers of up to { $digits } digits.
 
 ## Starts
 

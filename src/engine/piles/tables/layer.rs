@@ -1,5 +1,7 @@
 //! What the cells of a table hold, and how large such a table can be.
 
+use super::counts::Counts;
+use super::line_grundy::LineGrundy;
 use super::sweep::Sweep;
 use crate::engine::piles::PileRules;
 use crate::engine::{Outcome, Value};
@@ -33,7 +35,7 @@ impl Layer {
     pub(crate) fn holding(quantity: Quantity, rules: &PileRules) -> Self {
         match (quantity, rules.forbids) {
             (Quantity::Grundy, _) => Self::Grundy,
-            (Quantity::Outcome, Some(most)) if rules.is_plain_but_for_turns() => Self::Count(most),
+            (Quantity::Outcome, Some(most)) if Counts::suits(rules) => Self::Count(most),
             _ => Self::Preference,
         }
     }
@@ -43,16 +45,16 @@ impl Layer {
         match self {
             Self::Preference => Sweep::suits(rules),
             Self::Grundy => rules.is_plain(),
-            Self::Count(_) => true,
+            Self::Count(_) => Counts::suits(rules),
         }
     }
 
     /// In cells a side.
     pub(crate) fn longest(self, rules: &PileRules) -> u32 {
-        if self.is_quick(rules) {
-            LONGEST
-        } else {
-            rules.typed_moves().map_or(1024, |it| it.longest_table())
+        match self {
+            _ if self.is_quick(rules) => LONGEST,
+            Self::Grundy if LineGrundy::suits(rules) => 4096,
+            _ => rules.typed_moves().map_or(1024, |it| it.longest_table()),
         }
     }
 
