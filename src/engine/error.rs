@@ -1,6 +1,7 @@
 //! Why the engine gives no answer.
 
 use super::quoting::shortened;
+use super::rule_fault::RuleFault;
 
 /// How much of a faulty piece of text a message repeats.
 const LONGEST_QUOTE: usize = 20;
@@ -24,7 +25,7 @@ pub(crate) enum Cause {
     /// With the name as a key into the catalogue.
     BadParameters(String, &'static str),
     NotTwoPiles(&'static str),
-    Rule(Box<super::piles::language::RuleFault>),
+    Rule(Box<RuleFault>),
     /// The most that `blocking` may be in a game with unequal takes.
     TooManyToForbid(u32),
 

@@ -1,7 +1,7 @@
 //! The mathematics: positions, rules and their values. No I/O, clock, randomness or sentences.
 //!
 //! Imports point down this list: `rule_set`, `catalogue`, `any_game`, `piles` and `boards`,
-//! `solvers`, `model`, `numbers`, `error`, `quoting`.
+//! `solvers`, `model`, `numbers`, `error`, `rule_fault`, `quoting`.
 
 // Floating point calls some losing pairs winning, so no answer may pass through it.
 #![deny(clippy::float_arithmetic, clippy::cast_precision_loss)]
@@ -14,6 +14,7 @@ mod model;
 mod numbers;
 mod piles;
 mod quoting;
+mod rule_fault;
 mod rule_set;
 mod solvers;
 

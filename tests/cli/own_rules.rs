@@ -64,7 +64,7 @@ fn a_refusal_names_the_place_or_the_limit() {
         ("solve 9 256 --rules", "rule:i = x", "255"),
         ("table --size 1025 --rules", "rule:i = 2j", "1024"),
         ("play --rules", "rule:i > 500", "no move"),
-        ("play", "rule:nim or i = 2j; blocking 33/9,14", "blocking 32"),
+        ("play", "rule:nim or i = 2j; blocking 17/9,14", "blocking 16"),
     ] {
         let (status, output, notes) = run(args, &[more], "");
         assert!(matches!(status, Some(1 | 2)) && output.is_empty(), "{more}");

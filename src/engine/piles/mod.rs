@@ -6,6 +6,7 @@ mod endings;
 mod far;
 mod far_pattern;
 mod formula;
+mod from_rule;
 mod game;
 mod grundy;
 mod grundy_question;
@@ -21,6 +22,7 @@ mod solution;
 pub(super) mod tables;
 mod take;
 mod take_rule;
+mod to_rule;
 mod two_piles;
 
 pub(crate) use closed_form::{Answer, PlaceInPairs};

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::language::Rule;
-use super::{Pile, Piles};
+use super::{LARGEST_PILE, Pile, Piles};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Source {
@@ -88,18 +88,23 @@ impl Take {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Blocks {
     /// For each of [`Source::ALL`], a bit for each number of coins.
-    usual: [u128; 3],
+    usual: [[u8; 13]; 3],
     /// In order, after zeros for the places that are free.
     uneven: [[u8; 2]; Blocks::MOST_UNEVEN],
 }
 
 impl Blocks {
     /// Every move and position has room for them, so they must be few.
-    pub(crate) const MOST_UNEVEN: usize = 31;
+    pub(crate) const MOST_UNEVEN: usize = 15;
 
-    fn bit(take: Take) -> Option<(usize, u128)> {
-        let Take::From(source, coins) = take else { return None };
-        Some((Source::ALL.iter().position(|&it| it == source)?, 1_u128.checked_shl(coins)?))
+    /// Its source, its byte and its bit.
+    fn bit(take: Take) -> Option<(usize, usize, u8)> {
+        let Take::From(source, coins @ ..=LARGEST_PILE) = take else { return None };
+        Some((
+            Source::ALL.iter().position(|&it| it == source)?,
+            coins as usize / 8,
+            1 << (coins % 8),
+        ))
     }
 
     fn pair(take: Take) -> Option<[u8; 2]> {
@@ -108,14 +113,14 @@ impl Blocks {
     }
 
     pub(crate) fn contains(self, take: Take) -> bool {
-        Self::bit(take).is_some_and(|(source, bit)| self.usual[source] & bit != 0)
+        Self::bit(take).is_some_and(|(source, byte, bit)| self.usual[source][byte] & bit != 0)
             || Self::pair(take).is_some_and(|it| self.uneven.contains(&it))
     }
 
     /// An unequal take is added only while there is room.
     pub(crate) fn toggle(&mut self, take: Take) {
-        if let Some((source, bit)) = Self::bit(take) {
-            self.usual[source] ^= bit;
+        if let Some((source, byte, bit)) = Self::bit(take) {
+            self.usual[source][byte] ^= bit;
         } else if let Some(pair) = Self::pair(take) {
             match self.uneven.iter_mut().rfind(|it| **it == pair || **it == [0, 0]) {
                 Some(place) if *place == pair => *place = [0, 0],
@@ -132,6 +137,7 @@ impl Blocks {
 
     pub(crate) fn takes(self) -> impl Iterator<Item = Take> {
         let usual = Source::ALL.into_iter().zip(self.usual).flat_map(|(source, bits)| {
+            let bits = bits.iter().rfold(0, |all, &byte| all << 8 | u128::from(byte));
             let coins =
                 (0..u128::BITS - bits.leading_zeros()).filter(move |coins| bits >> coins & 1 == 1);
             coins.map(move |coins| Take::From(source, coins))

@@ -64,7 +64,9 @@ fn term(rng: &mut SmallRng, depth: u32, variables: usize) -> (String, Meaning<Op
         return (["x", "Y", "i", "j"][index].to_owned(), Rc::new(move |at| Some(at[index])));
     }
     let [(a, first), (b, second)] = [(); 2].map(|()| term(rng, depth - 1, variables));
-    let floor = |it: f64| it.is_finite().then(|| it.floor() as i64);
+    // Each is the largest number that passes a test.
+    let floor =
+        |a: i64, b: i64| (-a.abs()..=a.abs()).rfind(|q| b != 0 && q * b.abs() <= a * b.signum());
     let text = [
         format!("({a}+{b})"),
         format!("({a} - {b})"),
@@ -81,10 +83,10 @@ fn term(rng: &mut SmallRng, depth: u32, variables: usize) -> (String, Meaning<Op
     let meaning = move |at| {
         let (a, b) = (first(at)?, if kind < 10 { second(at)? } else { 0 });
         match kind {
-            6 => floor(a as f64 / b as f64),
-            7 => Some(a - b * floor(a as f64 / b as f64)?),
-            11 => floor((a as f64).sqrt()),
-            12 => floor(a as f64 * (1.0 + 5_f64.sqrt()) / 2.0).filter(|_| a >= 0),
+            6 => floor(a, b),
+            7 => Some(a - b * floor(a, b)?),
+            11 => (0..=a).rfind(|root| root * root <= a),
+            12 => (a..=2 * a).rfind(|it| it * it <= it * a + a * a),
             _ => Some([a + b, a - b, a * b, 0, 0, a.min(b), a.max(b), a.abs(), 0, 0, -a][kind - 3]),
         }
     };

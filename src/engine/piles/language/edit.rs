@@ -1,9 +1,9 @@
 //! Changing a rule by its squares, while the rest of its text stays as it was typed.
 
-use super::fault::RuleFault;
 use super::rule::Rule;
 use super::words::{self, Kind, Token};
 use crate::engine::piles::Piles;
+use crate::engine::rule_fault::RuleFault;
 
 /// Takes that are allowed or forbidden together, either way round.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -7,11 +7,17 @@ use winnow::prelude::*;
 use winnow::stream::{Stateful, Stream, TokenSlice};
 use winnow::token::any;
 
-use super::fault::{Expected, Problem};
-use super::rule::{Clauses, DEEPEST_BRACKETS, LARGEST_VALUE, MOST_BLOCKING};
-use super::syntax::{Condition, Function, Operator, Relation, Term, Variable};
+use crate::engine::rule_fault::{Expected, Problem};
+
+use super::syntax::{Clauses, Condition, Function, Operator, Relation, Term, Variable};
 use super::words::{Kind, Token};
-use crate::engine::piles::Rows;
+
+pub(crate) const DEEPEST_BRACKETS: usize = 32;
+/// A rule is refused if any part of it could pass this on a table, so no value ever wraps.
+pub(crate) const LARGEST_VALUE: i64 = 1_000_000_000_000_000_000;
+pub(crate) const MOST_BLOCKING: u32 = 1000;
+/// No pile is larger where an ending is asked about.
+pub(in crate::engine::piles) const LARGEST_ENDING: usize = 16_384;
 
 type Input<'a> = Stateful<TokenSlice<'a, Token<'a>>, Scope>;
 type Read<T> = Result<T, Stop>;
@@ -298,7 +304,7 @@ fn single(input: &mut Input, wanted: Expected) -> Read<Part> {
         _ => "",
     };
     takes(input, word)?;
-    let largest = if is_ending { Rows::LONGEST } else { super::moves::LONGEST_TABLE as usize };
+    let largest = if is_ending { LARGEST_ENDING } else { super::moves::LONGEST_TABLE as usize };
     let variable = |it| Part::Number(Term::Variable(it), largest as u128);
     let apply = |input: &mut Input, function, bound: fn(u128) -> u128| {
         let (term, inner) = bracketed(input, |input| number(input, sum))?;

@@ -1,21 +1,21 @@
 //! The language in which people type rules of their own.
 
-mod compile;
 mod edit;
 mod evaluate;
 mod far_out;
-mod fault;
+
 mod grammar;
 mod in_row;
 mod moves;
 mod rule;
 mod syntax;
 mod words;
-mod write;
 
+pub(crate) use crate::engine::rule_fault::{Expected, Problem, RuleFault};
 pub(crate) use edit::{Shape, Twist};
 pub(in crate::engine) use far_out::Ray;
-pub(crate) use fault::{Expected, Problem, RuleFault};
+pub(super) use grammar::LARGEST_ENDING;
+pub(crate) use grammar::{DEEPEST_BRACKETS, LARGEST_VALUE, MOST_BLOCKING};
 pub(super) use moves::TypedMoves;
-pub(crate) use rule::{DEEPEST_BRACKETS, LARGEST_VALUE, LONGEST_RULE, MOST_BLOCKING, Rule};
+pub(crate) use rule::{LONGEST_RULE, Rule};
 pub(super) use syntax::Condition;

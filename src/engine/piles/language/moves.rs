@@ -14,7 +14,7 @@ const LONGEST_TABLE_BY_PILES: u32 = 256;
 
 #[derive(Debug)]
 pub(crate) struct TypedMoves {
-    pub(super) condition: Condition,
+    condition: Condition,
     size: u32,
     /// If the piles do not matter: the runs beside each take from the left, once they are known.
     known: Option<Vec<OnceLock<Vec<Run>>>>,
@@ -39,7 +39,7 @@ impl PartialEq for TypedMoves {
 impl Eq for TypedMoves {}
 
 impl TypedMoves {
-    pub(super) fn new(condition: Condition) -> Self {
+    pub(in crate::engine::piles) fn new(condition: Condition) -> Self {
         let known = (!condition.mentions_a_pile())
             .then(|| vec![OnceLock::new(); LONGEST_TABLE as usize + 1]);
         Self { size: condition.size(), condition, known, last_asked: Mutex::default() }

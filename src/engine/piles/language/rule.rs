@@ -1,32 +1,19 @@
 //! A rule that has been read, with its text.
 
-use super::fault::{Problem, RuleFault};
 use super::grammar::{self, Stop};
-use super::syntax::Condition;
+use super::syntax::{Clauses, Condition};
 use super::words::{self, Kind};
 use crate::engine::error::quote;
+use crate::engine::rule_fault::{Problem, RuleFault};
 
 /// In characters.
 pub(crate) const LONGEST_RULE: usize = 1000;
-pub(crate) const DEEPEST_BRACKETS: usize = 32;
-/// A rule is refused if any part of it could pass this on a table, so no value ever wraps.
-pub(crate) const LARGEST_VALUE: i64 = 1_000_000_000_000_000_000;
-pub(crate) const MOST_BLOCKING: u32 = 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Rule {
     text: String,
-    pub(super) moves: Condition,
-    pub(super) clauses: Clauses,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Clauses {
-    pub(super) lost: Vec<Condition>,
-    pub(super) won: Vec<Condition>,
-    pub(super) is_misere: bool,
-    pub(super) has_pass: bool,
-    pub(super) blocking: Option<u32>,
+    pub(in crate::engine::piles) moves: Condition,
+    pub(in crate::engine::piles) clauses: Clauses,
 }
 
 impl Rule {

@@ -60,6 +60,15 @@ pub(crate) enum Condition {
     Any(Vec<Self>),
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(in crate::engine::piles) struct Clauses {
+    pub(in crate::engine::piles) lost: Vec<Condition>,
+    pub(in crate::engine::piles) won: Vec<Condition>,
+    pub(in crate::engine::piles) is_misere: bool,
+    pub(in crate::engine::piles) has_pass: bool,
+    pub(in crate::engine::piles) blocking: Option<u32>,
+}
+
 impl Term {
     fn mentions_a_pile(&self) -> bool {
         match self {
@@ -121,7 +130,7 @@ impl Condition {
     }
 
     /// The conditions that `or` joins, through any brackets.
-    pub(super) fn alternatives(&self) -> Vec<&Self> {
+    pub(in crate::engine::piles) fn alternatives(&self) -> Vec<&Self> {
         match self {
             Self::Any(parts) => parts.iter().flat_map(Self::alternatives).collect(),
             _ => vec![self],

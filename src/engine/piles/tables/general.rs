@@ -95,7 +95,7 @@ impl GeneralSolver {
         let (side, mut effort) = (self.cells.side, 0_u32);
         while self.larger < side && effort < EFFORT {
             let (larger, other) = (self.larger, self.done / 2);
-            let piles = if self.done % 2 == 0 {
+            let piles = if self.done.is_multiple_of(2) {
                 Piles::new(other, larger)
             } else {
                 Piles::new(larger, other)

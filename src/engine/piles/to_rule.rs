@@ -1,8 +1,8 @@
 //! The catalogue's games in the language.
 
-use super::Rule;
+use super::language::Rule;
+use super::{Endings, PileRules, TakeRule};
 use crate::engine::Outcome;
-use crate::engine::piles::{Endings, PileRules, TakeRule};
 
 impl PileRules {
     /// There is none for a split, or for more painted cells than a rule has room for.

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use super::syntax::Condition;
-use super::{Rule, TypedMoves};
+use super::language::{Condition, LARGEST_ENDING, Rule, TypedMoves};
+use super::{Endings, Formula, PileRules, Rows, TakeRule};
 use crate::engine::Outcome;
-use crate::engine::piles::{Endings, Formula, PileRules, TakeRule};
 
 /// The fast solvers keep a table for each line, whose size grows with its steps.
 const LARGEST_STEP: i64 = 99;
 const MOST_LINES: usize = 16;
+// The parser's bounds must hold on every table.
+const _: () = assert!(Rows::LONGEST <= LARGEST_ENDING);
 
 impl Rule {
     pub(in crate::engine) fn compile(self) -> PileRules {
@@ -48,7 +49,11 @@ fn takes(moves: &Condition) -> Vec<TakeRule> {
         let (list, pair) = match *condition {
             Condition::Nim => (&mut lines, Some([0, 1])),
             Condition::Both => (&mut lines, Some([1, 1])),
-            Condition::Line(pair) if lines.len() < MOST_LINES => (&mut lines, small(pair)),
+            Condition::Line(pair)
+                if lines.iter().filter(|it: &&[u32; 2]| it[1] > 1).count() + 2 < MOST_LINES =>
+            {
+                (&mut lines, small(pair))
+            }
             Condition::Jump(pair) => (&mut jumps, small(pair)),
             _ => (&mut lines, None),
         };
