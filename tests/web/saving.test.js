@@ -89,6 +89,7 @@ test("records move between devices by export and import, and are counted once", 
   for (const app of [home, school]) {
     await app.win();
     await app.click("Settings");
+    await app.page.keyboard.press("End");
   }
   const downloaded = home.page.waitForEvent("download");
   await home.click("Export the save");
