@@ -25,7 +25,7 @@ pub fn module(english: &Catalogue, sources: &[(String, String)]) -> String {
             fields += &format!("pub(crate) r#{name}: {kind}, ");
             values += &format!("({name:?}, self.r#{name}.value()), ");
         }
-        let text = format!("String {{ formatted({id:?}, &mut [{values}]) }}");
+        let text = format!("String {{ formatted({id:?}, &[{values}]) }}");
         code += &structure(id, message, &fields, &text);
     }
     let keys = english.keys();
@@ -54,7 +54,7 @@ fn key(name: &str, words: &[&str]) -> String {
         words.iter().map(|it| format!("Self::{} => {it:?}, ", type_name(it))).collect();
     let mut code = format!(
         "#[derive(Clone, Copy, PartialEq)] pub(crate) enum {name} {{ {variants} }}\n\
-         impl {name} {{ pub(super) fn value(self) -> super::FluentValue<'static> {{ match self {{ {arms} }}.into() }} }}\n"
+         impl {name} {{ pub(super) fn value(self) -> super::Value {{ super::Value::Key(match self {{ {arms} }}) }} }}\n"
     );
     if words == ["no", "yes"] {
         code += &format!(

@@ -32,6 +32,7 @@ jobs:
           go-version: stable
           cache: false
       - run: go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
       - run: tar --create --gzip --file "dist/hoard-web.tar.gz" --directory dist web
       - uses: actions/upload-artifact@v7

@@ -1,9 +1,8 @@
 //! A finished game, move by move, and the one move in it that matters most.
 
-use std::cmp::Reverse;
-
 use super::verdict::best_step;
 use super::{Habit, Lesson, Verdict};
+use crate::engine::sorted_by;
 use crate::engine::{AnyStep, PileMove};
 use crate::game::{GameRecord, LiveGame, Player, Seats, Side};
 
@@ -144,9 +143,8 @@ pub(crate) fn habit_costs(games: &[LiveGame]) -> Vec<(Habit, usize)> {
     // An undo can give one blunder several endings.
     fatal_moves.dedup();
     let habits: Vec<_> = fatal_moves.into_iter().filter_map(|(.., it)| it?.habit()).collect();
-    let mut costs = Habit::ALL.map(|it| (it, habits.iter().filter(|&&one| one == it).count()));
-    costs.sort_by_key(|&(_, games)| Reverse(games));
-    costs.into()
+    let costs = Habit::ALL.map(|it| (it, habits.iter().filter(|&&one| one == it).count()));
+    sorted_by(costs.into(), |&(_, games)| !(games as u64))
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! The mathematics: positions, rules and their values. No I/O, clock, randomness or sentences.
 //!
 //! Imports point down this list: `rule_set`, `catalogue`, `any_game`, `piles` and `boards`,
-//! `solvers`, `model`, `numbers`, `error`, `rule_fault`, `quoting`.
+//! `solvers`, `model`, `numbers`, `error`, `rule_fault`, `quoting`, `order`.
 
 // Floating point calls some losing pairs winning, so no answer may pass through it.
 #![deny(clippy::float_arithmetic, clippy::cast_precision_loss)]
@@ -12,6 +12,7 @@ pub(crate) mod catalogue;
 mod error;
 mod model;
 mod numbers;
+mod order;
 mod piles;
 mod quoting;
 mod rule_fault;
@@ -32,6 +33,7 @@ pub(crate) use model::{
     BadCode, BadNotation, BadStart, Game, GamePosition, Ranking, Size, Spacing, Step, Value,
 };
 pub(crate) use numbers::{Cells, FibonacciDigits, Natural, fibonacci, numeral};
+pub(crate) use order::sorted_by;
 pub(crate) use piles::language;
 pub(crate) use piles::{
     Answer, Blocks, BrokenRule, Endings, IllegalTake, LARGEST_DEALT, LARGEST_PILE, LEAST_PAR,

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::{Day, GameRecord};
+use crate::engine::sorted_by;
 use crate::engine::{Outcome, Piles, RuleSet, Size};
 
 const SATURDAY: u32 = 5;
@@ -68,7 +69,7 @@ impl Day {
         let (_, larger, least_par) = WEEK[self.weekday() as usize].clone();
         let mut starts: Vec<_> =
             larger.flat_map(|larger| (1..larger).map(move |smaller| (smaller, larger))).collect();
-        starts.sort_by_key(|&(smaller, larger)| scramble(smaller * 100 + larger));
+        starts = sorted_by(starts, |&(smaller, larger)| scramble(smaller * 100 + larger).into());
         let is_swapped = scramble(self.week() * 7 + self.weekday()) >> 16 & 1 == 1;
         let game = |(smaller, larger)| {
             let (left, right) = if is_swapped { (larger, smaller) } else { (smaller, larger) };

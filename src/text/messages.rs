@@ -34,30 +34,43 @@ pub(crate) fn convert<T>(value: impl Into<T>) -> T {
 }
 
 /// What a message shows: text, which is never read as Fluent, or a number.
-pub(crate) struct Argument(FluentValue<'static>);
+pub(crate) struct Argument(Value);
 
 /// A number that chooses a plural.
-pub(crate) struct Count(FluentValue<'static>);
+pub(crate) struct Count(Value);
+
+/// Far smaller than Fluent's own, which every message would otherwise have the code to move.
+enum Value {
+    Number(usize),
+    Text(String),
+    Key(&'static str),
+}
 
 macro_rules! from_numbers {
     ($($wrapper:ident: $($number:ty)+;)+) => {$(
         impl $wrapper {
-            fn value(self) -> FluentValue<'static> {
+            fn value(self) -> Value {
                 self.0
             }
         }
 
         $(impl From<$number> for $wrapper {
             fn from(number: $number) -> Self {
-                Self(number.into())
+                Self(Value::Number(number as usize))
             }
         })+
     )+};
 }
 
 from_numbers! {
-    Argument: u8 u16 u32 usize String;
+    Argument: u8 u16 u32 usize;
     Count: u8 u16 u32 usize;
+}
+
+impl From<String> for Argument {
+    fn from(text: String) -> Self {
+        Self(Value::Text(text))
+    }
 }
 
 /// Fluent's numbers are floats, which would round the largest of these.
@@ -113,8 +126,17 @@ fn fixed(index: usize, id: &str) -> &'static str {
     spoken().fixed(index, id)
 }
 
-fn formatted(id: &str, values: &mut [(&'static str, FluentValue<'static>)]) -> String {
-    let values =
-        values.iter_mut().map(|(name, it)| (*name, std::mem::replace(it, FluentValue::None)));
-    spoken().format(id, Some(&values.collect::<FluentArgs>()))
+fn formatted(id: &str, values: &[(&'static str, Value)]) -> String {
+    let mut arguments = FluentArgs::with_capacity(values.len());
+    for (name, value) in values {
+        arguments.set(
+            *name,
+            match value {
+                Value::Number(number) => FluentValue::from(number),
+                Value::Text(text) => text.into(),
+                Value::Key(key) => (*key).into(),
+            },
+        );
+    }
+    spoken().format(id, Some(&arguments))
 }

@@ -1,6 +1,6 @@
 //! Which moves are best. The machine, the coach and the solver's answers all ask here.
 
-use std::cmp::Reverse;
+use crate::engine::sorted_by;
 
 use super::{Outcome, Value};
 
@@ -15,7 +15,7 @@ impl<M> Ranking<M> {
             (it, worth)
         };
         let mut ranked: Vec<_> = moves.into_iter().map(with_worth).collect();
-        ranked.sort_by_cached_key(|(_, worth)| Reverse(worth.preference()));
+        ranked = sorted_by(ranked, |(_, worth)| (!worth.preference()).into());
         Self(ranked)
     }
 

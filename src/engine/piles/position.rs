@@ -1,6 +1,7 @@
 //! A position in a game of two piles, and what may be done next.
 
 use super::{Blocks, BrokenRule, IllegalTake, PileRules, Piles, SpecialMove, Take};
+use crate::engine::sorted_by;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct PilePosition {
@@ -91,8 +92,7 @@ impl PilePosition {
         let to = |after| Some(PileMove { before, take: self.take_to(rules, after)?, after });
         let mut moves: Vec<_> = rules.options(before).into_iter().filter_map(to).collect();
         moves.retain(|it| !self.forbids(it.take));
-        moves.sort_by_key(|it| it.take.order());
-        moves
+        sorted_by(moves, |it| it.take.order().into())
     }
 
     /// Those of [`Self::moves_of_coins`], and then any pass.

@@ -26,7 +26,9 @@ impl PileGame {
 
     pub(crate) fn outcome_by_formula(&self, position: &Position) -> Option<Outcome> {
         let mut piles = position.piles.clone();
-        piles.sort();
+        if piles[0] > piles[1] {
+            piles.reverse();
+        }
         let fits = |it: &Formula| !position.passed && piles[1].decimal().len() <= it.most_digits();
         let is_lost = self.rules.formula.filter(fits)?.is_lost(&piles);
         Some(if is_lost { Outcome::Loss } else { Outcome::Win })

@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock};
 use super::language::{Rule, TypedMoves};
 use super::line::{Line, Stride};
 use super::{BrokenRule, Endings, Formula, Piles, TakeRule};
+use crate::engine::sorted_by;
 use crate::engine::{NoGrundy, Outcome};
 
 #[derive(Clone, Debug)]
@@ -130,7 +131,7 @@ impl PileRules {
         let mut lines = Vec::new();
         self.find_lines(from, &mut lines);
         let mut options: Vec<Piles> = lines.into_iter().flat_map(Line::iter).collect();
-        options.sort_unstable();
+        options = sorted_by(options, |it| it.place());
         options.dedup();
         options
     }

@@ -1,6 +1,7 @@
 //! A solved position.
 
 use super::{Answer, PileGame, PilePosition, Piles, Position, Take};
+use crate::engine::sorted_by;
 use crate::engine::{Number, Outcome, Ranking, Value};
 
 /// How a position ends with best play, and how to play it. A move is the position it leads to.
@@ -26,7 +27,9 @@ impl Solution {
         let mut options = rules.options(before);
         options.retain(|&after| !at.take_to(rules, after).is_some_and(|take| at.forbids(take)));
         // Among equals, a take from both comes first, then the left, the right and the pass.
-        options.sort_by_key(|after| (after.left == before.left, after.right == before.right));
+        options = sorted_by(options, |it| {
+            2 * u64::from(it.left == before.left) + u64::from(it.right == before.right)
+        });
         options.extend(at.can_pass(rules).then_some(before));
         let ranking = Ranking::new(options, |&after| match after == before {
             true => game.worth(at, Take::Pass),

@@ -122,12 +122,15 @@ impl Blocks {
         if let Some((source, byte, bit)) = Self::bit(take) {
             self.usual[source][byte] ^= bit;
         } else if let Some(pair) = Self::pair(take) {
-            match self.uneven.iter_mut().rfind(|it| **it == pair || **it == [0, 0]) {
-                Some(place) if *place == pair => *place = [0, 0],
-                Some(place) => *place = pair,
-                None => {}
+            let (place, room) =
+                (self.uneven.partition_point(|&it| it <= pair), self.uneven[0] == [0, 0]);
+            if self.uneven[..place].last() == Some(&pair) {
+                self.uneven.copy_within(..place - 1, 1);
+                self.uneven[0] = [0, 0];
+            } else if room {
+                self.uneven.copy_within(1..place, 0);
+                self.uneven[place - 1] = pair;
             }
-            self.uneven.sort_unstable();
         }
     }
 

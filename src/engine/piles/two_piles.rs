@@ -50,6 +50,11 @@ impl Piles {
         Some(Self::new(self.left.checked_sub(after.left)?, self.right.checked_sub(after.right)?))
     }
 
+    /// Its place in the order of all positions.
+    pub(crate) fn place(self) -> u64 {
+        u64::from(self.left) << 32 | u64::from(self.right)
+    }
+
     pub(crate) fn smaller(self) -> u32 {
         self.left.min(self.right)
     }

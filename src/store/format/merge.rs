@@ -94,7 +94,7 @@ fn latest_of_each<T: Clone + PartialEq, K: Ord>(
     key: impl Fn(&T) -> K,
 ) -> Vec<T> {
     let changed = ours.iter().filter(|it| !before.contains(it));
-    let latest: BTreeMap<_, _> =
-        ours.iter().chain(disk).chain(changed).map(|it| (key(it), it)).collect();
+    let mut latest = BTreeMap::new();
+    latest.extend(ours.iter().chain(disk).chain(changed).map(|it| (key(it), it)));
     latest.into_values().cloned().collect()
 }

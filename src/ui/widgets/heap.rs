@@ -3,6 +3,7 @@
 use eframe::egui::{Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::coin::{ellipse, scatter};
+use crate::engine::sorted_by;
 use crate::ui::theme::GOLD;
 
 const MOST_DRAWN: u32 = 500;
@@ -27,8 +28,8 @@ pub(crate) fn paint_heap(painter: &Painter, area: Rect, coins: u32) {
     let size = vec2(2.0, SLOPE) * reach(drawn) + vec2(2.0, 1.6);
     let radius = (area.size() / size).min_elem().min(LARGEST_COIN);
     let foot = area.center() + vec2(0.0, (size.y / 2.0 - 0.9) * radius);
-    let mut order: Vec<_> = (0..drawn).map(|coin| (place(coin), coin)).collect();
-    order.sort_by(|a, b| a.0.y.total_cmp(&b.0.y));
+    let coins = (0..drawn).map(|coin| (place(coin), coin)).collect();
+    let order = sorted_by(coins, |(offset, _): &(Vec2, u32)| (1000.0 * (offset.y + size.y)) as u64);
     for (offset, coin) in order {
         let radii = vec2(1.0, 0.38 + 0.2 * scatter(coin)) * radius;
         let face = GOLD.glint.lerp_to_gamma(GOLD.body, 0.25 + 0.75 * scatter(coin + MOST_DRAWN));

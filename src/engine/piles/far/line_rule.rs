@@ -2,6 +2,7 @@
 
 use crate::engine::Outcome;
 use crate::engine::piles::{Endings, PileRules, TakeRule};
+use crate::engine::sorted_by;
 
 /// Of the coins that a stride or a jump takes from one pile.
 pub(super) const LONGEST_STEP: u32 = 99;
@@ -54,7 +55,9 @@ fn ends_as_usual(rules: &PileRules) -> bool {
 fn both_ways(pairs: Vec<[u32; 2]>) -> Vec<[u32; 2]> {
     let of_both = pairs.into_iter().filter(|pair| !pair.contains(&0));
     let mut pairs: Vec<_> = of_both.flat_map(|[p, q]| [[p, q], [q, p]]).collect();
-    pairs.sort_unstable_by_key(|&[p, q]| (p.max(q), q, p));
+    pairs = sorted_by(pairs, |&[p, q]| {
+        [p.max(q), q, p].into_iter().fold(0, |key, it| key << 16 | it as u64)
+    });
     pairs.dedup();
     pairs
 }

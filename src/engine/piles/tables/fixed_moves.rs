@@ -2,6 +2,7 @@
 
 use crate::engine::piles::line::Stride;
 use crate::engine::piles::{PileRules, Piles, TakeRule};
+use crate::engine::sorted_by;
 
 /// Each is listed both ways round. None is listed if another holds all of it.
 pub(super) struct FixedMoves {
@@ -20,7 +21,7 @@ impl FixedMoves {
             }
         }
         let mut given = PileRules { takes, ..PileRules::default() }.strides()?;
-        given.sort_by_key(|it| it.take.total());
+        given = sorted_by(given, |it| it.take.total().into());
         let mut strides: Vec<Stride> = Vec::new();
         for stride in given {
             if !strides.iter().any(|it| it.always_allows(stride.take)) {
@@ -28,7 +29,7 @@ impl FixedMoves {
             }
         }
         jumps.retain(|&jump| !strides.iter().any(|it| it.always_allows(jump)));
-        jumps.sort_unstable();
+        jumps = sorted_by(jumps, |it: &Piles| it.place());
         jumps.dedup();
         Some(Self { strides, jumps })
     }

@@ -31,7 +31,8 @@ impl Terms {
         let (mut strides, mut jumps) = (Vec::new(), Vec::new());
         let on_lines = moves.strides.iter().flat_map(|stride| multiples(stride.take));
         // What each take still lacks. A take comes before its multiples.
-        let mut owed: BTreeMap<Piles, i32> = on_lines.map(|take| (take, 1)).collect();
+        let mut owed = BTreeMap::<Piles, i32>::new();
+        owed.extend(on_lines.map(|take| (take, 1)));
         while let Some((take, weight)) = owed.pop_first() {
             if weight != 0 && take.larger() > LONGEST_STRIDE {
                 jumps.push(Term { take, weight });

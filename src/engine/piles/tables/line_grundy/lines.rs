@@ -5,6 +5,7 @@ use fearless_simd::{prelude::*, u64x8};
 use crate::engine::piles::Piles;
 use crate::engine::piles::tables::bits;
 use crate::engine::piles::tables::family::Family;
+use crate::engine::sorted_by;
 
 pub(super) const FULL: u64 = u64::MAX;
 /// The cells that are tried at once.
@@ -42,7 +43,7 @@ impl Lines {
     /// The strides must be listed both ways round.
     pub(super) fn new(mut strides: Vec<Piles>, side: u32) -> Self {
         strides.retain(|take| take.left > 0);
-        strides.sort_by_key(|take| take.right <= take.left);
+        strides = sorted_by(strides, |take| (take.right <= take.left).into());
         let (mut first, mut count) = (Vec::new(), 0);
         for left in 0..side {
             count = 0;

@@ -1,5 +1,6 @@
 //! The Grundy values of one square of cells, from the values seen so far on its lines.
 
+use crate::engine::sorted_by;
 use fearless_simd::{Level, dispatch, prelude::*, u64x8};
 
 /// A tile's side in cells, and the number of lines in a [`Bundle`].
@@ -70,8 +71,8 @@ pub(super) struct Solver {
 impl Solver {
     pub(super) fn new() -> Self {
         let lines = || 0..SIDE as u8;
-        let mut order: Vec<Cell> = lines().flat_map(|x| lines().map(move |y| [x, y])).collect();
-        order.sort_by_key(|[x, y]| x + y);
+        let order: Vec<Cell> = lines().flat_map(|x| lines().map(move |y| [x, y])).collect();
+        let order = sorted_by(order, |[x, y]| (x + y).into());
         Self { level: Level::new(), order, unsolved: Vec::new() }
     }
 

@@ -4,6 +4,7 @@ use eframe::egui::{Align2, Ui, vec2};
 
 use super::surfaces::Pick;
 use super::take_family::TakeFamily;
+use crate::engine::sorted_by;
 use crate::engine::{Game, Take};
 use crate::text::{self, say};
 use crate::ui::board::button_row::ButtonRow;
@@ -44,7 +45,7 @@ impl BothRow {
         let mut numbers = family.numbers(offer);
         numbers
             .extend((1..=piles.smaller()).filter(|&it| offer.at.forbids(family.take(it, piles))));
-        numbers.sort_unstable();
+        numbers = sorted_by(numbers, |&it| it.into());
         let most = numbers.len() as u32;
         let heading =
             if offer.is_forbidding() { say!(row_forbid).to_owned() } else { family.heading() };
