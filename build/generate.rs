@@ -5,13 +5,21 @@ use crate::catalogue::{Catalogue, Message, Use};
 
 /// Each source is a language's tag and its messages.
 pub fn module(english: &Catalogue, sources: &[(String, String)]) -> String {
+    // A message is named by where its id stands in the English, so that no id is shipped twice.
+    let source =
+        sources.iter().find(|it| it.0 == "en").map_or(String::new(), |it| format!("\n{}", it.1));
+    let place = |id: &str| {
+        source
+            .find(&format!("\n{id} ="))
+            .map_or(format!("compile_error!({id:?})"), |it| it.to_string())
+    };
     // The web page says its own.
     let in_rust = english.messages.iter().filter(|(_, it)| it.file != "page");
     let (fixed, varying): (Vec<_>, Vec<_>) = in_rust.partition(|(_, it)| it.arguments.is_empty());
     let mut code = format!("pub(super) const LANGUAGES: &[(&str, &str)] = &{sources:?};\n");
     code += &format!("pub(super) const FIXED_MESSAGES: usize = {};\n", fixed.len());
     for (index, (id, message)) in fixed.into_iter().enumerate() {
-        let text = format!("&'static str {{ fixed({index}, {id:?}) }}");
+        let text = format!("&'static str {{ fixed({index}, {}) }}", place(id));
         code += &structure(id, message, "", &text);
     }
     for (id, message) in varying {
@@ -25,7 +33,7 @@ pub fn module(english: &Catalogue, sources: &[(String, String)]) -> String {
             fields += &format!("pub(crate) r#{name}: {kind}, ");
             values += &format!("({name:?}, self.r#{name}.value()), ");
         }
-        let text = format!("String {{ formatted({id:?}, &[{values}]) }}");
+        let text = format!("String {{ formatted({}, &[{values}]) }}", place(id));
         code += &structure(id, message, &fields, &text);
     }
     let keys = english.keys();

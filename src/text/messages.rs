@@ -122,11 +122,16 @@ fn spoken() -> &'static Language {
     SPOKEN.get().unwrap_or_else(|| &ENGLISH)
 }
 
-fn fixed(index: usize, id: &str) -> &'static str {
-    spoken().fixed(index, id)
+/// The id that stands at this byte of the English messages.
+fn id_at(place: usize) -> &'static str {
+    source("en").and_then(|it| it.get(place..)?.split(' ').next()).unwrap_or_default()
 }
 
-fn formatted(id: &str, values: &[(&'static str, Value)]) -> String {
+fn fixed(index: usize, place: usize) -> &'static str {
+    spoken().fixed(index, id_at(place))
+}
+
+fn formatted(place: usize, values: &[(&'static str, Value)]) -> String {
     let mut arguments = FluentArgs::with_capacity(values.len());
     for (name, value) in values {
         arguments.set(
@@ -138,5 +143,5 @@ fn formatted(id: &str, values: &[(&'static str, Value)]) -> String {
             },
         );
     }
-    spoken().format(id, Some(&arguments))
+    spoken().format(id_at(place), Some(&arguments))
 }
