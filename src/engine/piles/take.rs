@@ -135,7 +135,8 @@ impl Blocks {
     }
 
     pub(crate) fn count(self) -> u32 {
-        self.takes().count() as u32
+        let usual: u32 = self.usual.as_flattened().iter().map(|it| it.count_ones()).sum();
+        usual + self.uneven.iter().filter(|&&it| it != [0, 0]).count() as u32
     }
 
     pub(crate) fn takes(self) -> impl Iterator<Item = Take> {
