@@ -22,7 +22,12 @@ pub(super) fn show(ui: &mut Ui, records: &Records, today: Day) -> Option<Command
     Look::on_felt(ui, || {
         let mut inside = card.inset(14.0, 19.0);
         if picture > 0.0 {
-            board::paint_still(ui, inside.cut_left(picture - GAP, GAP), today.deal().start(), None);
+            // Finding the deal solves every start that it could have been, so it is done once.
+            let start = ui.data_mut(|data| {
+                let find = || today.deal().start().clone();
+                data.get_temp_mut_or_insert_with(Id::unique(("deal", today)), find).clone()
+            });
+            board::paint_still(ui, inside.cut_left(picture - GAP, GAP), &start, None);
         }
         let title = Command::Today.label();
         let heading = inside.cut_top(26.0 * scale, 0.0);
