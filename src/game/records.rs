@@ -33,6 +33,12 @@ pub(crate) enum Mark {
     WonAtPar,
 }
 
+impl Mark {
+    pub(super) fn of_win(at_par: bool) -> Self {
+        if at_par { Self::WonAtPar } else { Self::Won }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Tally {
@@ -222,13 +228,14 @@ impl Records {
     /// For records from before coins were counted: each deal that is won earns its coins once.
     /// All such records share an origin, since one of them may hold an import of another.
     pub(crate) fn count_coins(&mut self) {
+        if !self.coins.is_empty() {
+            return;
+        }
         let won = Size::ALL.into_iter().flat_map(Deal::all).filter_map(|&deal| {
             let mark = self.mark(deal).filter(|&mark| mark >= Mark::Won)?;
             Some(deal.earnings(mark == Mark::WonAtPar))
         });
-        if let coins @ 1.. = won.sum()
-            && self.coins.is_empty()
-        {
+        if let coins @ 1.. = won.sum() {
             self.coins.insert(Origin::default(), coins);
         }
     }
@@ -260,7 +267,7 @@ impl Records {
                 tally.wins = tally.wins.saturating_add(1);
                 tally.best_score = tally.best_score.max(tally.score);
                 tally.longest_run = tally.longest_run.max(tally.run);
-                self.raise_mark(deal, if at_par { Mark::WonAtPar } else { Mark::Won });
+                self.raise_mark(deal, Mark::of_win(at_par));
             }
             RecordEvent::Lost { size, deal } => {
                 let tally = &mut self.tallies[size];
@@ -269,11 +276,7 @@ impl Records {
                 self.raise_mark(deal, Mark::Tried);
             }
             RecordEvent::WonVariant { ref rules, ref deal, at_par } => {
-                self.raise_variant_mark(
-                    rules,
-                    deal,
-                    if at_par { Mark::WonAtPar } else { Mark::Won },
-                );
+                self.raise_variant_mark(rules, deal, Mark::of_win(at_par));
             }
             RecordEvent::GaveUpRun(size) => self.tallies[size].end_run(),
             RecordEvent::MetRival { rival, is_won } => self.rivals.note(rival, is_won),

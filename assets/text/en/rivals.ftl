@@ -34,7 +34,6 @@ title-with-opponent = { $game } · against { part-who }
 stat-run = In a row
 run-of = { $run } of { $needed }
 no-longer-counts = This game no longer counts.
-undone-not-counted = Back at { $position }.
 
 ## The road
 

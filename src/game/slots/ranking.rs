@@ -107,9 +107,7 @@ impl GameSlots {
                 deal: live.record().start().deal_name(),
                 at_par,
             }),
-            (None, Side::You) => {
-                unranked_result(live, if at_par { Mark::WonAtPar } else { Mark::Won })
-            }
+            (None, Side::You) => unranked_result(live, Mark::of_win(at_par)),
             (None, _) => unranked_result(live, Mark::Tried),
         };
         self.close(

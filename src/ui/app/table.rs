@@ -62,7 +62,7 @@ impl App {
         if was_ranked && !after.is_ranked() {
             self.play.remark(say!(undone_unranked, position = after.record().position(), was_over));
         } else if counted && !was_over && !after.counts() {
-            let back = say!(undone_not_counted, position = after.record().position());
+            let back = say!(back_at, position = after.record().position());
             self.play.remark(text::sentences([back, say!(no_longer_counts).to_owned()]));
         }
     }
