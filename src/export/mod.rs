@@ -1,5 +1,6 @@
 //! Tables and figures as files, a row at a time, for the command line and the Map alike.
 
+mod axes;
 pub(crate) mod drawing;
 mod figure;
 pub(crate) mod npy;

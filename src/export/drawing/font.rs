@@ -10,6 +10,8 @@ pub(crate) static INTER: &[u8] = include_bytes!("../../../assets/fonts/Inter-Reg
 
 /// The height of a capital or a digit, in type of size 1.
 pub(crate) const CAP_HEIGHT: f32 = 0.73;
+/// From one line to the next, in type of size 1.
+pub(crate) const LINE_HEIGHT: f32 = 1.3;
 
 pub(super) static FACE: LazyLock<FontRef> = LazyLock::new(|| {
     FontRef::new(INTER).unwrap_or_else(|_| unreachable!("the bundled font is well formed"))

@@ -5,6 +5,7 @@ pub(crate) mod font;
 mod page;
 mod pdf;
 mod png;
+pub(crate) mod qr;
 mod svg;
 #[cfg(test)]
 mod tests;
@@ -13,6 +14,7 @@ mod writer;
 use std::io;
 
 pub(crate) use page::{Anchor, Bitmap, Colour, Page, Point, Rect, Shape, Text, WHITE};
+pub(crate) use pdf::pdf_of_pages;
 use writer::Writer;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -148,4 +148,19 @@ impl Page {
     pub(crate) fn write(&mut self, text: Text) {
         self.shapes.push(Shape::Text(text));
     }
+
+    /// Downward from a top left corner. Returns how far down the page they reach.
+    pub(crate) fn write_lines(
+        &mut self,
+        lines: &[String],
+        [left, mut top]: Point,
+        size: f32,
+        colour: Colour,
+    ) -> f32 {
+        for line in lines {
+            self.write(Text::new(line, [left, top + size], Anchor::Start, size, colour));
+            top += font::LINE_HEIGHT * size;
+        }
+        top
+    }
 }

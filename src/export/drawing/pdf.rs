@@ -1,4 +1,4 @@
-//! A page as PDF, with its font inside.
+//! Pages as PDF, with their font inside.
 
 use std::collections::BTreeMap;
 use std::io;
@@ -21,12 +21,24 @@ const GLYPH_NUMBERS: SystemInfo =
 pub(super) struct Pdf {
     file: pdf_writer::Pdf,
     next_id: Ref,
+    /// The size and the streams of each page that is done.
+    sheets: Vec<(pdf_writer::Rect, Vec<Ref>)>,
     shapes_done: usize,
-    /// A stream for each slice.
+    /// A stream for each slice of the page in hand.
     contents: Vec<Ref>,
     bitmaps: Vec<(String, Ref)>,
     /// By glyph, so that a reader can copy and search the text.
     letters: BTreeMap<u16, char>,
+}
+
+/// All at once, so the pages should be light. The file takes the first one's title.
+pub(crate) fn pdf_of_pages(pages: &[Page]) -> io::Result<Vec<u8>> {
+    let mut pdf = Pdf::new();
+    for page in pages {
+        while pdf.write_slice(page)?.0 < page.shapes.len() {}
+        pdf.end_page(page);
+    }
+    pdf.close(pages.first().map_or("", |page| &page.title))
 }
 
 impl Pdf {
@@ -34,8 +46,32 @@ impl Pdf {
         let mut file = pdf_writer::Pdf::new();
         // pdfTeX warns of a figure that is newer than its own output.
         file.set_version(1, 4);
-        let (contents, bitmaps, letters) = Default::default();
-        Self { file, next_id: Ref::new(1), shapes_done: 0, contents, bitmaps, letters }
+        let (sheets, contents, bitmaps, letters) = Default::default();
+        Self { file, next_id: Ref::new(1), sheets, shapes_done: 0, contents, bitmaps, letters }
+    }
+
+    fn end_page(&mut self, page: &Page) {
+        let size = pdf_writer::Rect::new(0.0, 0.0, page.width, page.height);
+        self.sheets.push((size, std::mem::take(&mut self.contents)));
+        self.shapes_done = 0;
+    }
+
+    fn close(mut self, title: &str) -> io::Result<Vec<u8>> {
+        let font = self.embed_font()?;
+        let [catalogue, pages] = [(); 2].map(|()| self.next_id.bump());
+        let ids: Vec<_> = self.sheets.iter().map(|_| self.next_id.bump()).collect();
+        self.file.catalog(catalogue).pages(pages);
+        self.file.document_info(self.next_id).title(TextStr(&font::printable(title)));
+        self.file.pages(pages).kids(ids.iter().copied()).count(ids.len() as i32);
+        for (id, (size, contents)) in ids.into_iter().zip(self.sheets) {
+            let mut sheet = self.file.page(id);
+            sheet.parent(pages).media_box(size).contents_array(contents);
+            let mut resources = sheet.resources();
+            resources.fonts().pair(FONT, font);
+            (resources.x_objects())
+                .pairs(self.bitmaps.iter().map(|(name, id)| (Name(name.as_bytes()), *id)));
+        }
+        Ok(self.file.finish())
     }
 
     /// PDF measures up from the bottom of the page.
@@ -150,21 +186,8 @@ impl Writer for Pdf {
     }
 
     fn finish(mut self: Box<Self>, page: &Page) -> io::Result<Vec<u8>> {
-        let font = self.embed_font()?;
-        let [catalogue, pages, id, about] = [(); 4].map(|()| self.next_id.bump());
-        self.file.catalog(catalogue).pages(pages);
-        self.file.document_info(about).title(TextStr(&font::printable(&page.title)));
-        self.file.pages(pages).kids([id]).count(1);
-        let mut sheet = self.file.page(id);
-        sheet.parent(pages).media_box(pdf_writer::Rect::new(0.0, 0.0, page.width, page.height));
-        sheet.contents_array(self.contents);
-        let mut resources = sheet.resources();
-        resources.fonts().pair(FONT, font);
-        (resources.x_objects())
-            .pairs(self.bitmaps.iter().map(|(name, id)| (Name(name.as_bytes()), *id)));
-        drop(resources);
-        drop(sheet);
-        Ok(self.file.finish())
+        self.end_page(page);
+        self.close(&page.title)
     }
 }
 

@@ -1,10 +1,11 @@
 //! A figure's page, from the top: the title, the board, the legend and a note.
 
-use super::axes::{Axes, BOARD, INK, LEFT};
+use super::board::{self, BOARD, GRID, INK, LEFT};
 use super::legend::{self, Key, SLACK};
 use super::{Figure, FigureWords, Highlight, Shading, marks};
 use crate::engine::Outcome;
-use crate::export::drawing::{Anchor, Colour, Page, Text, font};
+use crate::export::axes::Axes;
+use crate::export::drawing::{Colour, Page, font};
 use crate::export::shade::Shade;
 
 const MARGIN: f32 = 9.0;
@@ -21,7 +22,7 @@ impl Figure {
         let size = if lines(&words.title, 12.0).len() <= 2 { 12.0 } else { 8.0 };
         let under_title = write_paragraph(&mut page, &words.title, MARGIN, size);
         // Three points are a whole number of pixels.
-        let axes = Axes { side: self.side, top: (under_title / 3.0).ceil() * 3.0 + 9.0 };
+        let axes = board::axes(self.side, (under_title / 3.0).ceil() * 3.0 + 9.0);
         let keys = self.draw_board(&mut page, axes, words);
         let under_axes = axes.draw(&mut page, words.across, words.up);
         let under_legend = legend::draw(&mut page, under_axes + 6.0, keys);
@@ -43,7 +44,7 @@ impl Figure {
             let (shades, ends) = values.scale();
             keys.push((Key::Scale(shades, ends), words.scale));
         } else if axes.has_grid() {
-            axes.draw_grid(page);
+            axes.draw_grid(page, GRID);
         }
         if let Some(name) = &self.golden_lines {
             marks::draw_golden_lines(page, axes);
@@ -79,10 +80,6 @@ fn lines(words: &str, size: f32) -> Vec<String> {
 }
 
 /// Returns how far down the page it reaches.
-fn write_paragraph(page: &mut Page, words: &str, mut top: f32, size: f32) -> f32 {
-    for line in lines(words, size) {
-        page.write(Text::new(&line, [LEFT, top + size], Anchor::Start, size, INK));
-        top += 1.3 * size;
-    }
-    top
+fn write_paragraph(page: &mut Page, words: &str, top: f32, size: f32) -> f32 {
+    page.write_lines(&lines(words, size), [LEFT, top], size, INK)
 }

@@ -1,6 +1,6 @@
 //! What the marks and shades mean, in lines under the board.
 
-use super::axes::{BOARD, INK, LEFT};
+use super::board::{BOARD, INK, LEFT};
 use super::{marks, values};
 use crate::engine::Outcome;
 use crate::export::drawing::{Anchor, Colour, Page, Rect, Text, font};

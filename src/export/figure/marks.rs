@@ -2,9 +2,10 @@
 
 use std::f32::consts::GOLDEN_RATIO;
 
-use super::axes::{Axes, BOARD};
+use super::board::BOARD;
 use super::cell_set::CellSet;
 use crate::engine::Outcome;
+use crate::export::axes::Axes;
 use crate::export::drawing::{Colour, Page, Point, Rect};
 
 const PAINT: Colour = [0xe0, 0x3c, 0x1e];

@@ -1,6 +1,6 @@
 //! A table as a figure for a paper: the left pile across and the right pile up.
 
-mod axes;
+mod board;
 mod cell_set;
 mod layout;
 mod legend;

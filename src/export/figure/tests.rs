@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use super::axes::{BOARD, LEFT};
+use super::board::{BOARD, LEFT};
 use super::*;
 use crate::engine::{Quantity, RuleSet};
 use crate::export::Shade;

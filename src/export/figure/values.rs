@@ -1,8 +1,9 @@
 //! The shades and numbers of the cells, in the Map's colours.
 
-use super::axes::{Axes, INK};
+use super::board::INK;
 use super::cell_set::block_for;
 use crate::engine::{Layer, Quantity};
+use crate::export::axes::Axes;
 use crate::export::drawing::{Anchor, Bitmap, Page, Rect, Shape, Text, WHITE, font};
 use crate::export::shade::{Colouring, Shade};
 
