@@ -51,6 +51,7 @@ mod store;
 mod text;
 #[cfg(feature = "gui")]
 mod ui;
+mod worksheet;
 
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]

@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::engine::{Number, Quantity, Rows, RuleSet};
-use crate::game::{BadDay, Day, Opponent};
+use crate::export::worksheet::Paper;
+use crate::game::{BadDay, Day, Opponent, Site};
+use crate::text::bad_site;
 
 /// Exact answers for Wythoff's game
 #[derive(Parser)]
@@ -78,6 +80,15 @@ Examples:
   hoard-cli figure --size 1024 --rules gdwn:1,2 --output beams.svg
   hoard-cli figure --size 16 --of grundy --output grundy.png")]
     Figure(Figure),
+    /// Write a worksheet for a class, as a PDF
+    #[command(after_help = "\
+Two pages for the pupil have the rule, a blank grid, positions to solve and a QR code to play. The
+answers are on a third. Any game of two piles can have one.
+
+Examples:
+  hoard-cli worksheet --output wythoff.pdf
+  hoard-cli worksheet --rules misere --seed 2 --paper letter --output misere.pdf")]
+    Worksheet(Worksheet),
     /// Prove the period of a row of the plain game's Grundy values
     #[command(after_help = "\
 In row X, G(X, y + period) = G(X, y) + period for every y from the preperiod on. Both numbers are the
@@ -246,6 +257,37 @@ pub(super) struct Figure {
 }
 
 #[derive(Args)]
+pub(super) struct Worksheet {
+    /// Write here, whole or not at all. The name ends in .pdf
+    #[arg(long, value_name = "FILE")]
+    pub(super) output: PathBuf,
+    /// It chooses the positions. The same seed gives the same worksheet
+    #[arg(long, value_name = "N", default_value = "1", value_parser = count, allow_negative_numbers = true)]
+    pub(super) seed: u64,
+    /// The size of the pages
+    #[arg(long, default_value = "a4", ignore_case = true)]
+    pub(super) paper: PaperName,
+    /// The site that hosts Hoard's web version, for the QR code [default: the release's own]
+    #[arg(long, value_name = "ADDRESS", value_parser = site)]
+    pub(super) site: Option<Site>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum PaperName {
+    A4,
+    Letter,
+}
+
+impl From<PaperName> for Paper {
+    fn from(name: PaperName) -> Self {
+        match name {
+            PaperName::A4 => Self::A4,
+            PaperName::Letter => Self::Letter,
+        }
+    }
+}
+
+#[derive(Args)]
 pub(super) struct Review {
     /// A game code or a link, with up to 99 coins a pile
     #[arg(required = true)]
@@ -294,6 +336,10 @@ fn rival(name: &str) -> Result<Opponent, String> {
 
 fn day(text: &str) -> Result<Day, String> {
     text.parse().map_err(|bad: BadDay| bad.to_string())
+}
+
+fn site(text: &str) -> Result<Site, String> {
+    text.parse().map_err(bad_site)
 }
 
 fn count(text: &str) -> Result<u64, String> {

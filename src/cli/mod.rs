@@ -16,6 +16,7 @@ mod review;
 mod row;
 mod solve;
 mod table;
+mod worksheet;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -43,6 +44,7 @@ pub fn run() -> ExitCode {
         Command::Pairs(args) => pairs::run(&rules.usual, args),
         Command::Table(args) => table::run(&rules.usual, args),
         Command::Figure(args) => figure::run(&rules.usual, args),
+        Command::Worksheet(args) => worksheet::run(&rules.usual, args),
         Command::Row(args) => row::run(&rules.usual, args),
         Command::Review(args) => review::run(&rules, args),
         Command::Play(args) => play::run(&rules, args),

@@ -1,10 +1,11 @@
-//! Tables and figures as files, a row at a time, for the command line and the Map alike.
+//! Tables, figures and worksheets as files, for the command line and the app alike.
 
 mod axes;
 pub(crate) mod drawing;
 mod figure;
 pub(crate) mod npy;
 mod shade;
+pub(crate) mod worksheet;
 
 use std::io::{self, Write};
 

@@ -13,6 +13,11 @@ const LONGEST_SITE: usize = 200;
 pub(crate) struct Site(String);
 
 impl Site {
+    /// The address that `HOARD_SITE` gave when this was built, as it does in a release.
+    pub(crate) fn built_in() -> Option<Self> {
+        option_env!("HOARD_SITE")?.parse().ok()
+    }
+
     pub(crate) fn link(&self, fragment: &str) -> String {
         format!("{self}#{}", super::encoded(fragment))
     }

@@ -21,6 +21,7 @@ mod review;
 mod rules;
 mod saves;
 mod variants;
+mod worksheets;
 
 #[cfg(test)]
 pub(crate) use advice::hint;
@@ -49,3 +50,4 @@ pub(crate) use rules::{no_deal, not_kept, rule_fault, starting_points};
 pub(crate) use saves::damage;
 pub(crate) use saves::{import_fault, import_news, not_saving, repair};
 pub(crate) use variants::{parameter, policy, rule, rule_in_letters, variant};
+pub(crate) use worksheets::{no_worksheet, worksheet_words};
