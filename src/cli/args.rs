@@ -267,7 +267,7 @@ pub(super) struct Worksheet {
     /// The size of the pages
     #[arg(long, default_value = "a4", ignore_case = true)]
     pub(super) paper: PaperName,
-    /// The site that hosts Hoard's web version, for the QR code [default: the release's own]
+    /// The site that hosts Hoard's web version, for the QR code [default: the one built in, if any]
     #[arg(long, value_name = "ADDRESS", value_parser = site)]
     pub(super) site: Option<Site>,
 }

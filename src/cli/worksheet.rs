@@ -19,7 +19,7 @@ pub(super) fn run(
             "a worksheet's name ends in .pdf, and {name} does not"
         )));
     }
-    let site = site.or_else(Site::built_in);
+    let site = Site::chosen_or_built_in(site.as_ref());
     let pdf = worksheet::pdf(rules, seed, paper.into(), site.as_ref()).map_err(Failure::Refusal)?;
     write_whole(&output, |file| file.write_all(&pdf))
         .map_err(|error| Failure::of_file("write", &output, &error))?;

@@ -13,9 +13,15 @@ const LONGEST_SITE: usize = 200;
 pub(crate) struct Site(String);
 
 impl Site {
-    /// The address that `HOARD_SITE` gave when this was built, as it does in a release.
+    /// The address that `HOARD_SITE` gave when this was built, as it does in a release. It is never
+    /// saved, so a later release can bring another.
     pub(crate) fn built_in() -> Option<Self> {
         option_env!("HOARD_SITE")?.parse().ok()
+    }
+
+    /// A person's own choice comes first.
+    pub(crate) fn chosen_or_built_in(chosen: Option<&Self>) -> Option<Self> {
+        chosen.cloned().or_else(Self::built_in)
     }
 
     pub(crate) fn link(&self, fragment: &str) -> String {

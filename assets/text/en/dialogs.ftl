@@ -78,6 +78,7 @@ qr-image = QR code of { $link }
 ## Where links lead
 
 site-why = A link opens the game in a browser, so it needs a site that hosts Hoard’s web version, such as your school’s. Hoard only writes the address into links; it never goes there.
+site-built-in = If you leave the address empty, links lead to { $site }
 site-field = Address of the site
 site-field-example = Such as example.org/hoard/
 site-save = Save

@@ -1,4 +1,5 @@
-//! Asking where links should lead, since a desktop app has no address of its own.
+//! Asking where links should lead, for a desktop app that was built with no address or is to use
+//! another.
 
 use eframe::egui::Ui;
 
@@ -22,6 +23,10 @@ impl SiteForm {
 
     pub(super) fn show(&mut self, ui: &mut Ui) -> Option<Answer> {
         Text::new(say!(site_why), Type::Body, Look::of(ui).colours.text).show(ui);
+        if let Some(site) = Site::built_in() {
+            let note = say!(site_built_in, site = site.to_string());
+            Text::new(&note, Type::Note, Look::of(ui).colours.dim).show(ui);
+        }
         let entered = self.field.show(ui, "site field", say!(site_field), say!(site_field_example));
         if self.field.show_buttons(ui, say!(site_save)) || entered {
             ui.request_repaint();
