@@ -18,13 +18,25 @@ pub(super) static FACE: LazyLock<FontRef> = LazyLock::new(|| {
 });
 
 pub(super) fn glyph(letter: char) -> GlyphId {
-    FACE.charmap().map(letter).unwrap_or_default()
+    measures(letter).0
 }
 
 /// In type of size 1.
 pub(super) fn advance(letter: char) -> f32 {
+    measures(letter).1
+}
+
+/// A page of prose asks for each letter many times, so those of ASCII are kept.
+fn measures(letter: char) -> (GlyphId, f32) {
+    static ASCII: LazyLock<Vec<(GlyphId, f32)>> =
+        LazyLock::new(|| ('\0'..='~').map(look_up).collect());
+    ASCII.get(letter as usize).copied().unwrap_or_else(|| look_up(letter))
+}
+
+fn look_up(letter: char) -> (GlyphId, f32) {
+    let glyph = FACE.charmap().map(letter).unwrap_or_default();
     let metrics = FACE.glyph_metrics(Size::unscaled(), LocationRef::default());
-    metrics.advance_width(glyph(letter)).unwrap_or(0.0) / units_per_em()
+    (glyph, metrics.advance_width(glyph).unwrap_or(0.0) / units_per_em())
 }
 
 pub(super) fn units_per_em() -> f32 {
