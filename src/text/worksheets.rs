@@ -10,7 +10,7 @@ use crate::export::worksheet::{
     Invitation, LARGEST, NoWorksheet, Puzzle, Section, Worksheet, WorksheetWords,
 };
 
-/// In characters. Nobody would type a longer link or code from paper.
+/// In characters. Nobody would type a longer link or code from paper, or one full of escapes.
 const LONGEST_TO_TYPE: usize = 160;
 /// More winning moves than this are given only by what they leave.
 const MOST_SPELT_OUT: usize = 3;
@@ -142,7 +142,9 @@ fn glossary(game: &PileRuleSet, text: &str) -> String {
         ("pass", say!(worksheet_word_pass)),
         ("blocking", &blocking),
     ];
-    paragraph(&meanings.map(|(word, meaning)| (text.contains(word), meaning)))
+    let mut said = meanings.map(|(word, meaning)| (text.contains(word), meaning)).to_vec();
+    said.push((text.contains("lost") && text.contains("won"), say!(worksheet_lost_first)));
+    paragraph(&said)
 }
 
 fn order(moved: &PileMove) -> String {
@@ -173,14 +175,17 @@ fn answer(game: &PileRuleSet, Puzzle { outcome, wins, .. }: &Puzzle) -> Vec<Stri
 fn play(invitation: Option<&Invitation>) -> Vec<String> {
     let partner = say!(worksheet_play_partner).to_owned();
     let Some(Invitation { start, code, link }) = invitation else { return vec![partner] };
-    let mut lines = vec![say!(worksheet_play_start, piles = *start)];
-    match link {
-        Some((link, _)) => {
-            lines.push(say!(worksheet_play_scan).to_owned());
-            lines.extend((link.len() <= LONGEST_TO_TYPE).then(|| say!(worksheet_play_link, link)));
-        }
-        None if code.len() <= LONGEST_TO_TYPE => lines.push(say!(worksheet_play_code, code)),
-        None => return vec![partner],
+    let is_easy = |text: &str| text.len() <= LONGEST_TO_TYPE && !text.contains('%');
+    let to_type = match link {
+        Some((link, _)) if is_easy(link) => Some(say!(worksheet_play_link, link)),
+        _ => is_easy(code).then(|| say!(worksheet_play_code, code)),
+    };
+    if link.is_none() && to_type.is_none() {
+        return vec![partner];
     }
-    lines
+    let scan = link.as_ref().map(|_| say!(worksheet_play_scan).to_owned());
+    [Some(say!(worksheet_play_start, piles = *start)), scan, to_type]
+        .into_iter()
+        .flatten()
+        .collect()
 }

@@ -15,6 +15,7 @@ mod solve;
 mod tables;
 mod transcripts;
 mod variants;
+mod worksheets;
 
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
@@ -108,7 +109,17 @@ fn every_command_has_examples_that_run() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("positions.csv"), "9,14").unwrap();
     for name in [
-        "", "solve", "pairs", "table", "figure", "row", "daily", "review", "play", "policies",
+        "",
+        "solve",
+        "pairs",
+        "table",
+        "figure",
+        "worksheet",
+        "row",
+        "daily",
+        "review",
+        "play",
+        "policies",
         "rules",
     ] {
         let help = answer(&format!("{name} --help"));

@@ -40,7 +40,8 @@ worksheet-word-abs = “abs” drops a minus sign.
 worksheet-word-isqrt = “isqrt” is the square root, rounded down.
 worksheet-word-phi = “phi” multiplies by the golden ratio and rounds down.
 worksheet-word-lost = If the piles meet the condition after “lost” when your turn comes, you have lost.
-worksheet-word-won = If the game is not lost and the piles meet the condition after “won” when your turn comes, you have won.
+worksheet-word-won = If the piles meet the condition after “won” when your turn comes, you have won.
+worksheet-lost-first = Where both “lost” and “won” hold, “lost” counts.
 worksheet-word-pass = There is one pass in the whole game, for whichever player uses it first.
 worksheet-word-blocking = Before each turn, the opponent may forbid up to { $most } of the moves.
 
@@ -75,10 +76,10 @@ worksheet-pattern-task = What do you notice about the dots? Where do you expect 
 ## A game to play
 
 worksheet-play = Play
-worksheet-play-start = Go first from { $piles }. You can win, if you make no mistake.
-worksheet-play-scan = Scan the QR code to play it against the machine.
+worksheet-play-start = Go first from { $piles } against the machine. You can win, if you make no mistake.
+worksheet-play-scan = Scan the QR code to play.
 worksheet-play-link = Or type this address: { $link }
-worksheet-play-code = To play it against the machine, open this game code in Hoard: { $code }
+worksheet-play-code = In Hoard, you can open this game code: { $code }
 worksheet-play-partner = Play against a partner, with coins or counters. Take turns to choose the piles, and let the other choose who goes first.
 
 ## The answers

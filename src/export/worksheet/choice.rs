@@ -4,7 +4,7 @@ use crate::engine::{
     Endings, Outcome, PileMove, PilePosition, PileRuleSet, Piles, Source, Take, Value, sorted_by,
 };
 
-/// The engine's first table ends here, and takes a moment whatever the rules.
+/// The engine's first table ends here, so a worksheet solves no more than a deal does.
 pub(crate) const LARGEST: u32 = 31;
 /// The sides that the grid may have.
 const SIDES: [u32; 3] = [16, 24, LARGEST + 1];
@@ -23,7 +23,7 @@ pub(super) struct Choice {
 /// A position with a move still to be made.
 type Open = (Piles, Value);
 
-/// None if the rules leave too little to solve.
+/// None if the rules leave too little to solve, whatever the seed.
 pub(super) fn choose(game: &PileRuleSet, seed: u64) -> Option<Choice> {
     let mut open: Vec<Open> = Piles::up_to(LARGEST).map(|it| (it, game.values.of(it))).collect();
     open.retain(|(_, value)| value.remoteness > 0);
@@ -34,12 +34,26 @@ pub(super) fn choose(game: &PileRuleSet, seed: u64) -> Option<Choice> {
     let largest = LARGEST.min(side - 1 + if has_unseen_ending { 0 } else { PAST_THE_GRID });
     open.retain(|(piles, _)| piles.larger() <= largest);
 
-    let first = best(&open, &|(piles, _)| [0, 0, piles.larger(), piles.gap()])?.0;
+    let (start, value) = best(&open, &|(piles, value)| {
+        let is_lost = u32::from(value.outcome == Outcome::Loss);
+        [
+            is_lost,
+            4_u32.saturating_sub(value.par()),
+            piles.larger().saturating_sub(12),
+            draw_for(seed, piles),
+        ]
+    })?;
+    if value.outcome == Outcome::Loss {
+        return None;
+    }
+    // The sheet says that it can be won, so it cannot be a puzzle too.
+    remove(&mut open, start);
+
     let mut puzzles = Vec::new();
-    let least = first.larger() - 1;
+    let least = open.iter().map(|(piles, _)| piles.larger()).min()?.saturating_sub(1);
     let limit = |step: u32| least + ((largest - least) * step).div_ceil(PUZZLES);
     for step in 0..PUZZLES {
-        // One is lost in each of 1 to 3, 4 to 5 and 6 to 8, so the order gives nothing away.
+        // One in each run is lost, at a place that the seed chooses.
         let is_lost = [0..3, 3..5, 5..8]
             .iter()
             .any(|run| step == run.start + draw(seed, run.start) % (run.end - run.start));
@@ -52,18 +66,12 @@ pub(super) fn choose(game: &PileRuleSet, seed: u64) -> Option<Choice> {
                 draw_for(seed, piles),
             ]
         })?;
-        open.retain(|(it, _)| (it.smaller(), it.larger()) != (piles.smaller(), piles.larger()));
+        remove(&mut open, piles);
         puzzles.push((piles, value));
     }
     let puzzles = sorted_by(puzzles, |(piles, value)| {
         u64::from(value.par()) << 32 | u64::from(piles.larger())
     });
-
-    // It is none of the puzzles, since the sheet says that it can be won.
-    open.retain(|(piles, value)| value.outcome == Outcome::Win && piles.larger() < side);
-    let (start, _) = best(&open, &|(piles, value)| {
-        [0, 4_u32.saturating_sub(value.par()), piles.larger() / 13, draw_for(seed, piles)]
-    })?;
     let puzzles = puzzles.into_iter().map(|(piles, _)| piles).collect();
     Some(Choice { side, example: example(game, side, start), puzzles, start })
 }
@@ -83,6 +91,11 @@ fn side_for(open: &[Open]) -> u32 {
 /// The one with the least faults, which are compared in order.
 fn best(open: &[Open], faults: &dyn Fn(Open) -> [u32; 4]) -> Option<Open> {
     open.iter().copied().min_by_key(|&it| faults(it))
+}
+
+/// Both ways round.
+fn remove(open: &mut Vec<Open>, piles: Piles) {
+    open.retain(|(it, _)| (it.smaller(), it.larger()) != (piles.smaller(), piles.larger()));
 }
 
 /// A small position with as many kinds of move as can be found. `fallback` must have a move.
