@@ -113,7 +113,7 @@ fn the_qr_code_leads_to_the_built_in_site_or_is_said_to_be_missing() {
 
 #[test]
 fn each_twist_is_explained_and_a_typed_rule_is_printed_as_it_is() {
-    let pages = |rules| pages(&run(rules, SITE).1);
+    let pages = |rules: &str| pages(&run(rules, SITE).1);
     assert_says(&pages("pass")[0], &["A usual move takes", "Once the pass is used"]);
     assert_says(&pages("pass")[2], &["Use the pass."]);
     let blocking = pages("blocking:3").concat();
@@ -123,10 +123,11 @@ fn each_twist_is_explained_and_a_typed_rule_is_printed_as_it_is() {
     );
     assert_says(&pages("rule:wythoff; misere")[0], &["Whoever takes the last coin loses."]);
     let rule = "(jump(1,2) or i mod 3 = j) and i < 5; misere";
-    let front = &pages(&format!("rule:{rule}"))[0];
+    let typed = pages(&format!("rule:{rule}"));
+    let front = &typed[0];
     assert_says(front, &[rule, "“jump(a,b)” is", "“mod” is", "Whoever cannot move wins."]);
     assert!(!front.contains("“div”"));
-    assert_says(&pages(&format!("rule:{rule}"))[1], &[&format!("game code: rule:{rule}/")]);
+    assert_says(&typed[1], &[&format!("game code: rule:{rule}/")]);
 }
 
 #[test]
