@@ -105,7 +105,7 @@ fn links(ui: &mut Ui, site: Option<&Site>) -> Option<Command> {
     let colours = Look::of(ui).colours;
     Text::new(say!(links), Type::Control, colours.text).show(ui);
     let clicked = Command::SetSite.button().show_wide(ui).clicked();
-    let note = match site {
+    let note = match Site::chosen_or_built_in(site) {
         Some(site) => say!(links_lead_to, site = site.to_string()),
         None => say!(links_need_site).to_owned(),
     };
