@@ -78,5 +78,8 @@ shipping_build() {
     flags="'''--remap-path-prefix=$home=cargo'''"
     # Or else the executable needs Microsoft's C runtime to be installed.
     [[ $1 = *-msvc ]] && flags+=", '-Ctarget-feature=+crt-static'"
+    # LLVM's usual costs for size, 100 times over. Its bonus for a function with one caller then counts
+    # for little, so like functions stay alike, and gzip packs the site 60 kB smaller.
+    [[ $1 = wasm32-* ]] && flags+=",'-Cllvm-args=-inline-instr-cost=500 -inline-call-penalty=2500 -inline-threshold=500'"
     cargo build --locked --target "$1" --config "target.$1.rustflags=[$flags]" "${@:2}"
 }
