@@ -16,14 +16,16 @@ pub(crate) struct FibonacciDigits(u64);
 
 impl FibonacciDigits {
     /// Zeckendorf's form: the one way to write the number without using neighbouring places.
-    pub(crate) fn of(mut number: u32) -> Self {
-        let mut digits = Self::default();
-        for place in (0..PLACES).rev() {
-            if let Some(rest) = number.checked_sub(fibonacci(place)) {
-                (number, digits) = (rest, digits.flipped(place));
-            }
+    pub(crate) fn of(number: u32) -> Self {
+        let (mut digits, mut rest) = (0, u64::from(number));
+        let (mut worth, mut below) =
+            (u64::from(fibonacci(PLACES - 1)), u64::from(fibonacci(PLACES - 2)));
+        for _ in 0..PLACES {
+            digits = digits << 1 | u64::from(rest >= worth);
+            rest = rest.checked_sub(worth).unwrap_or(rest);
+            (worth, below) = (below, worth - below);
         }
-        digits
+        Self(digits)
     }
 
     pub(crate) fn uses(self, place: u32) -> bool {

@@ -43,6 +43,11 @@ impl Number {
         Self(Arc::new(Shared { value, decimal: digits.to_owned().into() }))
     }
 
+    /// No two of the digits may be neighbouring 1s.
+    pub(in crate::engine) fn from_zeckendorf(digits: &[bool]) -> Self {
+        Self::new(huge_fibonacci::value(digits))
+    }
+
     pub(crate) fn decimal(&self) -> &str {
         self.0.decimal.get_or_init(|| self.0.value.to_string())
     }
