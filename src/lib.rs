@@ -56,7 +56,9 @@ mod worksheet;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub use cli::run as run_cli;
-pub use engine::{Error, Number, Outcome, Position, Quantity, Rows, RuleSet, Solution};
+pub use engine::{
+    Error, Method, Number, Outcome, Position, Quantity, Rows, RuleSet, Solution, Verdict,
+};
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub use ui::{App, run};

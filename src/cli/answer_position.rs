@@ -6,8 +6,8 @@ use super::answers::{Answers, Solved, Written};
 use super::failure::{Done, Failure};
 use super::progress::Progress;
 use crate::engine::{
-    Answer, AnyGame, AnyPosition, AnyStep, Grundy, Natural, Number, Outcome, PileGame,
-    PilePosition, Position, Rows, Solution, Spacing,
+    Answer, AnyGame, AnyPosition, AnyStep, Grundy, Method, Natural, Number, Outcome, PileGame,
+    PilePosition, Position, Rows, Solution, Spacing, Verdict,
 };
 
 pub(super) fn plain<N: Written + Natural>(answer: &Answer<N>, answers: &mut Answers) -> Done {
@@ -43,8 +43,17 @@ pub(super) fn two_piles(
             add_solution(position, &solution, is_forbidding, grundy, answers)
         }
         Err(fault) => {
-            let outcome = game.outcome_by_formula(position).ok_or(fault)?;
-            Ok(answers.add_outcome(position.to_string(), outcome, grundy(outcome)?)?)
+            let mut progress = Progress::new();
+            let Verdict { outcome, winning_move, method } =
+                game.verdict_past_table(position, fault, &mut |stage| progress.stage(stage))?;
+            drop(progress);
+            Ok(answers.add_outcome(
+                position.to_string(),
+                outcome,
+                method,
+                winning_move,
+                grundy(outcome)?,
+            )?)
         }
     }
 }
@@ -92,7 +101,7 @@ pub(super) fn from_text(
         Ok(position) => any_position(&position, answers).map(|()| crate::text::caution(&position)),
         Err(fault) => {
             let (position, outcome) = game.outcome_past_limits(text).ok_or(fault)?;
-            answers.add_outcome(position, outcome, None)?;
+            answers.add_outcome(position, outcome, Method::Formula, None, None)?;
             Ok(None)
         }
     }

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 use serde_json::ser::Formatter;
 
 use super::args::AnswerFormat;
-use crate::engine::{Number, Outcome, Position};
+use crate::engine::{Method, Number, Outcome, Position};
 
 /// A position or a number, as an answer gives it.
 pub(super) trait Written {
@@ -57,7 +57,7 @@ pub(super) struct Solved<'a, P, N, W> {
     pub(super) grundy: Option<Number>,
 }
 
-/// Where a formula gives the outcome alone, the remoteness and the moves are None.
+/// Past the table, the remoteness and the moves are None, but an automaton gives one win as `best`.
 #[derive(Serialize)]
 struct Line<'a> {
     position: &'a Notation,
@@ -67,6 +67,8 @@ struct Line<'a> {
     winning: Option<&'a [Notation]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     grundy: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    by: Option<&'static str>,
 }
 
 /// A position or a number as Hoard writes it, which has nothing that JSON escapes. Searching it
@@ -150,6 +152,7 @@ impl Answers {
             best: solved.best.map(|_| &*best),
             winning: Some(&self.wins[..wins]),
             grundy: solved.grundy.as_ref().map(Number::decimal),
+            by: None,
         };
         line.write(self.format, solved.is_forbidding, &mut self.out)
     }
@@ -158,11 +161,23 @@ impl Answers {
         &mut self,
         position: String,
         outcome: Outcome,
+        method: Method,
+        win: Option<Position>,
         grundy: Option<Number>,
     ) -> io::Result<()> {
         let grundy = grundy.as_ref().map(Number::decimal);
         let (position, outcome) = (&Notation(position), name(outcome));
-        let line = Line { position, outcome, remoteness: None, best: None, winning: None, grundy };
+        let win = win.map(|it| Notation(it.to_string()));
+        let by = (method == Method::ProvedAutomaton).then_some("proved automaton");
+        let line = Line {
+            position,
+            outcome,
+            remoteness: None,
+            best: win.as_ref(),
+            winning: None,
+            grundy,
+            by,
+        };
         line.write(self.format, false, &mut self.out)
     }
 
@@ -202,11 +217,12 @@ impl Line<'_> {
         push(out, [&self.position.0, ": ", self.outcome]);
         match self.remoteness {
             Some(remoteness) => push(out, [", remoteness ", &remoteness.0]),
-            None => push(out, [", by formula"]),
+            None => push(out, self.by.map_or([", by formula", ""], |by| [", by a ", by])),
         }
         self.grundy.inspect(|grundy| push(out, [", grundy ", grundy]));
         match (self.best, self.winning) {
-            (_, None) => {}
+            (None, None) => {}
+            (Some(win), None) => push(out, [", a winning move to ", &win.0]),
             (None, _) if is_forbidding => push(out, [", every move can be forbidden"]),
             (None, _) => push(out, [", no move left"]),
             (Some(best), Some([_, ..])) => {

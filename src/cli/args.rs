@@ -98,6 +98,17 @@ Examples:
   hoard-cli row 8
   hoard-cli row 20 --format json")]
     Row(Row),
+    /// Guess an automaton for the losing positions, and prove it for all piles
+    #[command(after_help = "\
+The automaton reads both piles in Fibonacci digits. The result is proved, conjectured (it agrees
+with a table, but no proof was made) or none. Each exits with 0.
+
+Examples:
+  hoard-cli prove --rules terminal:3
+  hoard-cli prove --rules 'rule:wythoff; blocking 2' --format json
+  hoard-cli prove --rules misere --walnut proof --dot misere.dot")]
+    Prove(Prove),
+
     /// Judge each move of a game
     #[command(after_help = "\
 From a winning position a move is fastest, slower or a blunder; from a losing one, longest or shorter.
@@ -153,11 +164,24 @@ pub(super) struct Row {
     pub(super) pile: String,
     /// How to write the period
     #[arg(long, default_value = "text")]
-    pub(super) format: RowFormat,
+    pub(super) format: TextOrJson,
+}
+
+#[derive(Args)]
+pub(super) struct Prove {
+    /// How to write the result
+    #[arg(long, default_value = "text")]
+    pub(super) format: TextOrJson,
+    /// Write losing.txt and commands.txt here, for the Walnut prover to check
+    #[arg(long, value_name = "FOLDER")]
+    pub(super) walnut: Option<PathBuf>,
+    /// Write the automaton here, for Graphviz to draw
+    #[arg(long, value_name = "FILE")]
+    pub(super) dot: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub(super) enum RowFormat {
+pub(super) enum TextOrJson {
     Text,
     Json,
 }
@@ -294,13 +318,7 @@ pub(super) struct Review {
     pub(super) code: Vec<String>,
     /// How to write each move
     #[arg(long, default_value = "text")]
-    pub(super) format: ReviewFormat,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub(super) enum ReviewFormat {
-    Text,
-    Json,
+    pub(super) format: TextOrJson,
 }
 
 #[derive(Args)]

@@ -12,6 +12,7 @@ mod pairs;
 mod play;
 mod policies;
 mod progress;
+mod prove;
 mod review;
 mod row;
 mod solve;
@@ -46,6 +47,7 @@ pub fn run() -> ExitCode {
         Command::Figure(args) => figure::run(&rules.usual, args),
         Command::Worksheet(args) => worksheet::run(&rules.usual, args),
         Command::Row(args) => row::run(&rules.usual, args),
+        Command::Prove(args) => prove::run(&rules.usual, args),
         Command::Review(args) => review::run(&rules, args),
         Command::Play(args) => play::run(&rules, args),
         Command::Policies(args) => policies::run(rules.flag.as_ref(), args),

@@ -1,5 +1,6 @@
 //! A line on the terminal that tells how long work is going. It is gone when the work is.
 
+use crate::engine::Stage;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
@@ -34,6 +35,11 @@ impl Progress {
 
     pub(super) fn share(&mut self, done: u64, whole: u64) {
         self.show(format_args!("{}%", u128::from(done) * 100 / u128::from(whole.max(1))));
+    }
+
+    pub(super) fn stage(&mut self, Stage { is_proving, largest, .. }: Stage) {
+        let task = if is_proving { "proving the guess" } else { "guessing" };
+        self.show(format_args!("{task} from piles of up to {largest}"));
     }
 
     pub(super) fn show(&mut self, done: impl Display) {

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::Asked;
 use super::answers::write_json;
-use super::args::{self, ReviewFormat};
+use super::args::{self, TextOrJson};
 use super::failure::Done;
 use crate::coach::{Review, ReviewedMove};
 use crate::engine::Spacing;
@@ -41,7 +41,7 @@ pub(super) fn run(asked: &Asked, args::Review { code, format }: args::Review) ->
     let live = LiveGame::new(game, seats.unwrap_or(Seats::PLAYER_ONE_FIRST), false);
     let review = Review::of(&live);
     let mut out = io::stdout().lock();
-    if format == ReviewFormat::Text {
+    if format == TextOrJson::Text {
         writeln!(out, "{}", text::explanation(&review, 0))?;
     }
     let mut number = 1;
@@ -54,7 +54,7 @@ pub(super) fn run(asked: &Asked, args::Review { code, format }: args::Review) ->
             (verdict.name(), if by.side == live.seats().mover(0) { 1 } else { 2 });
         let (written, best_written) = (what.written(), reviewed.best().written());
         match (format, what.is_block()) {
-            (ReviewFormat::Text, true) => {
+            (TextOrJson::Text, true) => {
                 let best =
                     better.as_ref().map(|_| format!(" ({best_written})")).unwrap_or_default();
                 writeln!(
@@ -63,20 +63,20 @@ pub(super) fn run(asked: &Asked, args::Review { code, format }: args::Review) ->
                     text::explanation(&review, step)
                 )
             }
-            (ReviewFormat::Text, false) => {
+            (TextOrJson::Text, false) => {
                 writeln!(
                     out,
                     "{number}. {written} to {after}: {verdict}. {}",
                     text::explanation(&review, step)
                 )
             }
-            (ReviewFormat::Json, true) => {
+            (TextOrJson::Json, true) => {
                 let (forbid, from, best) = (&written, &before, &best_written);
                 let line =
                     Line::Forbidding { before_move: number, player, forbid, from, verdict, best };
                 write_json(&mut out, &line)
             }
-            (ReviewFormat::Json, false) => {
+            (TextOrJson::Json, false) => {
                 let (take, from, to, best) = (&written, &before, &after, &best);
                 write_json(&mut out, &Line::Move { number, player, take, from, to, verdict, best })
             }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::answers::write_json;
-use super::args::{Row, RowFormat};
+use super::args::{Row, TextOrJson};
 use super::failure::{Done, Failure};
 use crate::engine::{Number, Period, PeriodicRow, RuleSet};
 
@@ -30,10 +30,10 @@ pub(super) fn run(rules: &RuleSet, Row { pile, format }: Row) -> Done {
         }
     };
     Ok(match format {
-        RowFormat::Text => {
+        TextOrJson::Text => {
             writeln!(io::stdout(), "row {pile}: preperiod {preperiod}, period {period}")
         }
-        RowFormat::Json => {
+        TextOrJson::Json => {
             write_json(io::stdout(), &Proved { row: pile.to_u64(), preperiod, period })
         }
     }?)

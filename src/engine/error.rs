@@ -47,6 +47,8 @@ pub(crate) enum Cause {
     PairLimit(&'static str, u32),
     /// The most digits that a formula for pairs takes.
     PairDigits(&'static str, usize),
+    /// The most digits in a pile of a pair that a proved automaton lists.
+    ProvedPairDigits(&'static str, u32),
 
     PileTooTall {
         is_left: bool,

@@ -1,12 +1,13 @@
 //! The mathematics: positions, rules and their values. No I/O, clock, randomness or sentences.
 //!
 //! Imports point down this list: `rule_set`, `catalogue`, `any_game`, `piles` and `boards`,
-//! `solvers`, `model`, `numbers`, `error`, `rule_fault`, `quoting`, `order`.
+//! `solvers`, `model`, `automata`, `numbers`, `error`, `rule_fault`, `quoting`, `order`.
 
 // Floating point calls some losing pairs winning, so no answer may pass through it.
 #![deny(clippy::float_arithmetic, clippy::cast_precision_loss)]
 
 mod any_game;
+pub(crate) mod automata;
 pub(crate) mod boards;
 pub(crate) mod catalogue;
 mod error;
@@ -22,7 +23,7 @@ mod solvers;
 pub use error::Error;
 pub use model::Outcome;
 pub use numbers::Number;
-pub use piles::{Position, Quantity, Rows, Solution};
+pub use piles::{Method, Position, Quantity, Rows, Solution, Verdict};
 pub use rule_set::RuleSet;
 
 pub(crate) use any_game::{
@@ -42,6 +43,7 @@ pub(crate) use piles::{
     write_take,
 };
 pub(crate) use piles::{Beams, Extent, PairList, PairStep};
+pub(crate) use piles::{Claim, Finding, PatternSearch, Stage};
 pub(crate) use piles::{Grundy, Period, PeriodicRow};
 pub(crate) use quoting::shortened;
 pub(crate) use rule_set::PileRuleSet;

@@ -11,7 +11,9 @@ use super::catalogue::{CATALOGUE, Parameters, TYPED, Variant};
 use super::error::{Cause, quote};
 use super::language::Rule;
 use super::model::GamePosition;
-use super::piles::{Extent, PairStep, PileGame, Piles, Position, Quantity, Rows, Solution};
+use super::piles::{
+    Extent, PairStep, PileGame, Piles, Position, Quantity, Rows, Solution, Verdict,
+};
 use super::{Error, Number, Outcome};
 
 /// A game to ask about, read from a name such as `wythoff`, `terminal:2` or `rule:nim or i = 2j`.
@@ -41,20 +43,33 @@ impl RuleSet {
         self.two_piles()?.solution(position)
     }
 
-    /// Who wins. Where a formula gives the losing positions, this goes further than [`Self::solve`].
+    /// Who wins. Where a formula or a proved automaton gives the losing positions, this goes further
+    /// than [`Self::solve`]. The first position past the table starts the search for a proof.
     ///
     /// # Errors
     /// If the position is out of this rule set's reach.
     pub fn outcome(&self, position: &Position) -> Result<Outcome, Error> {
-        match self.two_piles()?.outcome_by_formula(position) {
-            Some(outcome) => Ok(outcome),
-            None => self.solve(position).map(|solution| solution.outcome()),
-        }
+        self.verdict(position).map(|it| it.outcome())
+    }
+
+    /// Who wins, as [`Self::outcome`] gives it, with how that is known and any winning move.
+    ///
+    /// # Errors
+    /// If the position is out of this rule set's reach.
+    pub fn verdict(&self, position: &Position) -> Result<Verdict, Error> {
+        let game = self.two_piles()?;
+        game.verdict_by_formula(position).map_or_else(
+            || match game.solution(position) {
+                Ok(solution) => Ok(Verdict::of(&solution)),
+                Err(fault) => game.verdict_past_table(position, fault, &mut drop),
+            },
+            Ok,
+        )
     }
 
     /// The `n`-th losing pair, counted from 0, its smaller pile first. Where the rules do not treat
     /// the piles alike, it is the `n`-th losing position, by the left pile and then the right.
-    /// Where no formula gives it, each call finds all the pairs before it too.
+    /// Where no formula or proof gives it, each call finds all the pairs before it too.
     ///
     /// # Errors
     /// If the pair is out of this rule set's reach, or there is none. `wythoff` has every one.

@@ -1,15 +1,19 @@
 //! Tables, figures and worksheets as files, for the command line and the app alike.
 
+mod automaton;
 mod axes;
 pub(crate) mod drawing;
 mod figure;
 pub(crate) mod npy;
+mod proof_file;
 mod shade;
+mod walnut;
 pub(crate) mod worksheet;
 
 use std::io::{self, Write};
 
 pub(crate) use figure::{Figure, FigureWords, Highlight, Shading};
+pub(crate) use proof_file::ProofFile;
 pub(crate) use shade::{Colouring, Shade};
 
 pub(crate) fn csv_row(row: impl IntoIterator<Item = u16>, out: &mut Vec<u8>) {

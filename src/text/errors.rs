@@ -67,6 +67,7 @@ pub(crate) fn error(Error(cause): &Error) -> String {
         Cause::PairReach(name, None, largest) => say!(pair_out_of_reach, name, largest),
         Cause::PairReach(name, Some(known), largest) => say!(pair_past_known, name, largest, known),
         Cause::PairLimit(name, most) => say!(pair_past_limit, name, most),
+        Cause::ProvedPairDigits(name, digits) => say!(pair_past_proof, name, digits),
         Cause::PairDigits(name, digits) => say!(pair_past_digits, name, digits),
 
         Cause::PileTooTall { is_left, most } => {

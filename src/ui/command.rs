@@ -6,6 +6,7 @@ use super::input::Press;
 use super::widgets::{Button, Icon, button_pair};
 use crate::coach::{Lesson, RoadStep};
 use crate::engine::{Piles, Size};
+use crate::export::ProofFile;
 use crate::game::{Day, GameId, Opponent, Slot};
 use crate::store::Tab;
 use crate::text::say;
@@ -34,6 +35,8 @@ pub(super) enum Command {
         two_players: bool,
     },
     MapVariant,
+    /// Of the rules on the Map, or on the open page of Variants.
+    ExportProof(ProofFile),
     /// To the rule in the editor.
     CopyRuleLink,
     /// Opens the editor on the rule of the variant's page.
@@ -150,6 +153,7 @@ impl Command {
             Self::DealVariant { two_players: true } => say!(command_two_players),
             Self::Resume(_) => say!(command_resume),
             Self::MapVariant => say!(command_open_on_map),
+            Self::ExportProof(file) => file.name(),
             Self::AboutVariant => say!(command_about_this_variant),
             Self::Gallery => say!(command_all_variants),
             Self::Lesson(_) => say!(command_lesson),
@@ -260,6 +264,7 @@ impl Command {
             | Self::DealVariant { .. }
             | Self::Resume(_)
             | Self::MapVariant
+            | Self::ExportProof(_)
             | Self::CopyRuleLink
             | Self::ChangeRule
             | Self::AboutVariant

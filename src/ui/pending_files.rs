@@ -33,6 +33,10 @@ impl PendingFiles {
         self.save(Purpose::ExportMap, file);
     }
 
+    pub(super) fn export_proof(&mut self, name: &str, text: String) {
+        self.save(Purpose::ExportProof, Ok((name.to_owned(), text.into_bytes())));
+    }
+
     fn save(&mut self, purpose: Purpose, file: Exported) {
         let saved = async move {
             let (name, bytes) = file?;

@@ -199,6 +199,10 @@ pub fn tour_the_variants(app: &mut Driver, check: impl Fn(&Driver, &str, bool)) 
     check(app, "the editor", false);
     app.activate("Keep");
     check(app, "the editor, with a kept rule", false);
+    app.open_variant("Last coin loses");
+    app.find_the_pattern();
+    app.activate("Read all");
+    check(app, "a proved pattern", false);
     for code in [
         "rule:wythoff or jump(1,2); pass/14,23",
         "rule:nim or i = 2j; blocking 3/14,23&first=player1",

@@ -22,6 +22,7 @@ mod own_rules;
 #[path = "../pinned/mod.rs"]
 mod pinned;
 mod presses;
+mod proofs;
 mod queen;
 mod random_input;
 mod review;

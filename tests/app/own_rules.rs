@@ -17,7 +17,7 @@ impl Driver {
         self.settle();
     }
 
-    fn fill(&mut self, field: &str, text: &str) {
+    pub fn fill(&mut self, field: &str, text: &str) {
         self.node(field).focus();
         self.frame([]);
         self.key_with(Modifiers::COMMAND, Key::A);
@@ -33,7 +33,7 @@ impl Driver {
         self.node(&square(left, right)).accesskit_node().toggled() == Some(Toggled::True)
     }
 
-    fn is_enabled(&self, name: &str) -> bool {
+    pub fn is_enabled(&self, name: &str) -> bool {
         !self.node(name).accesskit_node().is_disabled()
     }
 }

@@ -11,6 +11,7 @@ mod own_rules;
 mod pairs;
 #[path = "../pinned/mod.rs"]
 mod pinned;
+mod proofs;
 mod solve;
 mod tables;
 mod transcripts;

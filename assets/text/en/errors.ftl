@@ -52,6 +52,7 @@ pair-out-of-reach = That is out of reach: { $name } is searched with piles of up
 pair-past-known = That is out of reach: { $name } is searched with piles of up to { $largest }, which gives its first { $known } pairs.
 pair-past-limit = That is out of reach: { $name } is searched for its first { $most } pairs.
 pair-past-digits = That is out of reach: the formula for the pairs of { $name } takes numbers of up to { $digits } digits.
+pair-past-proof = That is out of reach: the automaton of { $name } lists pairs whose piles have up to { $digits } digits.
 
 ## Starts
 

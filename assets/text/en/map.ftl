@@ -89,7 +89,7 @@ map-heading = The map
 map-intro = Every position is a cell: the left pile runs across, and the right pile up. Select one to see who wins it, and why.
 map-how = Drag to move, and scroll or pinch to zoom. Zoom out to see the losing pairs line up.
 map-reach = The field takes piles of up to { $thousands },000 digits.
-map-no-formula = These rules have no known formula, so answers stop at the largest board.
+map-no-formula = These rules have no known formula. Past the largest board, Hoard answers if it can prove an automaton for them.
 lookup-field = Position to look up
 lookup-example = Any position: 9 14
 lookup-full = The field holds { $most } characters. Paste a longer position whole.
@@ -122,7 +122,7 @@ more-wins = { $moves ->
 no-answer = No answer: { CLAUSE($why) }.
 largest-board = The largest board’s piles go up to { $largest }.
 still-solving = The board is still being solved.
-off-the-board = That is off the board, and out of reach of any formula that is known.
+off-the-board = That is off the board, and out of reach of any formula or proof that is known.
 digits-worth = From the right, the digits are worth 1, 2, 3, 5, 8 and so on.
 
 ## Options

@@ -1,5 +1,6 @@
 //! Two piles as a [`Game`].
 
+use super::Finding;
 use super::grundy::GrundyValues;
 use super::tables::Values;
 use super::{
@@ -13,6 +14,7 @@ use crate::engine::model::{
     UnreadStart, Unsolved, Value,
 };
 use crate::engine::numeral;
+use std::sync::OnceLock;
 
 pub(crate) struct PileGame {
     /// As refusals give it.
@@ -21,13 +23,21 @@ pub(crate) struct PileGame {
     pub(crate) values: Values,
     values_after_pass: Option<Values>,
     pub(super) grundy: GrundyValues,
+    pub(super) finding: OnceLock<Finding>,
 }
 
 impl PileGame {
     pub(crate) fn new(name: &'static str, rules: PileRules) -> Self {
         let (values, values_after_pass) =
             (Values::new(rules.clone()), rules.after_pass().map(Values::new));
-        Self { name, rules, values, values_after_pass, grundy: GrundyValues::default() }
+        Self {
+            name,
+            rules,
+            values,
+            values_after_pass,
+            grundy: GrundyValues::default(),
+            finding: OnceLock::new(),
+        }
     }
 
     /// Those of the turns that begin with the pass as it is here.

@@ -2,8 +2,8 @@
 
 use super::solution::Solved;
 use super::{
-    Answer, Blocks, Formula, LARGEST_PILE, Layer, PileGame, PilePosition, Position, Quantity, Rows,
-    Solution,
+    Answer, Blocks, Formula, LARGEST_PILE, Layer, Method, PileGame, PilePosition, Position,
+    Quantity, Rows, Solution, Verdict,
 };
 use crate::engine::error::Cause;
 use crate::engine::{Error, Outcome};
@@ -24,17 +24,18 @@ impl PileGame {
         Ok(Solution::of(self, at, |piles| self.values_at(at).of(piles)))
     }
 
-    pub(crate) fn outcome_by_formula(&self, position: &Position) -> Option<Outcome> {
+    pub(crate) fn verdict_by_formula(&self, position: &Position) -> Option<Verdict> {
         let mut piles = position.piles.clone();
         if piles[0] > piles[1] {
             piles.reverse();
         }
         let fits = |it: &Formula| !position.passed && piles[1].decimal().len() <= it.most_digits();
         let is_lost = self.rules.formula.filter(fits)?.is_lost(&piles);
-        Some(if is_lost { Outcome::Loss } else { Outcome::Win })
+        let outcome = if is_lost { Outcome::Loss } else { Outcome::Win };
+        Some(Verdict { outcome, winning_move: None, method: Method::Formula })
     }
 
-    /// The most digits that [`Self::outcome_by_formula`] takes, if there is a formula.
+    /// The most digits that [`Self::verdict_by_formula`] takes, if there is a formula.
     pub(crate) fn formula_digits(&self) -> Option<usize> {
         self.rules.formula.map(Formula::most_digits)
     }

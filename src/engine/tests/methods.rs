@@ -28,7 +28,7 @@ fn check(rules: &RuleSet, side: u32) {
         assert!(super::table(rules, quantity, side) == expected, "{rules}, {quantity:?}");
     }
     for piles in Piles::up_to(side - 1) {
-        let formula = game.outcome_by_formula(&piles.into());
+        let formula = game.verdict_by_formula(&piles.into()).map(|it| it.outcome);
         assert!(
             formula.is_none_or(|it| (it == Outcome::Loss) == is_lost(piles)),
             "{rules} {piles}"
@@ -95,7 +95,8 @@ fn the_recursive_formulas_hold_far_out() {
         {
             let Some(lost) = row.iter().rposition(|&it| it == 0) else { continue };
             for (&won, right) in row.iter().zip(0_u64..).skip(lost.saturating_sub(2)).take(5) {
-                let outcome = rules.outcome_by_formula(&Position::new(left, right));
+                let outcome =
+                    rules.verdict_by_formula(&Position::new(left, right)).map(|it| it.outcome);
                 assert_eq!(outcome == Some(Outcome::Loss), won == 0, "{name} {left} {right}");
             }
         }

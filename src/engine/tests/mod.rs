@@ -4,6 +4,7 @@ mod boards;
 mod brute_force;
 mod line_rules;
 mod methods;
+mod proofs;
 mod published;
 mod typed_rules;
 

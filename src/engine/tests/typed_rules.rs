@@ -124,16 +124,16 @@ fn condition(rng: &mut SmallRng, depth: u32, variables: usize) -> (String, Meani
     }
 }
 
-struct RandomRule {
-    text: String,
-    moves: Meaning<bool>,
+pub(super) struct RandomRule {
+    pub(super) text: String,
+    pub(super) moves: Meaning<bool>,
     endings: [Meaning<bool>; 2],
     /// `misere`, `pass`, both, or `blocking`.
     twist: &'static str,
 }
 
 impl RandomRule {
-    fn new(seed: u64) -> Self {
+    pub(super) fn new(seed: u64) -> Self {
         let rng = &mut SmallRng::seed_from_u64(seed);
         let (mut text, mut moves) = match rng.random_range(2..5) {
             2 => named(rng),

@@ -67,6 +67,7 @@ impl App {
                 self.variants.open(&self.state.slots.on_table().chosen_rules(), &self.state.chosen);
                 self.go_to(Tab::Variants);
             }
+            Command::ExportProof(file) => self.export_proof(file),
             Command::ChangeRule => self.variants.edit_page(&self.state.chosen),
             Command::Gallery => drop(self.variants.close()),
             Command::Lesson(lesson) => {

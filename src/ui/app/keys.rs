@@ -4,7 +4,7 @@ use super::App;
 use crate::store::Tab;
 use crate::ui::command::Command;
 use crate::ui::input::Press;
-use crate::ui::screens::{MapScreen, ReviewScreen};
+use crate::ui::screens::ReviewScreen;
 use eframe::egui::{Context, Event, Key};
 
 impl App {
@@ -12,8 +12,8 @@ impl App {
     pub(super) fn read_keys(&mut self, ctx: &Context) -> Vec<Press> {
         let mut screen_keys = Vec::new();
         let on_map = self.state.view.tab == Tab::Map;
-        let is_editing = self.state.view.tab == Tab::Variants && self.variants.is_typing();
-        let is_typing = is_editing || on_map && self.map.as_ref().is_some_and(MapScreen::is_typing);
+        let is_editing = self.state.view.tab == Tab::Variants && self.variants.is_typing;
+        let is_typing = is_editing || on_map && self.map.as_ref().is_some_and(|map| map.is_typing);
         for press in self.keyboard.presses(ctx) {
             let on_board = self.is_on_board();
             let in_a_step = self.state.view.tab == Tab::Learn && self.learn.is_in_a_step();

@@ -2,6 +2,7 @@
 
 use super::App;
 use crate::engine::{Piles, Size};
+use crate::export::ProofFile;
 use crate::game::{GameRecord, Opponent, Seats};
 use crate::store::Tab;
 
@@ -26,6 +27,19 @@ impl App {
             true => slots.deal(&rules, Size::Small, Seats::PLAYER_ONE_FIRST),
             false => slots.open(&rules, Size::Small, Opponent::Machine),
         });
+    }
+
+    pub(super) fn export_proof(&mut self, file: ProofFile) {
+        let on_map = self
+            .map
+            .as_ref()
+            .filter(|_| self.state.view.tab == Tab::Map)
+            .map(|map| map.rules().clone());
+        if let Some(text) =
+            on_map.or(self.variants.rules().two_piles().ok()).and_then(|game| file.text(&game))
+        {
+            self.pending_files.export_proof(file.name(), text);
+        }
     }
 
     pub(super) fn play_from_map(&mut self, start: Piles) {

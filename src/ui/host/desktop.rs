@@ -59,6 +59,7 @@ pub(in crate::ui) async fn save_file(
 ) -> Result<Option<String>, String> {
     let (title, no_dialog) = match purpose {
         Purpose::ExportSave => (say!(command_export_save), say!(no_dialog_for_export)),
+        Purpose::ExportProof => (say!(export_proof), say!(no_dialog_for_proof)),
         Purpose::ExportMap => (say!(export_map), say!(no_dialog_for_map)),
     };
     // Windows adds the filter's extension to a name that is typed without one.

@@ -17,4 +17,5 @@ pub(super) use web::*;
 pub(super) enum Purpose {
     ExportSave,
     ExportMap,
+    ExportProof,
 }

@@ -4,6 +4,7 @@ mod learn;
 mod map;
 pub(super) mod parameters;
 mod play;
+mod proof;
 mod records;
 mod review;
 mod road;

@@ -1,7 +1,9 @@
-//! A list of losing pairs, from whichever of a formula, a search and a table reaches its end.
+//! A list of losing pairs, from whichever of a formula, a search, a table and a proof reaches its end.
 
 use super::line_rule::LineRule;
+use super::proved::ProvedPairs;
 use super::search::{LineSearch, Room, Searched};
+use super::step::{Extent, PairStep, percent};
 use super::table::Losses;
 use crate::engine::error::Cause;
 use crate::engine::piles::{Formula, PileGame, Piles};
@@ -11,23 +13,6 @@ use crate::engine::{Error, Natural, Number};
 const FARTHEST: u32 = 100_000_000;
 /// A formula pauses after so many pairs, and sooner if they are long.
 const FORMULA_SLICE: usize = 1 << 14;
-
-/// Where a list ends.
-#[derive(Clone)]
-pub(crate) enum Extent {
-    /// After so many pairs, none of which is skipped.
-    Count(u64),
-    /// It has every pair whose piles are both at most this.
-    UpTo(Number),
-}
-
-pub(crate) enum PairStep {
-    /// Nearly all pairs are these, which cost no allocation.
-    Pair([u64; 2]),
-    HugePair([Number; 2]),
-    /// A slice of the work is over, and this percentage of it is done.
-    Pause(u32),
-}
 
 pub(crate) struct PairList {
     source: Source,
@@ -42,6 +27,7 @@ enum Source {
     Formula { formula: Formula, next: Number, largest: Option<Number>, work: usize },
     Lines { search: Box<LineSearch>, largest: Option<u32> },
     Table { losses: Box<Losses>, next: Piles },
+    Proved(ProvedPairs),
 }
 
 impl PileGame {
@@ -82,10 +68,23 @@ impl PileGame {
             (Some(_), None, _) => return Err(Error(Cause::PairReach(self.name, None, FARTHEST))),
             (None, None, _) => {
                 let losses = match largest {
-                    Some(largest) => Losses::up_to(self, largest)?,
-                    None => self.table_of_pairs(most, tell)?,
+                    Some(largest) => Losses::up_to(self, largest),
+                    None => self.table_of_pairs(most, tell),
                 };
-                Source::Table { losses: losses.into(), next: Piles::new(0, 0) }
+                match losses {
+                    Ok(losses) => Source::Table { losses: losses.into(), next: Piles::new(0, 0) },
+                    Err(fault) => {
+                        let proof = self.proof(&mut drop).ok_or(fault)?;
+                        let (pairs, given) =
+                            ProvedPairs::new(self.name, &proof.pairs, to_skip, extent)?;
+                        return Ok(PairList {
+                            source: Source::Proved(pairs),
+                            to_skip,
+                            given,
+                            most,
+                        });
+                    }
+                }
             }
         };
         Ok(PairList { source, to_skip, given: 0, most })
@@ -136,6 +135,7 @@ impl PairList {
                 let small = pair[0].to_u64().zip(high);
                 Some(small.map_or(PairStep::HugePair(pair), |it| PairStep::Pair(it.into())))
             }
+            Source::Proved(pairs) => pairs.step(counted()),
             Source::Table { losses, next } => losses.advance().map(PairStep::Pause).or_else(|| {
                 let pair = losses.next_pair(*next)?;
                 *next = pair.shifted([0, 1]);
@@ -161,8 +161,4 @@ impl Iterator for PairList {
         }
         None
     }
-}
-
-fn percent(done: u64, whole: u64) -> u32 {
-    (u128::from(done) * 100 / u128::from(whole.max(1))) as u32
 }

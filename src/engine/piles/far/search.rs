@@ -6,6 +6,7 @@
 use super::family::{Cost, Family};
 use super::found::Found;
 use super::line_rule::{LONGEST_STEP, LineRule};
+use crate::engine::piles::PileRules;
 
 /// The work between two pauses: a few milliseconds' worth.
 const SLICE: usize = 1 << 18;
@@ -25,13 +26,13 @@ impl Room {
     pub(super) const USUAL: Self = Self { page_lines: 1 << 21, pages: 1500 };
 }
 
-pub(super) enum Searched {
+pub(in crate::engine::piles) enum Searched {
     Pair([u64; 2]),
     Pause,
     End,
 }
 
-pub(super) struct LineSearch {
+pub(in crate::engine::piles) struct LineSearch {
     /// The first is that of the columns.
     families: Vec<Family>,
     jumps: Vec<[u32; 2]>,
@@ -71,7 +72,12 @@ impl LineSearch {
         self.cell[0]
     }
 
-    pub(super) fn advance(&mut self) -> Searched {
+    /// For every pair whose piles are both at most this, if the rules are a line rule.
+    pub(in crate::engine::piles) fn up_to(rules: &PileRules, largest: u32) -> Option<Self> {
+        Some(Self::new(LineRule::of(rules)?, largest, largest.into(), Room::USUAL))
+    }
+
+    pub(in crate::engine::piles) fn advance(&mut self) -> Searched {
         while self.row() <= self.last_row.into() {
             if self.cost.pages > self.room.pages {
                 self.families.iter_mut().for_each(Family::drop_pages);

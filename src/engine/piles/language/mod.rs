@@ -1,5 +1,6 @@
 //! The language in which people type rules of their own.
 
+mod as_formula;
 mod edit;
 mod evaluate;
 mod far_out;
@@ -12,6 +13,7 @@ mod syntax;
 mod words;
 
 pub(crate) use crate::engine::rule_fault::{Expected, Problem, RuleFault};
+pub(crate) use as_formula::Obstacle;
 pub(crate) use edit::{Shape, Twist};
 pub(in crate::engine) use far_out::Ray;
 pub(super) use grammar::LARGEST_ENDING;

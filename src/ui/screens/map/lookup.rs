@@ -18,13 +18,11 @@ pub(super) struct Lookup {
     fault: Option<String>,
     /// A pasted pile that is too long for the field, while the other is awaited.
     first_pile: Option<String>,
-    /// Keys are then the field's, and no commands.
-    pub(super) is_typing: bool,
 }
 
 impl Lookup {
     pub(super) fn new() -> Self {
-        Self { field: Field::aside(), fault: None, first_pile: None, is_typing: false }
+        Self { field: Field::aside(), fault: None, first_pile: None }
     }
 
     /// The position was chosen some other way.
@@ -70,7 +68,6 @@ impl Lookup {
         {
             ui.send_viewport_cmd(ViewportCommand::RequestPaste);
         }
-        self.is_typing = ui.ctx().text_edit_focused();
 
         let is_final = shown.inner || pasted.is_some();
         let found =
@@ -92,8 +89,11 @@ impl Lookup {
     /// A paste is read whole, unless it is a short piece of what is being typed. The field itself
     /// would be slow with many thousands of digits.
     fn take_paste(&mut self, ui: &Ui, rules: &PileRuleSet) -> Option<String> {
-        let room =
-            if self.is_typing { LONGEST_CODE.saturating_sub(self.field.typed.len()) } else { 0 };
+        let room = if Field::has_focus(ui, FIELD) {
+            LONGEST_CODE.saturating_sub(self.field.typed.len())
+        } else {
+            0
+        };
         let is_whole = |event: &mut Event| matches!(event, Event::Paste(text) if text.len() >= room || is_long_pile(text) || Query::read(text, &rules.rule_set).is_ok());
         let Event::Paste(text) =
             ui.input_mut(|input| input.events.extract_if(.., is_whole).last())?

@@ -27,6 +27,7 @@ use crate::game::{ChosenRules, LiveGame};
 use crate::ui::board::paint_felt;
 use crate::ui::command::Command;
 use crate::ui::input::{Pointer, Press};
+use crate::ui::screens::proof::ProofPanel;
 use camera::Camera;
 use export::Format;
 use far_plot::FarPlot;
@@ -57,6 +58,9 @@ pub(crate) struct MapScreen {
     selection: Option<Selection>,
     /// Shown in place of the board.
     far: Option<FarPlot>,
+    proof: ProofPanel,
+    /// Keys are then a field's, and no commands.
+    pub(crate) is_typing: bool,
 }
 
 impl MapScreen {
@@ -76,6 +80,8 @@ impl MapScreen {
             followed: None,
             selection: None,
             far: None,
+            proof: ProofPanel::default(),
+            is_typing: false,
         }
     }
 
@@ -151,10 +157,6 @@ impl MapScreen {
         self.follow_choices();
     }
 
-    pub(crate) fn is_typing(&self) -> bool {
-        self.lookup.is_typing
-    }
-
     /// Goes on with long work, whichever tab is open. Returns an export once it is ready.
     pub(crate) fn work_on(&mut self, ui: &Ui) -> Option<Exported> {
         let was_busy = self.work.is_busy();
@@ -192,6 +194,7 @@ impl MapScreen {
             self.show_cells(ui, &layout, pointer, keys)
         };
         let from_panel = self.show_panel(ui, &layout, chosen, keys);
+        self.is_typing = ui.is_enabled() && ui.ctx().text_edit_focused();
         self.rules.note_choice(chosen);
         self.follow_choices();
         if before != state(self) || self.work.is_busy() {

@@ -34,13 +34,14 @@ impl MapScreen {
         ];
         let pages = Segmented { id: "panel", name: say!(panel), options, chosen: Some(self.page) };
         self.page = pages.show_at(ui, layout.pages).unwrap_or(self.page);
-        // A slider in focus takes its own digits.
-        let keys =
-            if self.page == Page::Rules && widgets::slider_has_focus(ui) { &[] } else { keys };
-        if ui.is_enabled() && Lookup::is_called_for(ui, keys) {
+        // A slider or a field in focus takes its own digits.
+        let is_taken = self.page == Page::Rules
+            && (widgets::slider_has_focus(ui) || ui.ctx().text_edit_focused());
+        let keys = if is_taken { &[] } else { keys };
+        if ui.is_enabled() && !is_taken && Lookup::is_called_for(ui, keys) {
             self.page = Page::Position;
         }
-        self.lookup.is_typing &= self.page == Page::Position;
+
         // Room for the focus rings, and in the page's margin for the scroll bar.
         let outer = layout.panel.expand(3.0).with_max_x(layout.panel.right() + 10.0);
         let margin = Margin { right: 10, ..Margin::same(3) };
@@ -58,7 +59,11 @@ impl MapScreen {
                         {
                             self.turn_to(rules);
                         }
-                        None
+                        if self.rules.is_choosing {
+                            None
+                        } else {
+                            self.proof.show(ui, &self.rules.rules)
+                        }
                     }
                     Page::Options => {
                         self.show_options(ui);

@@ -5,8 +5,8 @@ use eframe::egui::{Align2, Id, Ui};
 use super::tables::{MapTables, SIDES};
 
 use crate::engine::{
-    AnyPosition, Blocks, Grundy, LARGEST_PILE, Layer, Outcome, PileRuleSet, Piles, Position,
-    Solution,
+    AnyPosition, Blocks, Finding, Grundy, LARGEST_PILE, Layer, Outcome, PatternSearch, PileRuleSet,
+    Piles, Position, Solution,
 };
 use crate::game::GameRecord;
 use crate::text::{self, key, say};
@@ -27,6 +27,10 @@ pub(super) struct Selection {
     /// The position while its game is being solved, a slice a frame.
     waits_for: Option<AnyPosition>,
     has_waited: bool,
+    /// Past the largest board, there is a search for a proof, a slice a frame.
+    awaits_proof: bool,
+    search: Option<PatternSearch>,
+    is_by_proof: bool,
     pub(super) wins: Vec<Position>,
     unlisted_wins: usize,
     /// Or why it is not known.
@@ -84,9 +88,17 @@ impl Selection {
             .map(|it| text::abridged(it.remoteness().decimal()));
         let mut wins = solution.as_ref().map(Solution::winning_moves).unwrap_or_default();
         let unlisted_wins = wins.drain(MOST_WINS.min(wins.len())..).count();
-        let outcome = solution
+        let mut outcome = solution
             .map(|it| it.outcome())
-            .or_else(|why| rules.outcome_by_formula(&position).ok_or(why));
+            .or_else(|why| rules.verdict_by_formula(&position).map(|it| it.outcome).ok_or(why));
+        let is_past_boards = outcome.is_err()
+            && (rules.rules.has_pass || !position.passed)
+            && position.within(largest_pile(tables)).is_none();
+        let proof = rules.finding().and_then(Finding::proof).filter(|_| is_past_boards);
+        if let Some(verdict) = proof.map(|it| it.solve(&position)) {
+            (outcome, wins) = (Ok(verdict.outcome), Vec::from_iter(verdict.winning_move));
+        }
+        let awaits_proof = is_past_boards && rules.finding().is_none() && rules.may_be_proved();
         let on_board = position.within(tables.side()).filter(|_| !position.passed);
         let grundy = match (&outcome, on_board.and_then(|cell| tables.grundy(cell))) {
             _ if rules.rules.why_no_grundy().is_some() => GrundyValue::Unsaid,
@@ -102,6 +114,9 @@ impl Selection {
             judged_by,
             waits_for,
             has_waited: false,
+            awaits_proof,
+            search: None,
+            is_by_proof: proof.is_some(),
             wins,
             unlisted_wins,
             outcome,
@@ -128,6 +143,10 @@ impl Selection {
     pub(super) fn advance(&mut self) -> bool {
         if let Some(position) = self.waits_for.as_ref().filter(|_| !self.has_waited) {
             self.has_waited = position.solve().is_none();
+            return true;
+        }
+        if self.awaits_proof && !self.has_waited {
+            self.has_waited = self.rules.seek_pattern(&mut self.search).is_ok();
             return true;
         }
         self.add_words() || self.seek_grundy()
@@ -231,14 +250,16 @@ impl Selection {
     fn summary(&self, tables: &MapTables) -> String {
         let outcome = match &self.outcome {
             Ok(outcome) => *outcome,
+            Err(_) if self.awaits_proof => return say!(seeking_proof).to_owned(),
             Err(why)
                 if self.judged_by.is_some()
                     && self.waits_for.is_none()
                     && !self.position.passed =>
             {
-                let largest =
-                    tables.plan.base.longest(&self.rules.rules).min(SIDES[SIDES.len() - 1]) - 1;
-                return text::sentences([why.clone(), say!(largest_board, largest)]);
+                return text::sentences([
+                    why.clone(),
+                    say!(largest_board, largest = largest_pile(tables)),
+                ]);
             }
             Err(why) => return why.clone(),
         };
@@ -259,6 +280,7 @@ impl Selection {
         text::sentences([
             self.forbidden.map(|_| say!(after_forbidding).to_owned()),
             Some(verdict),
+            self.is_by_proof.then(|| say!(by_proved_automaton).to_owned()),
             values,
             is_out_of_reach.then(|| say!(grundy_out_of_reach).to_owned()),
             lacks_grundy.map(|lack| say!(no_grundy_here, lack)),
@@ -279,4 +301,9 @@ fn is_plain(rules: &PileRuleSet, position: &Position) -> bool {
 
 fn finished(tables: &MapTables) -> Option<u32> {
     (tables.known() == tables.side()).then_some(tables.serial)
+}
+
+/// Of the largest board under these rules.
+fn largest_pile(tables: &MapTables) -> u32 {
+    tables.plan.base.longest(&tables.plan.rules.rules).min(SIDES[SIDES.len() - 1]) - 1
 }

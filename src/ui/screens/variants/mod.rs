@@ -31,6 +31,8 @@ pub(crate) struct VariantsScreen {
     /// It outlasts its closing, with the changes that can be undone.
     editor: Option<Editor>,
     is_editing: bool,
+    /// Keys are then a field's, and no commands.
+    pub(crate) is_typing: bool,
 }
 
 impl VariantsScreen {
@@ -64,10 +66,6 @@ impl VariantsScreen {
         self.editor.as_ref().filter(|_| self.is_editing)
     }
 
-    pub(crate) fn is_typing(&self) -> bool {
-        self.open_editor().is_some_and(|it| it.is_typing)
-    }
-
     pub(crate) fn rule_fragment(&self) -> Option<String> {
         self.open_editor().map(Editor::fragment)
     }
@@ -88,6 +86,19 @@ impl VariantsScreen {
     }
 
     pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        slots: &GameSlots,
+        chosen: &mut ChosenRules,
+    ) -> Option<Command> {
+        let command = self.show_open(ui, area, slots, chosen);
+        self.is_typing = ui.is_enabled() && ui.ctx().text_edit_focused();
+        command
+    }
+
+    /// The editor, a page or the gallery.
+    fn show_open(
         &mut self,
         ui: &mut Ui,
         area: Rect,

@@ -14,6 +14,7 @@ use crate::game::{GameSlots, Mark, Slot, can_deal};
 use crate::text::{self, say};
 use crate::ui::command::Command;
 use crate::ui::screens::parameters;
+use crate::ui::screens::proof::ProofPanel;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
 use crate::ui::widgets::{self, Button, Icon, StripLayout, Text, button_pair};
 
@@ -25,13 +26,21 @@ pub(super) struct Page {
     pub(super) rule: Option<Rule>,
     /// None until the player asks for it.
     pattern: Option<Pattern>,
+    proof: ProofPanel,
 }
 
 impl Page {
     pub(super) fn new(rules: &RuleSet) -> Self {
         let (picture, cursor) = (MovePicture::new(rules), SquareCursor::default());
         let rule = rules.two_piles().ok().and_then(|it| it.rules.as_rule());
-        Self { picture, can_deal: can_deal(rules), cursor, rule, pattern: None }
+        Self {
+            picture,
+            can_deal: can_deal(rules),
+            cursor,
+            rule,
+            pattern: None,
+            proof: ProofPanel::default(),
+        }
     }
 
     pub(super) fn set_rules(&mut self, rules: &RuleSet) {
@@ -63,7 +72,7 @@ impl Page {
                     let change = columns[1].with_layout(plain, |ui| {
                         let change = widgets::card(ui, |ui| self.show_moves(ui));
                         self.show_notes(ui);
-                        change
+                        change.or(self.show_proof(ui))
                     });
                     command.inner.or(change.inner)
                 })
@@ -75,7 +84,7 @@ impl Page {
                 let change = above.unwrap_or_else(|| widgets::card(ui, |ui| self.show_moves(ui)));
                 let command = command.or(change).or(self.show_pattern(ui));
                 self.show_notes(ui);
-                command
+                command.or(self.show_proof(ui))
             };
             command.or(back)
         })
@@ -155,6 +164,11 @@ impl Page {
         if self.pattern.is_some() {
             widgets::card(ui, |ui| pattern::show_notes(ui, self.rules()));
         }
+    }
+
+    fn show_proof(&mut self, ui: &mut Ui) -> Option<Command> {
+        let game = self.rules().two_piles().ok()?;
+        widgets::card(ui, |ui| self.proof.show(ui, &game))
     }
 }
 

@@ -11,6 +11,7 @@ use crate::engine::language::{Rule, RuleFault, Twist};
 use crate::game::{self, GameSlots, KeptRules};
 use crate::text::{self, say};
 use crate::ui::command::Command;
+use crate::ui::screens::proof::ProofPanel;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
 use crate::ui::widgets::{self, Button, Field, Icon, StripLayout, Text, button_pair};
 use kept::Keeping;
@@ -29,7 +30,7 @@ pub(super) struct Editor {
     /// The latest last. A spell of typing is one change.
     earlier: Vec<Rule>,
     was_typed: bool,
-    pub(super) is_typing: bool,
+    proof: ProofPanel,
 }
 
 impl Editor {
@@ -44,7 +45,7 @@ impl Editor {
             squares: Squares::default(),
             earlier: Vec::new(),
             was_typed: false,
-            is_typing: false,
+            proof: ProofPanel::default(),
         }
     }
 
@@ -103,16 +104,20 @@ impl Editor {
             let command = if ui.available_width() >= 700.0 * scale {
                 ui.columns_const(|[left, right]| {
                     let plain = Layout::top_down(Align::Min);
-                    left.with_layout(plain, |ui| widgets::card(ui, |ui| self.show_rule(ui)));
+                    let export = left.with_layout(plain, |ui| {
+                        widgets::card(ui, |ui| self.show_rule(ui));
+                        self.show_proof(ui)
+                    });
                     right
                         .with_layout(plain, |ui| {
                             widgets::card(ui, |ui| self.show_game(ui, slots, kept))
                         })
                         .inner
+                        .or(export.inner)
                 })
             } else {
                 widgets::card(ui, |ui| self.show_rule(ui));
-                widgets::card(ui, |ui| self.show_game(ui, slots, kept))
+                widgets::card(ui, |ui| self.show_game(ui, slots, kept)).or(self.show_proof(ui))
             };
             Text::new(say!(rule_language), Type::Note, Look::of(ui).colours.dim).show(ui);
             if let Some(picked) = kept::show_lists(ui, kept) {
@@ -123,7 +128,7 @@ impl Editor {
             }
             command.or(back)
         });
-        self.is_typing = Field::has_focus(ui, "rule") || Field::has_focus(ui, "rule name");
+
         if self.rule != before {
             ui.request_repaint();
         }
@@ -182,6 +187,18 @@ impl Editor {
             let note = say!(rule_depends_on_piles, piles = text::piles(squares::QUEEN));
             Text::new(&note, Type::Note, Look::of(ui).colours.dim).show(ui);
         }
+    }
+
+    fn show_proof(&mut self, ui: &mut Ui) -> Option<Command> {
+        let game = self.rules().two_piles().ok()?;
+        widgets::card(ui, |ui| {
+            // What is proved must be what the field says.
+            if self.field.fault.is_some() {
+                ui.disable();
+                self.proof = ProofPanel::default();
+            }
+            self.proof.show(ui, &game)
+        })
     }
 
     fn show_game(
