@@ -26,15 +26,15 @@ pub(super) struct PendingFiles(Vec<Pin<Box<dyn Future<Output = Done>>>>);
 impl PendingFiles {
     pub(super) fn export(&mut self, state: &AppState) {
         let file = state.export().map(|text| (EXPORT_NAME.to_owned(), text.into_bytes()));
-        self.save(Purpose::ExportSave, file.ok_or_else(|| say!(save_not_text).to_owned()));
+        self.save(Purpose::Save, file.ok_or_else(|| say!(save_not_text).to_owned()));
     }
 
     pub(super) fn export_map(&mut self, file: Exported) {
-        self.save(Purpose::ExportMap, file);
+        self.save(Purpose::Map, file);
     }
 
     pub(super) fn export_proof(&mut self, name: &str, text: String) {
-        self.save(Purpose::ExportProof, Ok((name.to_owned(), text.into_bytes())));
+        self.save(Purpose::Proof, Ok((name.to_owned(), text.into_bytes())));
     }
 
     fn save(&mut self, purpose: Purpose, file: Exported) {

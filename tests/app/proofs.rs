@@ -1,7 +1,7 @@
 //! Find the pattern, and the Map's answers by a proof.
 
 use eframe::egui::Key;
-use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::kittest::Queryable;
 
 use crate::driver::{DESKTOP, Driver, PHONE};
 
@@ -71,7 +71,7 @@ fn the_map_answers_past_its_boards_by_a_proof() {
     app.paste("terminal:3/100000,161900");
     app.wait_for("This is by a proved automaton.");
     assert!(app.has("100000 and 61802"));
-    app.choose("Rules");
+    app.activate("Rules");
     app.find_the_pattern();
     assert!(app.has("33 states") && app.has("too large to draw"));
     app.fill("Position to read", "");

@@ -47,8 +47,13 @@ fn pairs_are_listed_only_as_far_as_none_can_be_missed() {
     assert_eq!(under(connell, "pairs --from 1 --count 4", ""), "0 1\n1 3\n2 5\n2 6\n");
     assert_eq!(under("nim or i = 2j", "pairs --up-to 2", ""), "0 0\n1 1\n2 2\n");
     // 0 and 100000 is lost, and comes before 1 and 2.
+    assert_eq!(
+        under("wythoff or x < 0; lost y = 100000", "pairs --count 2", ""),
+        "0 0\n0 100000\n"
+    );
+    // Without a proof, that cannot be known.
     let (status, output, _) =
-        run("pairs --count 2 --rules", &["rule:wythoff or x < 0; lost y = 100000"], "");
+        run("pairs --count 2 --rules", &["rule:wythoff or x*y < 0; lost y = 100000"], "");
     assert_eq!((status, output.as_str()), (Some(1), ""));
 }
 
@@ -61,7 +66,7 @@ fn a_refusal_names_the_place_or_the_limit() {
             "at character 8, at “knight”. Expected a condition",
         ),
         ("solve", "rule:i/2 = j/9,14", "Write “div” instead"),
-        ("solve 9 256 --rules", "rule:i = x", "255"),
+        ("solve 9 256 --rules", "rule:i = x*y", "255"),
         ("table --size 1025 --rules", "rule:i = 2j", "1024"),
         ("play --rules", "rule:i > 500", "no move"),
         ("play", "rule:nim or i = 2j; blocking 17/9,14", "blocking 16"),

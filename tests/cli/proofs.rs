@@ -8,10 +8,10 @@ use crate::{answer, assert_refused, command, feed, text};
 fn each_result_is_one_line_and_a_success() {
     for (rules, rest) in [
         ("terminal:3", r#""proved","states":33"#),
-        ("gdwn:1,2", r#""none","checked_up_to":10945"#),
+        ("gdwn:1,2", r#""none","checked_up_to":4180"#),
         (
             "rule:(j=1)and(i*j=0)",
-            r#""conjectured","states":2,"checked_up_to":986,"reason":"The rule multiplies two numbers that vary, which automata cannot decide.""#,
+            r#""conjectured","states":16,"checked_up_to":376,"reason":"The rule multiplies two numbers that vary, which automata cannot decide.""#,
         ),
     ] {
         let line = answer(&format!("prove --format json --rules {rules}"));

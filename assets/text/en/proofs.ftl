@@ -45,6 +45,7 @@ no-dialog-for-proof = No file dialog opened. Install zenity, or use hoard-cli pr
 ## Watching it read
 
 reader-field = Position to read
+reader-heading = Watch it read a position
 reader-passed = This automaton reads the positions in which the pass is unused.
 reader-waiting = Type two piles, such as 8 13.
 reader-digits = Fibonacci digits: { $left } on the left, and { $right } on the right

@@ -19,9 +19,9 @@ pub(crate) fn finished<T>(work: impl Future<Output = T>) -> T {
 
 /// The last move of its file for Walnut leads to the dead state instead.
 pub(crate) fn with_last_move_changed(automaton: &Automaton) -> Automaton {
-    let in_order =
+    let mut in_order =
         (0..automaton.next.len()).step_by(4).flat_map(|row| [0, 2, 1, 3].map(|it| row + it));
-    let last = in_order.filter(|&it| automaton.next[it] != Automaton::DEAD).last().unwrap();
+    let last = in_order.rfind(|&it| automaton.next[it] != Automaton::DEAD).unwrap();
     let mut changed = automaton.clone();
     changed.next[last] = Automaton::DEAD;
     finished(changed.relettered(&[0, 1, 2, 3], &Work::default())).unwrap()

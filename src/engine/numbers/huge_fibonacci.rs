@@ -74,6 +74,26 @@ fn write(number: &UBig, cuts: &[Cut], digits: &mut String) {
     write(&tail, finer, digits);
 }
 
+/// The inverse of [`digits`].
+pub(super) fn value(digits: &[bool]) -> UBig {
+    let mut cuts = vec![Cut::first()];
+    while let Some(cut) = cuts.last().filter(|it| 2 * it.places < digits.len()) {
+        cuts.push(cut.doubled());
+    }
+    read(digits, &cuts)
+}
+
+fn read(digits: &[bool], cuts: &[Cut]) -> UBig {
+    let Some((cut, finer)) = cuts.split_last() else {
+        let add = |(value, lower): (u32, u32), &digit| {
+            (value + lower + u32::from(digit), value + u32::from(digit))
+        };
+        return digits.iter().fold((0, 0), add).0.into();
+    };
+    let (head, tail) = digits.split_at(digits.len().saturating_sub(cut.places));
+    cut.shifted(&read(head, finer)) + read(tail, finer)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -107,24 +127,4 @@ mod tests {
             check(&decimal.parse().unwrap());
         }
     }
-}
-
-/// The inverse of [`digits`].
-pub(super) fn value(digits: &[bool]) -> UBig {
-    let mut cuts = vec![Cut::first()];
-    while let Some(cut) = cuts.last().filter(|it| 2 * it.places < digits.len()) {
-        cuts.push(cut.doubled());
-    }
-    read(digits, &cuts)
-}
-
-fn read(digits: &[bool], cuts: &[Cut]) -> UBig {
-    let Some((cut, finer)) = cuts.split_last() else {
-        let add = |(value, lower): (u32, u32), &digit| {
-            (value + lower + u32::from(digit), value + u32::from(digit))
-        };
-        return digits.iter().fold((0, 0), add).0.into();
-    };
-    let (head, tail) = digits.split_at(digits.len().saturating_sub(cut.places));
-    cut.shifted(&read(head, finer)) + read(tail, finer)
 }

@@ -58,9 +58,9 @@ pub(in crate::ui) async fn save_file(
     bytes: Vec<u8>,
 ) -> Result<Option<String>, String> {
     let (title, no_dialog) = match purpose {
-        Purpose::ExportSave => (say!(command_export_save), say!(no_dialog_for_export)),
-        Purpose::ExportProof => (say!(export_proof), say!(no_dialog_for_proof)),
-        Purpose::ExportMap => (say!(export_map), say!(no_dialog_for_map)),
+        Purpose::Save => (say!(command_export_save), say!(no_dialog_for_export)),
+        Purpose::Proof => (say!(export_proof), say!(no_dialog_for_proof)),
+        Purpose::Map => (say!(export_map), say!(no_dialog_for_map)),
     };
     // Windows adds the filter's extension to a name that is typed without one.
     let extension = name.rsplit('.').next().unwrap_or_default();

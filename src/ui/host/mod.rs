@@ -15,7 +15,7 @@ pub(super) use web::*;
 /// What a file is being written for.
 #[derive(Clone, Copy)]
 pub(super) enum Purpose {
-    ExportSave,
-    ExportMap,
-    ExportProof,
+    Save,
+    Map,
+    Proof,
 }

@@ -23,7 +23,7 @@ pub(crate) struct Claim {
 }
 
 /// A [`Claim`] as automata.
-pub(super) struct Decider {
+pub(in crate::engine::piles) struct Decider {
     /// Of x, y, u and v. Where moves are counted, none is in two. The subset construction is far smaller for each alone.
     moves: Vec<Automaton>,
     lost: Automaton,
@@ -36,13 +36,13 @@ pub(super) struct Decider {
 }
 
 /// What the rules make of a guess.
-pub(super) struct Judged {
+pub(in crate::engine::piles) struct Judged {
     /// The positions that are lost if the guess is right about those that a move leads to.
-    pub(super) lost: Automaton,
+    pub(in crate::engine::piles) lost: Automaton,
     /// Between them, the moves into the guess.
-    pub(super) wins: Vec<Automaton>,
+    pub(in crate::engine::piles) wins: Vec<Automaton>,
     /// Where a pass leads to a losing position, if there is a pass.
-    pub(super) passes: Option<Automaton>,
+    pub(in crate::engine::piles) passes: Option<Automaton>,
 }
 
 impl Claim {
@@ -68,7 +68,11 @@ impl Claim {
         })
     }
 
-    pub(super) async fn decider(&self, has_pass: bool, work: &Work) -> Result<Decider, Limit> {
+    pub(in crate::engine::piles) async fn decider(
+        &self,
+        has_pass: bool,
+        work: &Work,
+    ) -> Result<Decider, Limit> {
         let never = Formula::Any(Vec::new());
         let lost = self.lost.as_ref().unwrap_or(&never).automaton(work).await?;
         let won = self.won.as_ref().unwrap_or(&never).automaton(work).await?;
@@ -95,7 +99,7 @@ impl Claim {
 }
 
 impl Decider {
-    pub(super) async fn judge(
+    pub(in crate::engine::piles) async fn judge(
         &self,
         guess: &Automaton,
         after_pass: Option<&Automaton>,

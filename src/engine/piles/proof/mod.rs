@@ -1,11 +1,12 @@
-//! Guessing an automaton for a game's losing positions, and proving it for all piles.
+//! Proving an automaton for a game's losing positions, for all piles.
 
 mod claim;
+mod finding;
 mod proved;
-mod search;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use claim::Claim;
+pub(super) use claim::Decider;
+pub(crate) use finding::Finding;
 pub(crate) use proved::Proof;
-pub(crate) use search::{Finding, PatternSearch, Stage};

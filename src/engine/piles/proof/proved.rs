@@ -10,9 +10,9 @@ pub(crate) struct Proof {
     /// As a list has them: where the piles are treated alike, the smaller is first.
     pub(in crate::engine::piles) pairs: Automaton,
     /// Between them, the moves into a losing position.
-    pub(super) wins: Vec<Automaton>,
+    pub(in crate::engine::piles) wins: Vec<Automaton>,
     /// Where the pass wins, if there is one.
-    pub(super) passes: Option<Automaton>,
+    pub(in crate::engine::piles) passes: Option<Automaton>,
     pub(crate) after_pass: Option<Box<Self>>,
 }
 

@@ -118,4 +118,6 @@ fn a_version_7_save_opens_whole() {
     assert_eq!(app.state.export().unwrap(), VERSION_7);
     assert_eq!(app.state.slots.put_aside()[0].fragment(), "40,61/L1,R2&first=player1");
     assert!(app.state.chosen.all().any(|it| it.to_string().starts_with("altered:")));
+    let knight = crate::engine::language::Rule::read("wythoff or jump(1,2)").unwrap();
+    assert_eq!(app.state.chosen.kept.name_of(&knight), Some("Knight"));
 }

@@ -35,10 +35,10 @@ impl MapScreen {
         let pages = Segmented { id: "panel", name: say!(panel), options, chosen: Some(self.page) };
         self.page = pages.show_at(ui, layout.pages).unwrap_or(self.page);
         // A slider or a field in focus takes its own digits.
-        let is_taken = self.page == Page::Rules
-            && (widgets::slider_has_focus(ui) || ui.ctx().text_edit_focused());
-        let keys = if is_taken { &[] } else { keys };
-        if ui.is_enabled() && !is_taken && Lookup::is_called_for(ui, keys) {
+        let is_typing = self.page == Page::Rules && ui.ctx().text_edit_focused();
+        let keys =
+            if self.page == Page::Rules && widgets::slider_has_focus(ui) { &[] } else { keys };
+        if ui.is_enabled() && !is_typing && Lookup::is_called_for(ui, keys) {
             self.page = Page::Position;
         }
 

@@ -40,7 +40,15 @@ pub(super) fn show(ui: &mut Ui, automaton: &Automaton, last_move: Option<(State,
             let is_marked =
                 last_move.is_some_and(|(state, letter)| state == from && letters.contains(&letter));
             let colour = if is_marked { colours.gold } else { colours.dim };
-            let middle = paint_arrow(ui, [from, to].map(centre), outward(from), colour, is_marked);
+            // An arrow that skips a state keeps well inside the ring.
+            let inward = if outward(from).dot(outward(to)) < (1.5 * TAU / states as f32).cos() {
+                0.42
+            } else {
+                0.0
+            };
+            let pull = (place.center() - centre(from).lerp(centre(to), 0.5)) * inward;
+            let middle =
+                paint_arrow(ui, [from, to].map(centre), outward(from), pull, colour, is_marked);
             let letters: Vec<_> =
                 letters.iter().map(|it| format!("{}{}", it & 1, it >> 1)).collect();
             labels.push((
@@ -89,16 +97,18 @@ fn ring(automaton: &Automaton) -> Vec<State> {
     ring
 }
 
-/// It bends to its own left, clear of any that comes back. Returns the place for its label.
+/// It bends by the pull, and to its own left, clear of any that comes back.
+/// Returns the place for its label.
 fn paint_arrow(
     ui: &Ui,
     [from, to]: [Pos2; 2],
     outward: Vec2,
+    pull: Vec2,
     colour: Color32,
     is_bold: bool,
 ) -> Pos2 {
     const STEPS: usize = 40;
-    let bend = (to - from).normalized().rot90() * 13.0;
+    let bend = (to - from).normalized().rot90() * 11.0 + pull;
     let point = |share: f32| match from == to {
         true => {
             from + RADIUS
@@ -120,5 +130,5 @@ fn paint_arrow(
     }
     ui.painter().line(points, Stroke::new(if is_bold { 2.5 } else { 1.0 }, colour));
     // Long arrows cross in the middle of the ring, so their labels stay near their starts.
-    point(if from == to { 0.5 } else { (48.0 / from.distance(to)).min(0.45) })
+    point(if from == to { 0.5 } else { (56.0 / from.distance(to)).min(0.5) })
 }

@@ -44,7 +44,7 @@ impl Reader {
 
     pub(super) fn show(&mut self, ui: &mut Ui, automaton: &Automaton, is_proved: bool) {
         let (colours, before) = (Look::of(ui).colours, self.field.typed.clone());
-        Text::new(say!(reader_field), Type::Control, colours.text).show(ui);
+        Text::new(say!(reader_heading), Type::Control, colours.text).show(ui);
         let is_entered = self.field.show(ui, "digits to read", say!(reader_field), EXAMPLE);
         if is_entered || self.field.typed != before {
             self.take_position(is_entered);

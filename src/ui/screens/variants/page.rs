@@ -67,12 +67,12 @@ impl Page {
                     let plain = Layout::top_down(Align::Min);
                     let command = columns[0].with_layout(plain, |ui| {
                         let command = widgets::card(ui, |ui| self.show_play(ui, slots));
-                        command.or(self.show_pattern(ui))
+                        command.or(self.show_pattern(ui)).or(self.show_proof(ui))
                     });
                     let change = columns[1].with_layout(plain, |ui| {
                         let change = widgets::card(ui, |ui| self.show_moves(ui));
                         self.show_notes(ui);
-                        change.or(self.show_proof(ui))
+                        change
                     });
                     command.inner.or(change.inner)
                 })

@@ -6,8 +6,8 @@ use std::rc::Rc;
 
 use std::task::{Context, Poll, Waker};
 
-use super::claim::Decider;
-use super::{Claim, Proof};
+use super::proof::Decider;
+use super::{Claim, Finding, Proof};
 use crate::engine::automata::{Automaton, Comparison, Limit, Sample, Sum, Work, number_on};
 use crate::engine::fibonacci;
 use crate::engine::piles::far::{LineSearch, Searched};
@@ -16,26 +16,12 @@ use crate::engine::piles::{Layer, PileRules, Position, Quantity, Rows};
 
 /// The first table has the piles of so many digits.
 const FEWEST_DIGITS: u32 = 8;
+/// A position past a game's table is refused only after the search, which must therefore be quick.
+const LONGEST_SIDE: u32 = 4181;
 /// How often a guess that fails beyond every table is mended and tried again.
 const MOST_REPAIRS: u32 = 6;
 /// For a position to go into a sample.
 const STEPS_TO_ADD: usize = 20;
-
-/// `largest` is the largest pile of the last table.
-pub(crate) enum Finding {
-    Proved(Box<Proof>),
-    /// The automaton agrees with that table.
-    Conjectured {
-        losing: Automaton,
-        largest: u32,
-        why: Obstacle,
-    },
-    /// If a guess did agree with it, the rules showed the guess to be wrong at the counterexample.
-    Nothing {
-        largest: u32,
-        counterexample: Option<Position>,
-    },
-}
 
 #[derive(Clone, Copy)]
 pub(crate) struct Stage {
@@ -50,20 +36,6 @@ pub(crate) struct Stage {
 pub(crate) struct PatternSearch {
     stage: Rc<Cell<Stage>>,
     rest: Pin<Box<dyn Future<Output = Finding>>>,
-}
-
-impl Finding {
-    pub(crate) fn proof(&self) -> Option<&Proof> {
-        if let Self::Proved(proof) = self { Some(proof) } else { None }
-    }
-
-    pub(crate) fn automaton(&self) -> Option<&Automaton> {
-        match self {
-            Self::Proved(proof) => Some(&proof.losing),
-            Self::Conjectured { losing, .. } => Some(losing),
-            Self::Nothing { .. } => None,
-        }
-    }
 }
 
 impl PatternSearch {
@@ -97,19 +69,19 @@ impl Searcher {
     async fn find(&self, rules: &PileRules) -> Finding {
         let mut prover = self.prover(rules).await;
         let layer = Layer::holding(Quantity::Outcome, rules);
-        let most_digits = (FEWEST_DIGITS..)
-            .take_while(|&it| fibonacci(it) <= layer.longest(rules))
+        let tables = (FEWEST_DIGITS..)
+            .take_while(|&it| fibonacci(it) <= layer.longest(rules).min(LONGEST_SIDE))
             .count() as u32;
         let mut finding = Finding::Nothing { largest: 0, counterexample: None };
         // A guess that was too much for the prover. A larger table may yet show it to be wrong.
         let mut undecided = None;
         let mut wrong_at = 0;
-        for (digits, tried) in (FEWEST_DIGITS..).zip(0..most_digits) {
+        for (digits, tried) in (FEWEST_DIGITS..).zip(0..tables) {
             let largest = fibonacci(digits) - 1;
-            if wrong_at > largest && tried + 1 < most_digits {
+            if wrong_at > largest && tried + 1 < tables {
                 continue;
             }
-            let stage = Stage { is_proving: false, largest, percent: 100 * tried / most_digits };
+            let stage = Stage { is_proving: false, largest, percent: 100 * tried / tables };
             self.stage.set(stage);
             let Ok(guess) = self.guess(rules, layer, digits).await else { break };
             finding = Finding::Nothing { largest, counterexample: None };
@@ -129,7 +101,7 @@ impl Searcher {
                     Ok(Verdict::Proved(proof)) => return Finding::Proved(proof),
                     Ok(Verdict::Wrong(at, mended)) => {
                         let at = counterexample.get_or_insert(at);
-                        let on_table = at.within(fibonacci(FEWEST_DIGITS + most_digits - 1) - 1);
+                        let on_table = at.within(fibonacci(FEWEST_DIGITS + tables - 1) - 1);
                         wrong_at = on_table.map_or(u32::MAX, |it| it.larger());
                         if on_table.is_some() {
                             break;
