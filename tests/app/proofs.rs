@@ -71,7 +71,7 @@ fn the_map_answers_past_its_boards_by_a_proof() {
     app.paste("terminal:3/100000,161900");
     app.wait_for("This is by a proved automaton.");
     assert!(app.has("100000 and 61802"));
-    app.activate("Rules");
+    app.activate("Panel: Rules");
     app.find_the_pattern();
     assert!(app.has("33 states") && app.has("too large to draw"));
     app.fill("Position to read", "");

@@ -40,3 +40,13 @@ test("a position beyond floating point is solved exactly", async (t) => {
   await app.type("1618033988749894848204586834365 2618033988749894848204586834365\n");
   await app.says("the player to move loses. Remoteness 2000000000000000000000000000000,");
 });
+
+test("the pattern is proved, and its automaton is exported for Walnut", async (t) => {
+  const app = await visit(t);
+  for (const name of ["Map", "Panel: Rules", "Find the pattern"]) await app.click(name);
+  await app.says("Proved: an automaton of 7 states");
+  await app.page.mouse.wheel(0, 2000);
+  const [name, file] = await exported(app, "losing.txt");
+  assert.equal(name, "losing.txt");
+  assert.match(file.toString(), /^msd_fib msd_fib\n\n0 1\n0 0 -> 0\n/);
+});

@@ -37,7 +37,7 @@ proving-the-guess = Proving the guess from the piles of up to { $largest }…
 
 automaton-too-large = An automaton of more than { $most } states is too large to draw here.
 automaton-picture = The automaton, whose states number { $states }
-automaton-key = It starts in state 0. Each arrow reads a digit of the left pile and a digit of the right. A gold ring is a loss for the player to move.
+automaton-key = It starts in state 0. Each arrow reads a digit of the left pile and a digit of the right. A double ring is a loss for the player to move.
 proof-files = Export the .txt files for the Walnut prover, or the .dot file for Graphviz.
 export-proof = Export the automaton
 no-dialog-for-proof = No file dialog opened. Install zenity, or use hoard-cli prove.

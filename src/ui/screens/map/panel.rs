@@ -4,6 +4,7 @@ use super::camera::Camera;
 use super::layout::Layout;
 use super::lookup::Lookup;
 use super::{MapScreen, options, selection};
+use crate::engine::shortened;
 use crate::game::{ChosenRules, Query};
 use crate::text::{self, say};
 use crate::ui::command::Command;
@@ -80,7 +81,7 @@ impl MapScreen {
                 &say!(
                     map_under,
                     title = text::variant(self.rules().rule_set.variant()).title,
-                    name = format!("{:.24}", self.rules().rule_set)
+                    name = shortened(&self.rules().rule_set.to_string(), 48)
                 ),
                 Type::Note,
                 Look::of(ui).colours.gold,
