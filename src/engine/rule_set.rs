@@ -60,7 +60,7 @@ impl RuleSet {
         let game = self.two_piles()?;
         game.verdict_by_formula(position).map_or_else(
             || match game.solution(position) {
-                Ok(solution) => Ok(Verdict::of(&solution)),
+                Ok(solution) => Ok(solution.verdict()),
                 Err(fault) => game.verdict_past_table(position, fault, &mut drop),
             },
             Ok,

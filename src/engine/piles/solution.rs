@@ -1,6 +1,6 @@
 //! A solved position.
 
-use super::{Answer, PileGame, PilePosition, Piles, Position, Take};
+use super::{Answer, Method, PileGame, PilePosition, Piles, Position, Take, Verdict};
 use crate::engine::sorted_by;
 use crate::engine::{Number, Outcome, Ranking, Value};
 
@@ -46,6 +46,15 @@ impl Solution {
         let wins = ranking.wins().iter().filter(|_| outcome == Outcome::Win).map(reached).collect();
         let remoteness = u64::from(remoteness).into();
         Self(Solved::Tabled { outcome, remoteness, wins, best: best.map(reached) })
+    }
+
+    pub(in crate::engine) fn verdict(&self) -> Verdict {
+        let method = if let Solved::Closed(..) = self.0 { Method::Formula } else { Method::Table };
+        Verdict {
+            outcome: self.outcome(),
+            winning_move: self.winning_moves().into_iter().next(),
+            method,
+        }
     }
 
     /// How it ends for the player to move.

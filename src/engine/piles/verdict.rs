@@ -1,7 +1,6 @@
 //! Who wins a position, where less may be known than a whole solution.
 
-use super::solution::Solved;
-use super::{Position, Solution};
+use super::Position;
 use crate::engine::Outcome;
 
 /// Who wins a position, and how that is known. [`RuleSet::verdict`](crate::RuleSet::verdict) gives it.
@@ -25,16 +24,6 @@ pub enum Method {
 }
 
 impl Verdict {
-    pub(in crate::engine) fn of(solution: &Solution) -> Self {
-        let method =
-            if let Solved::Closed(..) = solution.0 { Method::Formula } else { Method::Table };
-        Self {
-            outcome: solution.outcome(),
-            winning_move: solution.winning_moves().into_iter().next(),
-            method,
-        }
-    }
-
     /// How it ends for the player to move.
     pub fn outcome(&self) -> Outcome {
         self.outcome
