@@ -20,7 +20,7 @@ mod text;
 mod tile;
 
 use eframe::egui::{
-    Color32, CursorIcon, Id, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
+    Color32, CursorIcon, Id, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
 };
 
 pub(super) use button::{Button, button_pair};
@@ -42,11 +42,19 @@ pub(super) use switch::switch;
 pub(super) use text::{Text, announce, describe, printable};
 pub(super) use tile::Tile;
 
-use super::theme::{CONTROL_CORNER, Look};
+use super::theme::{ACTION, CONTROL_CORNER, Look};
 
 /// A rounded box with a hairline edge.
 pub(super) fn paint_box(ui: &Ui, rect: Rect, corner: f32, fill: Color32, edge: Color32) {
     ui.painter().rect(rect, corner, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
+}
+
+/// A bar along the top of the place, filled from the left by this share.
+pub(super) fn paint_progress(ui: &Ui, place: Rect, share: f32, track: Color32) {
+    for (share, colour) in [(1.0, track), (share, ACTION)] {
+        let bar = Rect::from_min_size(place.min, vec2(place.width() * share, 6.0));
+        ui.painter().rect_filled(bar, 3.0, colour);
+    }
 }
 
 /// Under the mouse, or being pressed.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use eframe::egui::{Align2, Id, Rect, Ui, vec2};
+use eframe::egui::{Align2, Id, Rect, Ui};
 
 use super::Format;
 use super::export::Export;
@@ -116,9 +116,6 @@ pub(super) fn show_task(ui: &Ui, mut place: Rect, task: &str, share: f32) -> boo
         place.cut_top(26.0, 0.0),
         Align2::LEFT_CENTER,
     );
-    for (share, colour) in [(1.0, theme::PLATE), (share, theme::ACTION)] {
-        let bar = Rect::from_min_size(place.min, vec2(place.width() * share, 6.0));
-        ui.painter().rect_filled(bar, 3.0, colour);
-    }
+    widgets::paint_progress(ui, place, share, theme::PLATE);
     is_cancelled
 }

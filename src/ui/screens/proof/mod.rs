@@ -3,13 +3,13 @@
 mod diagram;
 mod reader;
 
-use eframe::egui::{Id, Rect, Ui, vec2};
+use eframe::egui::{Id, Ui};
 
 use crate::engine::{Finding, PatternSearch, PileRuleSet, Stage};
 use crate::export::ProofFile;
 use crate::text::{self, say};
 use crate::ui::command::Command;
-use crate::ui::theme::{self, GAP, Look, TARGET, Type};
+use crate::ui::theme::{GAP, Look, TARGET, Type};
 use crate::ui::widgets::{self, Button, StripLayout, Text};
 use reader::Reader;
 
@@ -95,12 +95,6 @@ fn show_progress(ui: &mut Ui, Stage { is_proving, largest, percent }: Stage) {
     Text::new(&words, Type::Note, colours.dim).show(ui);
     let place = widgets::row(ui, 6.0);
     widgets::announce(ui, Id::unique("finding the pattern"), place, say!(finding_the_pattern));
-    for (share, colour) in [(1.0, colours.line), (percent as f32 / 100.0, theme::ACTION)] {
-        ui.painter().rect_filled(
-            Rect::from_min_size(place.min, vec2(place.width() * share, 6.0)),
-            3.0,
-            colour,
-        );
-    }
+    widgets::paint_progress(ui, place, percent as f32 / 100.0, colours.line);
     ui.request_repaint();
 }
