@@ -59,7 +59,7 @@ struct Searcher {
     stage: Rc<Cell<Stage>>,
 }
 
-enum Verdict {
+enum Attempt {
     Proved(Box<Proof>),
     /// With the least position at which it is wrong, and a guess that is right there and below.
     Wrong(Position, Automaton),
@@ -90,16 +90,16 @@ impl Searcher {
             self.work.begin_attempt();
             let mut counterexample = None;
             for _ in 0..=MOST_REPAIRS {
-                let verdict = match (&mut prover, &undecided) {
+                let attempt = match (&mut prover, &undecided) {
                     (Err(why), _) => Err(*why),
-                    (_, Some((tried, why))) if *tried == guess => Err(*why),
+                    (_, Some((earlier, why))) if *earlier == guess => Err(*why),
                     (Ok(prover), _) => {
                         self.try_guess(prover, &guess).await.map_err(Obstacle::Limit)
                     }
                 };
-                match verdict {
-                    Ok(Verdict::Proved(proof)) => return Finding::Proved(proof),
-                    Ok(Verdict::Wrong(at, mended)) => {
+                match attempt {
+                    Ok(Attempt::Proved(proof)) => return Finding::Proved(proof),
+                    Ok(Attempt::Wrong(at, mended)) => {
                         let at = counterexample.get_or_insert(at);
                         let on_table = at.within(fibonacci(FEWEST_DIGITS + tables - 1) - 1);
                         wrong_at = on_table.map_or(u32::MAX, |it| it.larger());
@@ -195,11 +195,11 @@ impl Searcher {
         &self,
         (decider, after_pass): &mut (Decider, Option<Box<Proof>>),
         guess: &Automaton,
-    ) -> Result<Verdict, Limit> {
+    ) -> Result<Attempt, Limit> {
         let work = &self.work;
         let judged = decider.judge(guess, after_pass.as_ref().map(|it| &it.losing), work).await?;
         if let Some(word) = guess.joined(&judged.lost, |a, b| a != b, work).await?.least() {
-            return Ok(Verdict::Wrong(
+            return Ok(Attempt::Wrong(
                 Position::new(number_on(0, &word), number_on(1, &word)),
                 judged.lost,
             ));
@@ -210,7 +210,7 @@ impl Searcher {
             pairs = pairs.and(&in_order.automaton(work).await?, work).await?;
         }
         let (losing, wins, passes) = (judged.lost, judged.wins, judged.passes);
-        Ok(Verdict::Proved(
+        Ok(Attempt::Proved(
             Proof { losing, pairs, wins, passes, after_pass: after_pass.take() }.into(),
         ))
     }

@@ -61,16 +61,16 @@ impl ProvedPairs {
         loop {
             let word = self.listing.get(self.next)?;
             let [left, right] = [0, 1].map(|it| number_on(it, &word).to_u64().unwrap_or(u64::MAX));
-            let largest = self.largest;
-            if largest.is_some_and(|it| left > it) {
+
+            if self.largest.is_some_and(|it| left > it) {
                 return None;
             }
             self.has_paused = self.next.is_multiple_of(SLICE) && !self.has_paused;
             if self.has_paused {
-                return Some(PairStep::Pause(largest.map_or(counted, |it| percent(left, it))));
+                return Some(PairStep::Pause(self.largest.map_or(counted, |it| percent(left, it))));
             }
             self.next += 1;
-            if largest.is_none_or(|it| right <= it) {
+            if self.largest.is_none_or(|it| right <= it) {
                 return Some(PairStep::Pair([left, right]));
             }
         }
