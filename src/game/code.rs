@@ -3,7 +3,9 @@
 
 use super::{BadDay, GameRecord};
 use crate::engine::catalogue::TYPED;
-use crate::engine::{AnyBadCode, Error, RuleSet, SEPARATORS, Spacing, leading, numeral};
+use crate::engine::{
+    AnyBadCode, AnyPosition, BadStart, Error, RuleSet, SEPARATORS, Spacing, leading, numeral,
+};
 
 /// In characters. The longest plain game, written with spaces, needs under half of this.
 pub(crate) const LONGEST_CODE: usize = 2000;
@@ -68,6 +70,11 @@ pub(crate) enum CodeError {
     Rival,
     RivalOfTwoPlayers,
     Day(BadDay),
+    /// With the most that a class link may have.
+    ClassStarts(usize),
+    /// With its number.
+    ClassStart(usize, Box<BadStart<AnyPosition>>),
+    ClassBoard,
     Engine(Error),
     Bad(Box<AnyBadCode>),
 }

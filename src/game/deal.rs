@@ -37,7 +37,11 @@ fn next_plain(size: Size, records: &Records, previous: Option<Deal>, rng: &mut i
 
 /// Whether any start under these rules can be won.
 pub(crate) fn can_deal(rules: &RuleSet) -> bool {
-    !starts(rules, Size::Small, &mut SmallRng::seed_from_u64(0)).is_empty()
+    any_start(rules).is_some()
+}
+
+pub(super) fn any_start(rules: &RuleSet) -> Option<AnyPosition> {
+    starts(rules, Size::Small, &mut SmallRng::seed_from_u64(0)).into_iter().next()
 }
 
 fn starts(rules: &RuleSet, size: Size, rng: &mut impl Rng) -> Vec<AnyPosition> {

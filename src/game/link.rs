@@ -3,15 +3,12 @@
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 
 use super::code::{CodeError, LONGEST_VARIANT_CODE};
-use super::{Day, GameRecord, LONGEST_NAME, LiveGame, Opponent, Seats, Side};
-use crate::engine::catalogue::TYPED;
-use crate::engine::language::Rule;
-use crate::engine::{RuleSet, numeral, shortened};
+use super::{Day, GameRecord, LiveGame, Opponent, Seats, Side};
+use crate::engine::{RuleSet, numeral};
 
 const FIRST: &str = "&first=";
 const RIVAL: &str = "&rival=";
 const DAY: &str = "&day=";
-const NAME: &str = "&name=";
 /// What a browser, a chat or a mail program would take for the end of a link, or for its own.
 const UNSAFE: &AsciiSet = &CONTROLS
     .add(b' ')
@@ -30,36 +27,6 @@ pub(super) const SEATINGS: [(&str, Seats); 4] = [
     ("player1", Seats::PLAYER_ONE_FIRST),
     ("player2", Seats::PLAYER_TWO_FIRST),
 ];
-
-/// What a link, or a pasted text, leads to.
-#[derive(Clone, Debug)]
-pub(crate) enum Link {
-    Game(SharedGame),
-    /// With its name, which may be empty.
-    Rule(Rule, String),
-}
-
-impl Link {
-    pub(crate) fn read(text: &str) -> Result<Self, CodeError> {
-        let fragment = decoded_fragment(&shortened(text, LONGEST_VARIANT_CODE))?;
-        let (rules, name) = fragment.split_once(NAME).unwrap_or((&fragment, ""));
-        let is_typed =
-            rules.split_once(':').is_some_and(|it| it.0.trim().eq_ignore_ascii_case(TYPED.name));
-        if is_typed
-            && !rules.contains('/')
-            && let Some(rule) = rules.parse::<RuleSet>().map_err(CodeError::Engine)?.rule()
-        {
-            return Ok(Self::Rule(rule.clone(), shortened(name.trim(), LONGEST_NAME)));
-        }
-        SharedGame::read(text).map(Self::Game)
-    }
-}
-
-/// What follows the `#` in a link to a rule.
-pub(crate) fn rule_fragment(rule: &Rule, name: &str) -> String {
-    let key = if name.is_empty() { "" } else { NAME };
-    format!("{}:{}{key}{name}", TYPED.name, rule.text())
-}
 
 /// A fragment as it stands in an address.
 pub(crate) fn encoded(fragment: &str) -> String {
@@ -84,22 +51,21 @@ impl SharedGame {
 
     /// `usual` are the rules if the code names none.
     pub(crate) fn read_under(text: &str, usual: &RuleSet) -> Result<Self, CodeError> {
-        if text.chars().nth(LONGEST_VARIANT_CODE).is_some() {
-            return Err(CodeError::TooLong(LONGEST_VARIANT_CODE));
-        }
+        check_length(text)?;
         let text = decoded_fragment(text)?;
         let lower = text.to_ascii_lowercase();
-        let [first, rival, day] = [FIRST, RIVAL, DAY].map(|key| option(&lower, key));
         let end = [FIRST, RIVAL, DAY].into_iter().filter_map(|key| lower.find(key)).min();
-        let mut seats = first.map(seats_named).transpose()?;
-        if let Some(name) = rival {
-            let rival = Opponent::named(name).ok_or(CodeError::Rival)?;
-            let yours = Some(seats.unwrap_or(Seats::YOU_FIRST)).filter(|it| !it.two_players());
-            seats = Some(yours.ok_or(CodeError::RivalOfTwoPlayers)?.against(rival));
-        }
-        let day = day.map(str::parse::<Day>).transpose().map_err(CodeError::Day)?;
+        let seats = read_seats(&lower)?;
+        let day = option(&lower, DAY).map(str::parse::<Day>).transpose().map_err(CodeError::Day)?;
         let game = GameRecord::from_code_under(&text[..end.unwrap_or(text.len())], usual)?;
         Ok(Self { day: day.filter(|day| day.deal().code() == game.code()), game, seats })
+    }
+}
+
+pub(super) fn check_length(text: &str) -> Result<(), CodeError> {
+    match text.chars().nth(LONGEST_VARIANT_CODE) {
+        Some(_) => Err(CodeError::TooLong(LONGEST_VARIANT_CODE)),
+        None => Ok(()),
     }
 }
 
@@ -135,14 +101,38 @@ fn starts_with_a_host(word: &str) -> bool {
 
 /// The word after a key. A link at the end of a sentence often takes the full stop or the bracket
 /// with it.
-fn option<'a>(text: &'a str, key: &str) -> Option<&'a str> {
+pub(super) fn option<'a>(text: &'a str, key: &str) -> Option<&'a str> {
     let word = text.split_once(key)?.1.split('&').next()?;
     Some(word.trim_matches(|c: char| !c.is_alphanumeric()))
+}
+
+/// From a fragment in lower case. None where it does not say.
+pub(super) fn read_seats(text: &str) -> Result<Option<Seats>, CodeError> {
+    let seats = option(text, FIRST).map(seats_named).transpose()?;
+    let Some(name) = option(text, RIVAL) else { return Ok(seats) };
+    let rival = Opponent::named(name).ok_or(CodeError::Rival)?;
+    let yours = Some(seats.unwrap_or(Seats::YOU_FIRST)).filter(|it| !it.two_players());
+    Ok(Some(yours.ok_or(CodeError::RivalOfTwoPlayers)?.against(rival)))
 }
 
 fn seats_named(word: &str) -> Result<Seats, CodeError> {
     let named = SEATINGS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
     named.map(|&(_, seats)| seats).ok_or(CodeError::Seats)
+}
+
+impl Seats {
+    /// What a link adds for them.
+    pub(super) fn options(self) -> String {
+        let (mut options, order) = (String::new(), self.against(Opponent::Machine));
+        let seating = SEATINGS.iter().find(|&&(_, seats)| seats == order);
+        if let Some((name, _)) = seating.filter(|_| order != Self::YOU_FIRST) {
+            options.extend([FIRST, name]);
+        }
+        if self.opponent().is_rival() {
+            options.extend([RIVAL, self.opponent().name()]);
+        }
+        options
+    }
 }
 
 impl Day {
@@ -155,16 +145,7 @@ impl Day {
 impl LiveGame {
     /// What follows the `#` in a link to this game.
     pub(crate) fn fragment(&self) -> String {
-        let mut fragment = self.record().code();
-        let (order, opponent) = (self.seats().against(Opponent::Machine), self.seats().opponent());
-        let seating = SEATINGS.iter().find(|&&(_, seats)| seats == order);
-        if let Some((name, _)) = seating.filter(|_| order != Seats::YOU_FIRST) {
-            fragment.extend([FIRST, name]);
-        }
-        if opponent.is_rival() {
-            fragment.extend([RIVAL, opponent.name()]);
-        }
-        fragment
+        self.record().code() + &self.seats().options()
     }
 
     /// In a game whose deals the machine often opens, the code says when it did.

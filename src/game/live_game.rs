@@ -33,12 +33,30 @@ pub(crate) struct LiveGame {
     /// Dealt, and played without help so far.
     counts: bool,
     daily: Option<Daily>,
+    /// Then it has no favourite and no par, so nothing that is said of it can give them away.
+    hides_answers: bool,
     reply: Option<Reply>,
 }
 
 impl LiveGame {
     pub(crate) fn new(record: GameRecord, seats: Seats, counts: bool) -> Self {
-        Self { id: GameId::NONE, record, seats, counts, daily: None, reply: None }
+        Self {
+            id: GameId::NONE,
+            record,
+            seats,
+            counts,
+            daily: None,
+            hides_answers: false,
+            reply: None,
+        }
+    }
+
+    pub(super) fn hiding_answers(self, hides_answers: bool) -> Self {
+        Self { hides_answers, ..self }
+    }
+
+    pub(crate) fn hides_answers(&self) -> bool {
+        self.hides_answers
     }
 
     pub(crate) fn with_id(self, id: GameId) -> Self {
@@ -145,17 +163,17 @@ impl LiveGame {
         self.side_at(index) != Side::Machine
     }
 
-    /// Who wins from the start if neither side slips.
-    pub(crate) fn favourite(&self) -> Side {
-        match self.record.start().value().outcome {
+    /// Who wins from the start if neither side slips, unless that is hidden.
+    pub(crate) fn favourite(&self) -> Option<Side> {
+        (!self.hides_answers).then(|| match self.record.start().value().outcome {
             Outcome::Win => self.seats.mover(0),
             Outcome::Loss => self.seats.mover(1),
-        }
+        })
     }
 
     /// The fewest moves in which the player can beat the machine, if the start allows it.
     pub(crate) fn par(&self) -> Option<usize> {
-        (self.favourite() == Side::You).then(|| self.record.start().value().par() as usize)
+        (self.favourite() == Some(Side::You)).then(|| self.record.start().value().par() as usize)
     }
 
     pub(crate) fn won_at_par(&self) -> bool {

@@ -1,8 +1,10 @@
 //! Playing: deals, turns, history, the machine's pause, scores, game codes and links.
 //! The time and the random generator are handed in, so nothing here sleeps or needs a window.
 
+mod any_link;
 mod by_size;
 mod chosen_rules;
+mod class;
 mod code;
 mod daily;
 mod day;
@@ -22,9 +24,15 @@ mod seats;
 
 mod site;
 mod slots;
+mod table;
 
+pub(crate) use any_link::{Link, rule_fragment};
 pub(crate) use by_size::BySize;
 pub(crate) use chosen_rules::ChosenRules;
+pub(crate) use class::{
+    Claim, ClassBoard, ClassBoards, ClassLink, Classroom, GRID_SIZES, MOST_STARTS, Start, Visit,
+    first_starts,
+};
 pub(crate) use code::{CodeError, LONGEST_CODE};
 pub(crate) use daily::Daily;
 pub(crate) use day::{BadDay, Day};
@@ -32,7 +40,7 @@ pub(crate) use deal::can_deal;
 pub(crate) use game_id::GameId;
 pub(crate) use game_record::GameRecord;
 pub(crate) use kept_rules::{KeptRules, LONGEST_NAME, MOST_KEPT, NotKept, name_to_keep};
-pub(crate) use link::{Link, SharedGame, encoded, rule_fragment};
+pub(crate) use link::{SharedGame, encoded};
 pub(crate) use live_game::{LiveGame, Played, Refusal};
 
 pub(crate) use opponent::{Opponent, Pause};
@@ -46,3 +54,4 @@ pub(crate) use seats::{Player, Seats, Side};
 
 pub(crate) use site::{BadSite, Site};
 pub(crate) use slots::{GameSlots, MOST_PUT_ASIDE, Series, Slot};
+pub(crate) use table::Table;

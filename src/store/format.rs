@@ -2,6 +2,7 @@
 
 mod merge;
 mod text;
+mod visit;
 
 use serde::{Deserialize, Serialize};
 
@@ -9,15 +10,16 @@ use super::{AppState, BadGame, Settings, View};
 use crate::coach::Progress;
 use crate::engine::{RuleSet, Size};
 use crate::game::{
-    BySize, Daily, GameId, GameRecord, KeptRules, LiveGame, Opponent, Records, Seats, Series, Site,
-    Slot,
+    BySize, ClassBoards, ClassLink, Daily, GameId, GameRecord, KeptRules, LiveGame, Opponent,
+    Records, Seats, Series, Site, Slot,
 };
+use visit::SavedVisit;
 
 const VERSION: u64 = 7;
 /// In bytes. A save with every deal won is about a hundredth of this.
 pub(crate) const LARGEST_SAVE: usize = 1 << 20;
 
-/// The limit keeps the games put aside from filling a save.
+/// The limit keeps the games that are out of sight from filling a save.
 fn fits_aside(live: &LiveGame) -> bool {
     live.record().code().len() <= 10_000
 }
@@ -57,6 +59,12 @@ pub(super) struct Save {
     parameters: Vec<SavedRules>,
     #[serde(default)]
     kept_rules: KeptRules,
+    #[serde(default)]
+    class_boards: ClassBoards,
+    #[serde(default)]
+    class_link: Option<ClassLink>,
+    #[serde(default)]
+    class_visit: Option<SavedVisit>,
 }
 
 /// Written as its name.
@@ -167,7 +175,8 @@ impl TryFrom<GameText> for SavedGame {
 
 impl Save {
     pub(super) fn of(state: &AppState) -> Self {
-        let AppState { ref slots, ref progress, ref chosen, settings, view, ref site } = *state;
+        let AppState { ref slots, ref class, ref progress, ref chosen, settings, view, ref site } =
+            *state;
         let ((last_plain, size), on_table) = (slots.last_plain(), slots.slot_on_table());
         let other = |(Slot { size, .. }, live): (_, &LiveGame)| OtherGame {
             size,
@@ -206,6 +215,9 @@ impl Save {
                 .collect(),
             parameters: chosen.all().map(SavedRules).collect(),
             kept_rules: chosen.kept.clone(),
+            class_boards: class.boards.clone(),
+            class_link: class.draft.clone(),
+            class_visit: class.visit.as_ref().map(SavedVisit::of),
         };
         save.drop_finished_days();
         save
@@ -237,15 +249,23 @@ impl Save {
         if let Some(slot) = others.find(|it| Some((it.variant, it.size)) == on_table) {
             slots.resume(slot);
         }
+        if let Some(visit) = &self.class_visit {
+            visit.restore(&mut state.class);
+        }
         self.restore_shared(state);
     }
 
     /// What every window has in common.
-    fn restore_shared(&self, AppState { slots, progress, chosen, .. }: &mut AppState) {
+    fn restore_shared(&self, state: &mut AppState) {
+        let AppState { slots, class, progress, chosen, .. } = state;
         progress.clone_from(&self.learn);
         slots.restore_records(self.records.clone());
         self.parameters.iter().for_each(|SavedRules(rules)| chosen.restore(rules));
         chosen.kept.clone_from(&self.kept_rules);
+        (class.boards, class.draft) = (self.class_boards.clone(), self.class_link.clone());
+        if let Some((saved, visit)) = self.class_visit.as_ref().zip(class.visit.as_mut()) {
+            saved.restore_shared(visit);
+        }
     }
 
     pub(super) fn records(&self) -> &Records {
@@ -258,6 +278,10 @@ impl Save {
 
     pub(super) fn kept_rules(&self) -> &KeptRules {
         &self.kept_rules
+    }
+
+    pub(super) fn class_boards(&self) -> &ClassBoards {
+        &self.class_boards
     }
 
     /// Each size's game, then the custom game, which has no size, then the others.

@@ -9,7 +9,7 @@ use super::names::{BACKUP, SAVE};
 use super::state::Stamp;
 use super::{AppState, Blocked, Damaged, Fault, Repair, Settings, Storage, StorageFault, View};
 use crate::coach::Progress;
-use crate::game::{ChosenRules, GameSlots, RecordEvent};
+use crate::game::{ChosenRules, Classroom, GameSlots, RecordEvent};
 
 pub(crate) struct SaveFile {
     storage: Option<Storage>,
@@ -32,6 +32,7 @@ impl SaveFile {
     /// Reads the save, or else its last good copy, or else starts afresh.
     pub(crate) fn open(storage: Option<Storage>, rng: SmallRng) -> (Self, AppState) {
         let mut state = AppState {
+            class: Classroom::new(rng.clone()),
             slots: GameSlots::new(rng),
             progress: Progress::default(),
             chosen: ChosenRules::default(),

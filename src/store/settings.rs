@@ -115,6 +115,8 @@ pub(crate) struct View {
     pub(crate) review: Option<OpenReview>,
     /// The next move on the table is a second try.
     pub(crate) retrying: bool,
+    /// The class board, or a pupil's notebook, lies over the tab.
+    pub(crate) class_board: bool,
 }
 
 /// What the Learn tab shows in place of its list.

@@ -31,6 +31,8 @@ pub(crate) enum ImportNews {
         left_out: usize,
     },
     Drills,
+    /// How many gained a mark.
+    ClassBoards(usize),
     /// A game under way. It is not taken in if that would push out one of ours.
     Game {
         slot: Slot,
@@ -69,6 +71,8 @@ impl AppState {
         news.extend(catch_up(&mut self.progress, save.progress()));
         let (added, left_out) = self.chosen.kept.take_in(save.kept_rules());
         news.extend((added + left_out > 0).then_some(ImportNews::Rules { added, left_out }));
+        let boards = self.class.boards.take_in(save.class_boards());
+        news.extend((boards > 0).then_some(ImportNews::ClassBoards(boards)));
         for (size, theirs) in save.games().filter(|(_, theirs)| theirs.is_under_way()) {
             news.extend(adopt(&mut self.slots, size, theirs));
         }

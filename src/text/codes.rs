@@ -14,6 +14,11 @@ pub(crate) fn code_error(fault: &CodeError) -> String {
         CodeError::Rival => say!(link_rival).to_owned(),
         CodeError::RivalOfTwoPlayers => say!(link_rival_of_two_players).to_owned(),
         CodeError::Day(BadDay(ref text)) => say!(not_a_day, text),
+        CodeError::ClassStarts(most) => say!(class_link_starts, most),
+        CodeError::ClassStart(number, ref why) => {
+            say!(class_link_start, number, why = bad_start(why))
+        }
+        CodeError::ClassBoard => say!(class_board_unreadable).to_owned(),
         CodeError::Engine(ref fault) => error(fault),
         CodeError::Bad(ref bad) => match **bad {
             BadCode::Start(ref fault) => bad_start(fault),

@@ -3,7 +3,6 @@
 use std::fmt;
 
 use crate::engine::{AnyPosition, Pair, Piles, Size};
-use crate::game::CodeError;
 use crate::store::{AppState, SaveFile};
 
 macro_rules! display {
@@ -22,7 +21,6 @@ display! {
     Pair: |it| super::piles(it.both_ways()[0]);
     Size: |it| super::size(*it);
     AnyPosition: |it| super::position(it);
-    CodeError: |it| super::code_error(it);
 }
 
 impl SaveFile {

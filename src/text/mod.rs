@@ -2,6 +2,7 @@
 //! chooses the message for each fact that the engine, the game, the coach and the store give.
 
 mod advice;
+mod class;
 mod codes;
 mod common;
 mod days;
@@ -25,6 +26,9 @@ mod variants;
 #[cfg(test)]
 pub(crate) use advice::hint;
 pub(crate) use advice::{mark, numbered_hint, prospect, retry_task, with_prospect};
+pub(crate) use class::{
+    ClassSummary, checked_claim, checked_claims, claim, claim_played_out, moves_to_marks,
+};
 pub(crate) use codes::{bad_site, bad_start, code_error};
 pub(crate) use common::{
     coin, commas, knows, mark_name, piles, role, seats, sentences, side, size,

@@ -35,21 +35,21 @@ fn last_move(live: &LiveGame, Played { by, what }: &Played) -> String {
 fn opening(live: &LiveGame) -> String {
     let (position, who) = (live.record().start(), live.player(live.seats().mover(0)));
     let rival = live.seats().opponent();
-    let may_slip = (rival.is_rival() && live.favourite() == Side::Machine)
+    let may_slip = (rival.is_rival() && live.favourite() == Some(Side::Machine))
         .then(|| say!(rival_may_slip, who = rival));
     if position.two_piles().is_none() {
         let prospect = match live.favourite() {
-            Side::You => Some(say!(you_can_win).to_owned()),
-            Side::Machine => may_slip.or(Some(say!(machine_will_win).to_owned())),
-            Side::PlayerOne | Side::PlayerTwo => None,
+            Some(Side::You) => Some(say!(you_can_win).to_owned()),
+            Some(Side::Machine) => may_slip.or(Some(say!(machine_will_win).to_owned())),
+            _ => None,
         };
         sentences([
             Some(say!(start_on_a_board, position, who, role = live.role_of(who.side))),
             prospect,
         ])
-    } else if may_slip.is_some() {
-        sentences([Some(say!(start_against_a_rival, position, who)), may_slip])
-    } else if live.favourite() != who.side {
+    } else if may_slip.is_some() || live.favourite().is_none() {
+        sentences([Some(say!(start_without_verdict, position, who)), may_slip])
+    } else if live.favourite() != Some(who.side) {
         say!(start_lost, position, who)
     } else if live.record().rules().is_plain() {
         say!(start_won, position, who)
@@ -74,7 +74,7 @@ fn ending(live: &LiveGame, last: &Played, winner: Side) -> String {
         }
         (_, Some(score)) if live.won_at_par() => sentences([result, say!(earned_double, score)]),
         (_, Some(score)) => sentences([result, say!(earned, score)]),
-        (_, None) if live.counts() => result,
+        (_, None) if live.counts() || live.hides_answers() => result,
         (_, None) => sentences([result, say!(was_unranked).to_owned()]),
     }
 }

@@ -33,7 +33,13 @@ pub(crate) fn damage(damage: &Damage) -> String {
     shortened(&why.replace(char::is_control, " "), LONGEST)
 }
 
-// serde takes a refused value only as something to display. These four reach `Damage::Refused`.
+// serde takes a refused value only as something to display. These five reach `Damage::Refused`.
+
+impl fmt::Display for CodeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&code_error(self))
+    }
+}
 
 impl fmt::Display for BadGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -136,6 +142,7 @@ pub(crate) fn import_news(news: &[ImportNews]) -> String {
             (added > 0).then(|| say!(import_rules, added)),
             (left_out > 0).then(|| say!(import_rules_left_out, left_out)),
         ]),
+        ImportNews::ClassBoards(boards) => say!(import_class_boards, boards),
         ImportNews::Drills => say!(import_drills).to_owned(),
         ImportNews::Game { slot, ref code, is_taken_in } => {
             let (size, is_plain, variant) = (slot.size, slot.is_plain(), slot.variant);

@@ -1,18 +1,17 @@
 //! One frame of the app: read the input, advance the game, draw the screen, carry out what was asked, save.
 
+mod class;
 mod coaching;
 mod commands;
 mod daily;
 mod keys;
-#[cfg(target_arch = "wasm32")]
 mod page;
 mod place;
 mod playing;
 mod sharing;
 mod sounding;
 mod table;
-#[cfg(target_arch = "wasm32")]
-pub(super) mod trail;
+mod trail;
 mod variants;
 
 use eframe::egui::{self, Context, Event, Rect, Ui};
@@ -24,7 +23,8 @@ use super::input::{Keyboard, Pointer, Press};
 use super::notices::Report;
 use super::pending_files::PendingFiles;
 use super::screens::{
-    self, Delay, LearnScreen, MapScreen, PlayScreen, RecordsScreen, ReviewScreen, VariantsScreen,
+    self, ClassBoardScreen, Delay, LearnScreen, MapScreen, PlayScreen, RecordsScreen, ReviewScreen,
+    VariantsScreen,
 };
 use super::theme::{self, Look};
 use super::window::{self, WindowWatch};
@@ -53,7 +53,11 @@ pub struct App {
     review: Option<ReviewScreen>,
     /// The one that was open when the app was left, until its game is solved.
     review_due: Option<OpenReview>,
+    class_board: ClassBoardScreen,
+    /// Whether the board in view has the window to itself, in large type on white.
+    is_projected: bool,
     dialog: Option<Dialog>,
+    trail: trail::Trail,
     keyboard: Keyboard,
     pointer: Pointer,
     window_watch: WindowWatch,
@@ -79,7 +83,10 @@ impl App {
             records: RecordsScreen::default(),
             review: None,
             review_due: None,
+            class_board: ClassBoardScreen::default(),
+            is_projected: false,
             dialog: None,
+            trail: trail::Trail::default(),
             keyboard: Keyboard::default(),
             pointer: Pointer::default(),
             window_watch: WindowWatch::default(),
@@ -95,7 +102,7 @@ impl App {
     /// Readies `ctx` to draw this app.
     pub fn attach(self, ctx: &Context) -> Self {
         theme::install(ctx);
-        Look::apply(ctx, self.state.settings, false);
+        Look::apply(ctx, self.state.settings, false, false);
         ctx.options_mut(|options| {
             // Those keys change the text size, and the zoom follows the window.
             options.zoom_with_keyboard = false;
@@ -124,10 +131,12 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         self.pointer.follow(&ctx);
+        self.keep_within_access();
         self.open_due_review(&ctx);
         let screen_keys = self.read_keys(&ctx);
-        window::zoom_to_fit(&ctx);
-        Look::apply(&ctx, self.state.settings, self.pointer.keyboard_was_last());
+        self.keep_within_access();
+        window::zoom_to_fit(&ctx, self.is_projected);
+        Look::apply(&ctx, self.state.settings, self.pointer.keyboard_was_last(), self.is_projected);
 
         if ctx.input(|input| input.events.contains(&Event::WindowFocused(true)))
             && ctx.cumulative_frame_nr() > 0
@@ -144,13 +153,16 @@ impl App {
             self.pending_files.export_map(exported);
         }
         if self.dialog.is_some() || !self.is_on_board() {
-            self.state.slots.hold_machine();
+            self.state.table().hold_machine();
         }
         let delay = self.is_on_board().then(|| self.advance_game(&ctx, &screen_keys)).flatten();
         if self.tab_in_view() == Tab::Variants {
             self.variants_showed_game = self.state.view.tab == Tab::Play;
         }
-        let (area, from_nav) = nav::show(ui, self.tab_in_view());
+        let (area, from_nav) = match self.is_projected {
+            true => (ctx.content_rect(), None),
+            false => nav::show(ui, self.tab_in_view(), self.access()),
+        };
         let area = notices::show(ui, area, &mut self.store);
         let from_screen = self.show_screen(ui, area, &screen_keys, delay);
         notices::show_report(ui, area, &mut self.report);
@@ -180,11 +192,16 @@ impl App {
         keys: &[Press],
         delay: Option<Delay>,
     ) -> Option<Command> {
+        let (access, is_on_class_board) = (self.access(), self.is_on_class_board());
+        let tab = if self.is_on_board() { Tab::Play } else { self.state.view.tab };
         let Self { state, pointer, .. } = self;
+        if let Some(board) = state.class.board_mut().filter(|_| is_on_class_board) {
+            return self.class_board.show(ui, area, board, access, keys);
+        }
         if let Some(review) = &mut self.review {
             return review.show(ui, area, keys);
         }
-        match state.view.tab {
+        match tab {
             Tab::Play => {
                 let request = self.play.show(ui, area, state, delay, pointer)?;
                 self.carry_out(ui, request)
@@ -202,7 +219,7 @@ impl App {
                 if let Some(rules) = self.rules_for_map.take() {
                     map.turn_to(rules);
                 } else {
-                    map.follow_game(ui, state.slots.on_table());
+                    map.follow_game(ui, state.on_table());
                 }
                 map.show(ui, area, &mut state.chosen, pointer, keys)
             }
@@ -214,11 +231,15 @@ impl App {
 
     /// Whether the game on the table is in view.
     fn is_on_board(&self) -> bool {
-        self.state.view.tab == Tab::Play && self.review.is_none()
+        let view = self.state.view;
+        self.state.class.trial.is_some()
+            || view.tab == Tab::Play && self.review.is_none() && !view.class_board
     }
 
     fn go_to(&mut self, tab: Tab) {
         (self.state.view.tab, self.review, self.review_due) = (tab, None, None);
+        self.state.view.class_board = false;
+        self.end_trial();
     }
 }
 

@@ -79,6 +79,24 @@ pub(super) enum Command {
     EraseRecords,
     ExportSave,
     ImportSave,
+    /// Opens the dialog that sets one up. The next three are for what was set up there.
+    ClassLink,
+    CopyClassLink,
+    /// Where there is no site for a link.
+    CopyClassCode,
+    ClassQr,
+    /// Those of the class, with the summary.
+    Starts,
+    OpenStart(usize),
+    LeaveClass,
+    /// In a class it is the pupil's notebook.
+    ClassBoard,
+    CloseClassBoard,
+    GridOptions,
+    ClearGrid,
+    /// The claim on this square of the class board.
+    PlayOut(Piles),
+    Projector,
 }
 
 const COMMAND: Modifiers = Modifiers::COMMAND;
@@ -96,7 +114,7 @@ impl From<RoadStep> for Command {
 
 impl Command {
     /// Those with a key, in the order that help lists them.
-    pub(super) const WITH_KEYS: [Self; 33] = [
+    pub(super) const WITH_KEYS: [Self; 34] = [
         Self::NewGame,
         Self::Undo,
         Self::Redo,
@@ -127,6 +145,7 @@ impl Command {
         Self::SmallerText,
         Self::NormalText,
         Self::FullScreen,
+        Self::Projector,
         Self::Mute,
         Self::Help,
         Self::Keys,
@@ -142,7 +161,7 @@ impl Command {
             Self::BringBack(_) => say!(command_bring_back),
             Self::Review | Self::ReviewRecent(_) => say!(command_review_game),
             Self::CloseReview => say!(command_close_review),
-            Self::CopyRuleLink => Self::CopyLink.label(),
+            Self::CopyRuleLink | Self::CopyClassLink => Self::CopyLink.label(),
             Self::ChangeRule => say!(command_change_rule),
             Self::TryAgain => say!(command_try_again_from_here),
             Self::PlayFrom(_) => say!(command_play_from_here),
@@ -172,7 +191,7 @@ impl Command {
             Self::CopyCode => say!(command_copy_game_code),
             Self::PasteCode => say!(command_paste_game_code),
             Self::CopyLink => say!(command_copy_link),
-            Self::ShowQr => say!(command_qr_code),
+            Self::ShowQr | Self::ClassQr => say!(command_qr_code),
             Self::SetSite => say!(command_where_links_lead),
             Self::More => say!(command_more_ways_to_play),
             Self::Open(Tab::Play) => say!(tab_play),
@@ -191,6 +210,17 @@ impl Command {
             Self::EraseRecords => say!(command_erase_records),
             Self::ExportSave => say!(command_export_save),
             Self::ImportSave => say!(command_import_save),
+            Self::ClassLink => say!(command_class_link),
+            Self::CopyClassCode => say!(copy_this_code),
+            Self::Starts => say!(command_starts),
+            Self::OpenStart(_) => say!(command_next_start),
+            Self::LeaveClass => say!(command_leave_class),
+            Self::ClassBoard => say!(command_class_board),
+            Self::CloseClassBoard => say!(back),
+            Self::GridOptions => say!(command_grid_options),
+            Self::ClearGrid => say!(command_clear_grid),
+            Self::PlayOut(_) => say!(command_play_out),
+            Self::Projector => say!(command_projector),
         }
     }
 
@@ -251,6 +281,7 @@ impl Command {
             Self::FullScreen if mac => &[Press::Key(COMMAND_CTRL, Key::F)],
             Self::FullScreen => &[Press::Key(Modifiers::NONE, Key::F11)],
             Self::Mute => &[Press::Typed('u')],
+            Self::Projector => &[Press::Typed('j')],
             Self::GoBack(_)
             | Self::ReviewRecent(_)
             | Self::BringBack(_)
@@ -276,6 +307,18 @@ impl Command {
             | Self::ChooseSize(_)
             | Self::SetSite
             | Self::More
+            | Self::ClassLink
+            | Self::CopyClassLink
+            | Self::CopyClassCode
+            | Self::ClassQr
+            | Self::Starts
+            | Self::OpenStart(_)
+            | Self::LeaveClass
+            | Self::ClassBoard
+            | Self::CloseClassBoard
+            | Self::GridOptions
+            | Self::ClearGrid
+            | Self::PlayOut(_)
             | Self::EraseRecords => &[],
         }
     }
@@ -322,6 +365,12 @@ impl Command {
     pub(super) fn pair(ui: &mut Ui, commands: [Self; 2]) -> Option<Self> {
         let clicked = button_pair(ui, commands.map(Self::button));
         commands.into_iter().zip(clicked).find_map(|(command, clicked)| clicked.then_some(command))
+    }
+
+    /// Adds what a teacher has to a page, and returns the one that was clicked.
+    pub(super) fn for_teachers(ui: &mut Ui) -> Option<Self> {
+        let first = Self::pair(ui, [Self::ClassLink, Self::ClassBoard]);
+        first.or(Self::Projector.button().show_wide(ui).clicked().then_some(Self::Projector))
     }
 
     /// These change the game on the table, so their keys work only while it is in view.

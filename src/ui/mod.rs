@@ -1,5 +1,6 @@
 //! Everything that knows egui.
 
+mod access;
 mod app;
 mod board;
 mod command;

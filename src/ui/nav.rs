@@ -2,6 +2,7 @@
 
 use eframe::egui::{Align2, Id, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
+use super::access::Access;
 use super::command::Command;
 use super::theme::{GOLD, Look, TARGET, Type};
 use super::widgets::{self, StripLayout, Text, coin};
@@ -11,7 +12,7 @@ const NARROW: f32 = 700.0;
 const LOW: f32 = 520.0;
 
 /// Returns the area left for the screen, and what was asked for.
-pub(super) fn show(ui: &Ui, current: Tab) -> (Rect, Option<Command>) {
+pub(super) fn show(ui: &Ui, current: Tab, access: Access) -> (Rect, Option<Command>) {
     let look = Look::of(ui);
     let mut area = ui.ctx().content_rect();
     let at_bottom = area.width() < NARROW * look.text_scale.powf(0.7);
@@ -27,7 +28,7 @@ pub(super) fn show(ui: &Ui, current: Tab) -> (Rect, Option<Command>) {
     let edge = if at_bottom { bar.top() } else { bar.bottom() };
     ui.painter().hline(bar.x_range(), edge, Stroke::new(1.0, look.colours.line));
 
-    let items = [
+    let mut items = vec![
         Command::Open(Tab::Play),
         Command::Open(Tab::Learn),
         Command::Open(Tab::Variants),
@@ -35,28 +36,33 @@ pub(super) fn show(ui: &Ui, current: Tab) -> (Rect, Option<Command>) {
         Command::Open(Tab::Records),
         Command::Help,
         Command::Open(Tab::Settings),
+        Command::LeaveClass,
     ];
-    let widths =
-        items.map(|item| Text::new(item.label(), Type::Control, look.colours.dim).width(ui) + 28.0);
+    items.retain(|&item| access.allows(item));
+    let width = |item: &Command| Text::new(item.label(), Type::Control, look.colours.dim).width(ui);
+    let widths: Vec<f32> = items.iter().map(|item| width(item) + 28.0).collect();
     let places: Vec<Rect> = if at_bottom {
         // Each is a full target, and the longer labels get the rest.
-        let wishes = widths.map(|width| (width - TARGET).max(4.0));
-        let share = (bar.width() - TARGET * items.len() as f32) / wishes.iter().sum::<f32>();
-        let widest = widths.into_iter().fold(0.0, f32::max);
+        let wishes = || widths.iter().map(|width| (width - TARGET).max(4.0));
+        let share = (bar.width() - TARGET * items.len() as f32) / wishes().sum::<f32>();
+        let widest = widths.iter().copied().fold(0.0, f32::max);
         if widest * items.len() as f32 <= bar.width() || share < 0.0 {
             bar.columns(items.len(), 0.0).collect()
         } else {
-            wishes.iter().map(|request| bar.cut_left(TARGET + request * share, 0.0)).collect()
+            wishes().map(|request| bar.cut_left(TARGET + request * share, 0.0)).collect()
         }
     } else {
         bar = widgets::content_column(bar);
         logo(ui, &mut bar);
-        let [play, learn, variants, map, records, help, settings] = widths;
         // The last label lines up with the page, as far as the window has room.
         bar.max.x = (bar.max.x + 14.0).min(area.right());
-        let (settings, help) = (bar.cut_right(settings, 0.0), bar.cut_right(help, 0.0));
-        let tabs = [play, learn, variants, map, records].map(|width| bar.cut_left(width, 0.0));
-        tabs.into_iter().chain([help, settings]).collect()
+        // Help and what follows it lie at the right.
+        let help = items.iter().position(|&item| item == Command::Help).unwrap_or(0);
+        let mut right = bar.cut_right(widths[help..].iter().sum(), 0.0);
+        let place = |(index, &width): (usize, &f32)| {
+            if index < help { &mut bar } else { &mut right }.cut_left(width, 0.0)
+        };
+        widths.iter().enumerate().map(place).collect()
     };
     let scale_within = |margins: f32| {
         let fit = |(item, place): (&Command, &Rect)| {

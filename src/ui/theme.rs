@@ -40,6 +40,12 @@ pub(super) struct Palette {
     pub(super) mistake: Color32,
     pub(super) felt_centre: Color32,
     pub(super) felt_edge: Color32,
+    /// Ticks and their numbers, straight on the felt.
+    pub(super) mark: Color32,
+    /// The squares of the queen's board.
+    pub(super) squares: [Color32; 2],
+    pub(super) plate: Color32,
+    pub(super) plate_edge: Color32,
 }
 
 const DARK: Palette = Palette {
@@ -54,6 +60,10 @@ const DARK: Palette = Palette {
     mistake: hex(0xff8f7a),
     felt_centre: hex(0x24523f),
     felt_edge: hex(0x132b22),
+    mark: hex(0xd7e4dc),
+    squares: [hex(0x16342a), hex(0x1f4536)],
+    plate: hex(0x0b1813),
+    plate_edge: hex(0x3f7560),
 };
 
 const LIGHT: Palette = Palette {
@@ -68,6 +78,26 @@ const LIGHT: Palette = Palette {
     mistake: hex(0xab3018),
     felt_centre: hex(0x2f6d51),
     felt_edge: hex(0x1e4c38),
+    ..DARK
+};
+
+/// A projector has no black and washes out tints, so this is ink on paper, the felt included.
+const PROJECTED: Palette = Palette {
+    ink: Color32::WHITE,
+    panel: Color32::WHITE,
+    raised: hex(0xfff0c2),
+    line: hex(0x46524c),
+    text: Color32::BLACK,
+    dim: hex(0x26302b),
+    gold: hex(0x634300),
+    machine: hex(0x00504a),
+    mistake: hex(0x961400),
+    felt_centre: Color32::WHITE,
+    felt_edge: Color32::WHITE,
+    mark: Color32::BLACK,
+    squares: [Color32::WHITE, hex(0xd5ddd8)],
+    plate: hex(0xf1f4f2),
+    plate_edge: hex(0x26302b),
 };
 
 impl Palette {
@@ -79,7 +109,8 @@ impl Palette {
     }
 }
 
-/// The felt is dark in both themes, so whatever lies on it has light colours.
+/// The felt is dark in both themes, so whatever lies on it has light colours. A board, which can
+/// be projected, asks [`felt`] instead.
 pub(super) const ON_FELT: &Palette = &Palette {
     panel: hex(0x10241c),
     line: hex(0x35634f),
@@ -87,12 +118,10 @@ pub(super) const ON_FELT: &Palette = &Palette {
     mistake: hex(0xffb0a0),
     ..DARK
 };
-/// Ticks and their numbers, straight on the felt.
-pub(super) const FELT_MARK: Color32 = hex(0xd7e4dc);
-/// The squares of the queen's board, straight on the felt.
-pub(super) const SQUARES: [Color32; 2] = [hex(0x16342a), hex(0x1f4536)];
-pub(super) const PLATE: Color32 = hex(0x0b1813);
-pub(super) const PLATE_EDGE: Color32 = hex(0x3f7560);
+pub(super) const FELT_MARK: Color32 = ON_FELT.mark;
+pub(super) const SQUARES: [Color32; 2] = ON_FELT.squares;
+pub(super) const PLATE: Color32 = ON_FELT.plate;
+pub(super) const PLATE_EDGE: Color32 = ON_FELT.plate_edge;
 /// The one main action of a screen.
 pub(super) const ACTION: Color32 = hex(0xf0c04a);
 pub(super) const ACTION_HOVERED: Color32 = hex(0xf8d36f);
@@ -101,6 +130,11 @@ pub(super) const ON_METAL: Color32 = hex(0x1c1504);
 pub(super) const QR_INK: Color32 = DARK.ink;
 pub(super) const QR_PAPER: Color32 = Color32::WHITE;
 pub(super) const SHADE: Color32 = Color32::from_black_alpha(150);
+
+/// The colours of what lies on the felt in this frame.
+pub(super) fn felt(ctx: &Context) -> &'static Palette {
+    if Look::of(ctx).is_projected { &PROJECTED } else { ON_FELT }
+}
 
 pub(super) fn shade(shade: Shade) -> Color32 {
     static COLOURS: LazyLock<Vec<Color32>> = LazyLock::new(|| {
@@ -192,11 +226,18 @@ pub(super) struct Look {
     pub(super) motion: bool,
     /// The focus ring is for those who steer by keys.
     pub(super) focus_ring: bool,
+    pub(super) is_projected: bool,
 }
 
 impl Look {
     pub(super) fn of(ctx: &Context) -> Self {
-        let plain = Self { colours: &DARK, text_scale: 1.0, motion: true, focus_ring: true };
+        let plain = Self {
+            colours: &DARK,
+            text_scale: 1.0,
+            motion: true,
+            focus_ring: true,
+            is_projected: false,
+        };
         ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or(plain)
     }
 
@@ -204,7 +245,7 @@ impl Look {
     pub(super) fn on_felt<R>(ctx: &Context, draw: impl FnOnce() -> R) -> R {
         let (look, set) =
             (Self::of(ctx), |it: Self| ctx.data_mut(|data| _ = data.insert_temp(Id::NULL, it)));
-        set(Self { colours: ON_FELT, ..look });
+        set(Self { colours: felt(ctx), ..look });
         let drawn = draw();
         set(look);
         drawn
@@ -214,17 +255,19 @@ impl Look {
         kind.font(self.text_scale)
     }
 
-    pub(super) fn apply(ctx: &Context, settings: Settings, focus_ring: bool) {
+    pub(super) fn apply(ctx: &Context, settings: Settings, focus_ring: bool, is_projected: bool) {
         ctx.set_theme(match settings.theme {
+            _ if is_projected => ThemePreference::Light,
             ThemeChoice::Dark => ThemePreference::Dark,
             ThemeChoice::Light => ThemePreference::Light,
             ThemeChoice::System => ThemePreference::System,
         });
         let look = Self {
-            colours: palette(ctx.theme()),
+            colours: if is_projected { &PROJECTED } else { palette(ctx.theme()) },
             text_scale: f32::from(settings.text_size.percent()) / 100.0,
             motion: !settings.reduce_motion && !host::reduces_motion(),
             focus_ring,
+            is_projected,
         };
         ctx.data_mut(|data| data.insert_temp(Id::NULL, look));
         ctx.all_styles_mut(|style| {
@@ -300,7 +343,7 @@ mod tests {
     fn all_text_has_enough_contrast_in_both_themes() {
         let mut pairs = vec![(ON_FELT.dim, PLATE), (ON_FELT.gold, PLATE)];
         pairs.extend([ACTION, ACTION_HOVERED, GOLD.body, SILVER.body].map(|fill| (ON_METAL, fill)));
-        pairs.extend(SQUARES.map(|square| (FELT_MARK, square)));
+        pairs.extend(ON_FELT.squares.map(|square| (FELT_MARK, square)));
         pairs.extend(Shade::all().map(|ground| (ink_on(ground), shade(ground))));
         for p in [&DARK, &LIGHT] {
             for text in [p.text, p.dim, p.gold, p.machine, p.mistake] {
@@ -310,6 +353,16 @@ mod tests {
         }
         for (text, ground) in pairs {
             assert!(contrast(text, ground) >= 4.5, "{text:?} on {ground:?}");
+        }
+    }
+
+    #[test]
+    fn projected_text_has_high_contrast() {
+        let p = &PROJECTED;
+        for text in [p.text, p.dim, p.gold, p.machine, p.mistake, p.mark] {
+            for ground in [p.ink, p.panel, p.raised, p.felt_centre, p.felt_edge, p.plate] {
+                assert!(contrast(text, ground) >= 7.0, "{text:?} on {ground:?}");
+            }
         }
     }
 }

@@ -9,6 +9,8 @@ use crate::store::Window;
 
 /// In a window larger than this, everything is drawn larger.
 const ROOMY: Vec2 = vec2(1200.0, 800.0);
+/// The same for the projector view, which has less to show.
+const PROJECTED: Vec2 = vec2(720.0, 500.0);
 /// The most that a title bar and a task bar usually take from the screen.
 const DESKTOP_BARS: Vec2 = vec2(0.0, 100.0);
 /// While a window is dragged or maximised it passes through sizes not worth keeping.
@@ -19,11 +21,12 @@ fn logical_size(ctx: &Context) -> Vec2 {
 }
 
 /// A page leaves this to the browser, whose own zoom it would otherwise undo.
-pub(super) fn zoom_to_fit(ctx: &Context) {
+pub(super) fn zoom_to_fit(ctx: &Context, is_projected: bool) {
     // In steps, since each new zoom draws all the glyphs again.
     const STEP: f32 = 0.125;
-    let grows = host::OWNS_WINDOW || is_full_screen(ctx);
-    let room = if grows { (logical_size(ctx) / ROOMY).min_elem() } else { 1.0 };
+    let grows = host::OWNS_WINDOW || is_full_screen(ctx) || is_projected;
+    let least = if is_projected { PROJECTED } else { ROOMY };
+    let room = if grows { (logical_size(ctx) / least).min_elem() } else { 1.0 };
     ctx.set_zoom_factor(((room / STEP).floor() * STEP).max(1.0));
 }
 

@@ -12,7 +12,3 @@ downloaded = Exported as { $name }, in your downloads.
 browser-no-dialog = No file dialog opened.
 browser-not-a-file = That is not a file.
 browser-cannot-read = The browser cannot read that file.
-
-## Links
-
-link-not-opened = The link could not be opened. { $why }

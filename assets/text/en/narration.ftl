@@ -33,8 +33,8 @@ start-lost = { $who ->
     [machine] { $position } is a losing pair, and the machine moves first: you can win.
    *[other] { $position } is a losing pair for { part-who }, who moves first.
 }
-# The rival has the winning side. `rival-may-slip` follows.
-start-against-a-rival = { $who ->
+# The answers are hidden, or a rival has the winning side and `rival-may-slip` follows.
+start-without-verdict = { $who ->
     [you] { $position }. You move first.
    *[other] { $position }. { part-subject } moves first.
 }

@@ -4,6 +4,7 @@
 ## Remarks under the board
 
 link-is-copied = The link to this game is copied.
+link-not-opened = The link could not be opened. { $why }
 too-long-for-qr = This game is too long for a QR code. Copy its link.
 back-at-a-win = Back at { $position }, where there is a winning move.
 game-put-aside = Your game at { $position } is put aside.

@@ -51,6 +51,11 @@ impl Save {
         let parameters = [self, before, disk].map(|it| &it.parameters);
         merged.parameters = latest_of_each(parameters, |it| it.0.variant().name);
         merged.kept_rules = self.kept_rules.merged(&before.kept_rules, &disk.kept_rules);
+        merged.class_boards.merge(&before.class_boards, &disk.class_boards);
+        if let Some((ours, theirs)) = merged.class_visit.as_mut().zip(disk.class_visit.as_ref()) {
+            ours.merge(before.class_visit.as_ref(), theirs);
+        }
+        take_from_disk_if_untouched!(class_boards, class_link, class_visit, view.class_board);
         let holds = |save: &Self, game: &CustomGame| save.put_aside.contains(game);
         let ours = self.put_aside.iter().filter(|it| !holds(before, it) && !holds(disk, it));
         let theirs = disk.put_aside.iter().filter(|it| holds(self, it) || !holds(before, it));

@@ -17,12 +17,17 @@ impl App {
         self.dialog = None;
         self.pointer.acted(ctx);
         ctx.request_repaint();
+        self.act_on(ctx, answer);
+    }
+
+    pub(super) fn act_on(&mut self, ctx: &Context, answer: Answer) {
         match answer {
             Answer::Close => {}
             Answer::Run(command) => self.run(ctx, command),
             Answer::Start(game, seats) => self.start_custom(game, seats),
             Answer::Open(link) => self.open_link(link),
             Answer::StartAnyway(start) => self.begin_custom(start),
+            Answer::LeaveClass(then) => self.leave_class(ctx, *then),
             Answer::ResumeCustom => {
                 self.change_game(|slots| slots.resume(Slot::custom(slots.rules())))
             }
@@ -38,17 +43,25 @@ impl App {
             // Another window may have added to the run that this would end.
             self.sync();
         }
-        match Risk::of(command, &self.state.slots) {
+        let is_own = self.access().is_own_table() && !self.is_on_class_board();
+        match Risk::of(command, &self.state.slots).filter(|_| is_own) {
             Some(risk) => self.open_dialog(ctx, Dialog::Confirm(Box::new(risk))),
             None => self.run(ctx, command),
         }
     }
 
     pub(super) fn run(&mut self, ctx: &Context, command: Command) {
+        ctx.request_repaint();
+        if !self.admits(command) {
+            return;
+        }
         match command {
-            Command::NewGame => self.change_game(GameSlots::new_game),
+            Command::NewGame => self.new_game(),
+            Command::Undo if self.is_on_class_board() => {
+                self.class_board.undo(&mut self.state.class)
+            }
             Command::Undo => self.undo(),
-            Command::Redo => self.change_game(GameSlots::redo),
+            Command::Redo => self.change_table(&|state| state.table().redo()),
             Command::Hint => self.hint(),
             Command::GoBack(moves) => self.go_back(moves),
             Command::BringBack(game) => self.bring_back(game),
@@ -64,7 +77,7 @@ impl App {
                 self.go_to(Tab::Map);
             }
             Command::AboutVariant => {
-                self.variants.open(&self.state.slots.on_table().chosen_rules(), &self.state.chosen);
+                self.variants.open(&self.state.on_table().chosen_rules(), &self.state.chosen);
                 self.go_to(Tab::Variants);
             }
             Command::ChangeRule => self.variants.edit_page(&self.state.chosen),
@@ -91,8 +104,9 @@ impl App {
                 }
             }
             Command::ShareDayAsCode(day) => self.share_day(ctx, day, day.fragment()),
+            Command::Replay if !self.access().is_own_table() => self.new_game(),
             Command::Replay => {
-                let live = self.state.slots.on_table();
+                let live = self.state.on_table();
                 self.start_custom(live.record().first(0), live.seats());
             }
             Command::BoardOptions => self.open_dialog(ctx, Dialog::Board),
@@ -104,7 +118,7 @@ impl App {
             Command::CustomGame => self.open_dialog(ctx, Dialog::custom(&self.state.slots, false)),
             Command::GameCode => self.open_dialog(ctx, Dialog::code(self.game_in_view())),
             Command::CopyCode => {
-                let code = self.state.slots.on_table().code();
+                let code = self.state.on_table().code();
                 self.play.remark(say!(code_is_copied).to_owned());
                 ctx.copy_text(code);
             }
@@ -129,8 +143,19 @@ impl App {
             Command::EraseRecords => self.state.slots.erase_records(),
             Command::ExportSave => self.export(),
             Command::ImportSave => self.choose_import(),
+            Command::ClassLink => self.open_dialog(ctx, Dialog::class_link(&self.state, None)),
+            Command::CopyClassLink | Command::CopyClassCode => self.copy_class_link(ctx, command),
+            Command::ClassQr => self.show_class_qr(ctx),
+            Command::Starts => self.open_dialog(ctx, Dialog::Starts { is_copied: false }),
+            Command::OpenStart(place) => self.open_start(place),
+            Command::LeaveClass => self.ask_to_leave(Answer::Close),
+            Command::ClassBoard => self.open_class_board(),
+            Command::CloseClassBoard => self.state.view.class_board = false,
+            Command::GridOptions => self.open_dialog(ctx, Dialog::Grid { is_choosing: false }),
+            Command::ClearGrid => self.class_board.clear(&mut self.state.class),
+            Command::PlayOut(square) => self.play_out(square),
+            Command::Projector => self.toggle_projector(),
         }
-        ctx.request_repaint();
     }
 
     fn open_tab(&mut self, tab: Tab) {
@@ -139,7 +164,7 @@ impl App {
             self.learn.close();
         }
         match tab {
-            Tab::Play if self.state.slots.variant_on_table() => {
+            Tab::Play if self.own_variant_on_table() && !self.state.view.class_board => {
                 self.change_game(GameSlots::leave_variant)
             }
             Tab::Variants if self.tab_in_view() == tab => drop(self.variants.close()),

@@ -17,9 +17,15 @@ impl App {
         for press in self.keyboard.presses(ctx) {
             let on_board = self.is_on_board();
             let in_a_step = self.state.view.tab == Tab::Learn && self.learn.is_in_a_step();
+            let (on_class_board, is_escape) =
+                (self.is_on_class_board(), matches!(press, Press::Key(_, Key::Escape)));
             match Command::for_press(press, ctx.os().is_mac()) {
                 Some(Command::FullScreen) => self.run(ctx, Command::FullScreen),
                 _ if self.dialog.is_some() || is_typing => {}
+                _ if is_escape && self.is_projected && !self.play.has_move_in_hand(&self.state) => {
+                    self.run(ctx, Command::Projector)
+                }
+                Some(Command::Undo) if on_class_board => self.run(ctx, Command::Undo),
                 // A slipped key must not throw away the step in hand.
                 Some(Command::Open(Tab::Learn) | Command::Drills) if in_a_step => {}
                 Some(Command::Today) if in_a_step => screen_keys.push(press),
@@ -31,10 +37,10 @@ impl App {
                 Some(command) if on_board || !command.needs_board() => {
                     self.ask_or_run(ctx, command)
                 }
-                _ if on_board || in_a_step || on_map || self.review.is_some() => {
+                _ if on_board || on_class_board || in_a_step || on_map || self.review.is_some() => {
                     screen_keys.push(press)
                 }
-                _ if !matches!(press, Press::Key(_, Key::Escape)) => {}
+                _ if !is_escape => {}
                 _ if self.state.view.tab == Tab::Variants && self.variants.close() => {}
                 _ => self.go_to(Tab::Play),
             }

@@ -2,27 +2,34 @@
 
 use super::App;
 use crate::game::{Link, encoded};
-use crate::store::Tab;
 use crate::text::{self, say};
 
 impl App {
-    /// The custom game's, if that is on the table. A dealt game has none, or else a reload
-    /// would reopen it unranked.
-    pub(in crate::ui) fn fragment(&self) -> String {
+    /// What follows the `#` in the page's address: the class link, or else the custom game if that
+    /// is on the table. A dealt game has none, or else a reload would reopen it unranked.
+    pub fn fragment(&self) -> String {
         let slots = &self.state.slots;
-        if slots.custom_on_table() { encoded(&slots.on_table().fragment()) } else { String::new() }
+        match &self.state.class.visit {
+            Some(visit) => encoded(&visit.link().fragment()),
+            None if slots.custom_on_table() => encoded(&slots.on_table().fragment()),
+            None => String::new(),
+        }
     }
 
-    pub(in crate::ui) fn open_fragment(&mut self, fragment: &str) {
+    /// For an address that has been opened, edited or gone back to.
+    pub fn open_fragment(&mut self, fragment: &str) {
+        self.trail = Default::default();
         if fragment == self.fragment() {
             return;
         }
         (self.dialog, self.report) = (None, None);
         if fragment.is_empty() {
-            self.change_game(|slots| {
-                slots.leave_variant();
-                slots.choose_size(slots.size());
-            });
+            if !self.is_in_a_class() {
+                self.change_game(|slots| {
+                    slots.leave_variant();
+                    slots.choose_size(slots.size());
+                });
+            }
             return;
         }
         match Link::read(fragment) {
@@ -33,7 +40,12 @@ impl App {
         }
     }
 
+    pub(in crate::ui) fn is_in_a_class(&self) -> bool {
+        self.state.class.visit.is_some()
+    }
+
+    #[cfg(target_arch = "wasm32")]
     pub(in crate::ui) fn zooms_by_wheel(&self) -> bool {
-        self.state.view.tab == Tab::Map && self.dialog.is_none()
+        self.state.view.tab == crate::store::Tab::Map && self.dialog.is_none()
     }
 }

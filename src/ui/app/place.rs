@@ -4,6 +4,7 @@ use eframe::egui::Context;
 
 use super::App;
 use crate::store::{OpenCourse, OpenReview, View};
+use crate::ui::command::Command;
 use crate::ui::screens::ReviewScreen;
 
 impl App {
@@ -33,7 +34,7 @@ impl App {
         let View { course, review, retrying, .. } = self.state.view;
         self.open_course(course);
         self.review_due = review;
-        if retrying && !self.state.slots.on_table().counts() {
+        if retrying && self.access().allows(Command::TryAgain) && !self.state.on_table().counts() {
             self.play.expect_retry();
         }
     }
@@ -41,9 +42,8 @@ impl App {
     /// A large game takes some frames to solve first.
     pub(super) fn open_due_review(&mut self, ctx: &Context) {
         let Some(OpenReview { recent, step }) = self.review_due else { return };
-        let slots = &self.state.slots;
-        let game =
-            recent.map_or(Some(slots.on_table()), |it| slots.records().recent_games().get(it));
+        let games = self.state.slots.records().recent_games();
+        let game = recent.map_or(Some(self.state.on_table()), |it| games.get(it));
         let game = game.filter(|it| it.record().is_over());
         if game.is_some_and(|it| it.solve().is_some()) {
             return ctx.request_repaint();

@@ -15,12 +15,12 @@ use crate::ui::sounds;
 impl App {
     /// Brings the game up to this moment, before it is drawn. Returns what holds it up.
     pub(super) fn advance_game(&mut self, ctx: &Context, keys: &[Press]) -> Option<Delay> {
-        if let Some(percent) = self.state.slots.solve() {
+        if let Some(percent) = self.state.table().solve() {
             return Some(Delay::Solving(percent));
         } else if self.dialog.is_some() {
             return Some(Delay::Dialog);
         }
-        self.play.begin_retry_if_due(self.state.slots.on_table());
+        self.play.begin_retry_if_due(self.state.on_table());
         for &press in keys {
             if let Some(request) = self.play.press(ctx, press, &self.state) {
                 self.carry_out(ctx, request);
@@ -34,7 +34,7 @@ impl App {
     pub(super) fn carry_out(&mut self, ctx: &Context, request: PlayRequest) -> Option<Command> {
         match request {
             PlayRequest::Move(meant) => self.make_move(ctx, meant),
-            PlayRequest::LetMachineMove => self.state.slots.ask_machine(input::now(ctx)),
+            PlayRequest::LetMachineMove => self.state.table().ask_machine(input::now(ctx)),
             PlayRequest::DismissIntro => self.state.view.intro_seen = true,
             PlayRequest::Run(command) => return Some(command),
         }
@@ -43,29 +43,27 @@ impl App {
     }
 
     fn make_move(&mut self, ctx: &Context, meant: AnyMove) {
-        if !self.play.allows(self.state.slots.on_table(), meant) {
+        if !self.play.allows(self.state.on_table(), meant) {
             return;
         }
-        match self.state.slots.play(meant) {
+        match self.state.table().play(meant) {
             Ok(played) => {
                 self.pointer.acted(ctx);
-                sounds::ask(ctx, Sound::in_game(&played, self.state.slots.on_table()));
-                self.play.played(ctx, played, self.state.slots.on_table());
+                sounds::ask(ctx, Sound::in_game(&played, self.state.on_table()));
+                self.play.played(ctx, played, self.state.on_table());
             }
             Err(refusal) => self.play.object(text::refusal(&refusal)),
         }
     }
 
     fn let_machine_move(&mut self, ctx: &Context) {
-        let slots = &mut self.state.slots;
-        let at_stake = slots.score_at_stake();
-        let Some(played) = slots.advance(input::now(ctx), self.state.settings.pause) else {
-            return;
-        };
-        let live = slots.on_table();
+        let (at_stake, pause) = (self.state.slots.score_at_stake(), self.state.settings.pause);
+        let Some(played) = self.state.table().advance(input::now(ctx), pause) else { return };
+        let live = self.state.on_table();
         sounds::ask(ctx, Sound::in_game(&played, live));
         self.play.played(ctx, played, live);
-        if live.record().is_over() {
+        if live.record().is_over() && self.access().is_own_table() {
+            let live = self.state.slots.on_table();
             self.state.progress.drills.learn_from(live);
             if let Some(score) = at_stake {
                 self.play.remark(text::sentences([text::narration(live), say!(run_ends, score)]));

@@ -7,7 +7,7 @@ use crate::game::{Link, LiveGame, Seats, SharedGame, Site};
 use crate::store::Tab;
 use crate::text::{self, say};
 use crate::ui::command::Command;
-use crate::ui::dialogs::{Dialog, QrDialog, SiteForm};
+use crate::ui::dialogs::{Answer, Dialog, QrDialog};
 use crate::ui::host;
 use crate::ui::pending_files::Done;
 use crate::ui::screens::{PlayScreen, ReviewScreen};
@@ -17,7 +17,7 @@ impl App {
         match Link::read(text) {
             Ok(Link::Game(mut shared)) => {
                 shared.seats.get_or_insert(self.state.slots.on_table().seats_for(&shared.game));
-                self.open_game(shared);
+                self.open_link(Link::Game(shared));
             }
             Ok(link) => self.open_link(link),
             Err(fault) => {
@@ -28,7 +28,11 @@ impl App {
     }
 
     pub(in crate::ui) fn open_link(&mut self, link: Link) {
+        self.end_trial();
         match link {
+            Link::Class(link) if self.is_in_this_class(&link) => self.go_to(Tab::Play),
+            _ if self.is_in_a_class() => self.ask_to_leave(Answer::Open(link)),
+            Link::Class(link) => self.join_class(link),
             Link::Game(shared) => self.open_game(shared),
             Link::Rule(rule, name) => {
                 self.variants.edit(rule, Some(&name), &self.state.chosen);
@@ -60,7 +64,9 @@ impl App {
             match &mut self.review {
                 Some(review) => review.note_link_copied(),
                 None => {
-                    self.go_to(Tab::Play);
+                    if !self.is_on_board() {
+                        self.go_to(Tab::Play);
+                    }
                     self.play.remark(say!(link_is_copied).to_owned());
                 }
             }
@@ -68,11 +74,15 @@ impl App {
     }
 
     pub(super) fn show_qr(&mut self, ctx: &Context) {
-        let link = self.link_for(ctx, Command::ShowQr);
-        match link.map(|link| QrDialog::new(link, self.game_in_view())) {
-            Some(Some(qr)) => self.open_dialog(ctx, Dialog::Qr(qr)),
-            Some(None) => self.report = Some(Err(say!(too_long_for_qr).to_owned())),
-            None => {}
+        if let Some(link) = self.link_for(ctx, Command::ShowQr) {
+            self.open_qr(ctx, QrDialog::of_game(link, self.game_in_view()));
+        }
+    }
+
+    pub(super) fn open_qr(&mut self, ctx: &Context, qr: Option<QrDialog>) {
+        match qr {
+            Some(qr) => self.open_dialog(ctx, Dialog::Qr(qr)),
+            None => self.report = Some(Err(say!(too_long_for_qr).to_owned())),
         }
     }
 
@@ -90,11 +100,11 @@ impl App {
     }
 
     pub(super) fn game_in_view(&self) -> &LiveGame {
-        self.review.as_ref().map_or(self.state.slots.on_table(), ReviewScreen::live)
+        self.review.as_ref().map_or(self.state.on_table(), ReviewScreen::live)
     }
 
     pub(super) fn ask_for_site(&mut self, ctx: &Context, then: Option<Command>) {
-        self.open_dialog(ctx, Dialog::Site(SiteForm::new(self.state.site.as_ref(), then)));
+        self.open_dialog(ctx, Dialog::site(self.state.site.as_ref(), then));
     }
 
     pub(super) fn export(&mut self) {
@@ -111,7 +121,10 @@ impl App {
 
     pub(super) fn finish_pending_files(&mut self, ctx: &Context) {
         for file in ctx.input_mut(|input| std::mem::take(&mut input.raw.dropped_files)) {
-            self.pending_files.import(file);
+            if self.admits(Command::ImportSave) {
+                self.pending_files.import(file);
+            }
+            ctx.request_repaint();
         }
         for done in self.pending_files.finished(ctx) {
             self.report = match done {

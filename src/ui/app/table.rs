@@ -2,12 +2,13 @@
 
 use super::App;
 use crate::game::{GameId, GameRecord, GameSlots, LiveGame, Seats};
-use crate::store::Tab;
+use crate::store::{AppState, Tab};
 use crate::text::{self, say};
 use crate::ui::dialogs::{CustomStart, Dialog, Risk};
 use crate::ui::screens::PlayScreen;
 
 impl App {
+    /// Among the player's own.
     pub(super) fn change_game(&mut self, change: impl FnOnce(&mut GameSlots)) {
         // The introduction stays for one whole game.
         self.state.view.intro_seen |= self.play.saw_an_ending();
@@ -19,6 +20,23 @@ impl App {
             self.play.offer_to_bring_back(game);
         }
         self.go_to(Tab::Play);
+    }
+
+    /// For a change that keeps whose table it is, and puts no game aside.
+    pub(super) fn change_table(&mut self, change: &dyn Fn(&mut AppState)) {
+        self.state.view.intro_seen |= self.play.saw_an_ending();
+        change(&mut self.state);
+        self.play = PlayScreen::default();
+        if !self.is_on_board() {
+            self.go_to(Tab::Play);
+        }
+    }
+
+    pub(super) fn new_game(&mut self) {
+        match self.access().is_own_table() {
+            true => self.change_game(GameSlots::new_game),
+            false => self.change_table(&|state| state.table().new_game()),
+        }
     }
 
     pub(super) fn start_custom(&mut self, game: GameRecord, seats: Seats) {
@@ -51,14 +69,14 @@ impl App {
     }
 
     pub(super) fn undo(&mut self) {
-        let before = self.state.slots.on_table();
+        let before = self.state.on_table();
         if let Some(game) = self.play.game_to_bring_back().filter(|_| !before.can_undo()) {
             return self.bring_back(game);
         }
         let counted = before.counts();
         let (was_ranked, was_over) = (before.is_ranked(), before.record().is_over());
-        self.change_game(GameSlots::undo);
-        let after = self.state.slots.on_table();
+        self.change_table(&|state| state.table().undo());
+        let after = self.state.on_table();
         if was_ranked && !after.is_ranked() {
             self.play.remark(say!(undone_unranked, position = after.record().position(), was_over));
         } else if counted && !was_over && !after.counts() {

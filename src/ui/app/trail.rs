@@ -16,20 +16,27 @@ enum Screen {
     Learn(Option<OpenCourse>),
     Variants(Option<&'static Variant>),
     Other(Tab),
-    /// These two lie over the screen before them.
+    Over(Layer),
+}
+
+/// These lie over a screen, the lowest first.
+#[derive(Clone, Copy, PartialEq)]
+enum Layer {
     Review,
+    ClassBoard,
+    Trial,
+    Projector,
     Dialog,
 }
 
 /// The screen in view is the last.
 #[derive(Default)]
-pub(in crate::ui) struct Trail(Vec<Screen>);
+pub(super) struct Trail(Vec<Screen>);
 
 impl Trail {
-    /// Returns how many steps back there are.
-    pub(in crate::ui) fn follow(&mut self, app: &App) -> usize {
-        let (trail, screen) = (&mut self.0, app.screen());
-        trail.retain(|it| !matches!(it, Screen::Review | Screen::Dialog));
+    fn follow(&mut self, screen: Screen) {
+        let trail = &mut self.0;
+        trail.retain(|it| !matches!(it, Screen::Over(_)));
         match (trail.as_slice(), screen) {
             ([], Screen::Play(_)) => trail.push(screen),
             // A reload has forgotten the way here.
@@ -56,29 +63,50 @@ impl Trail {
         if trail.len() > MOST_STEPS {
             trail.remove(1);
         }
-        trail.extend(app.review.as_ref().map(|_| Screen::Review));
-        trail.extend(app.dialog.as_ref().map(|_| Screen::Dialog));
-        trail.len() - 1
-    }
-
-    pub(in crate::ui) fn go_back_to(&mut self, depth: usize, app: &mut App) {
-        self.0.truncate(depth + 1);
-        app.dialog = None;
-        match self.0.last() {
-            None | Some(Screen::Review | Screen::Dialog) => {}
-            Some(&screen) if screen == app.screen() => app.review = None,
-            Some(&screen) => app.return_to(screen),
-        }
     }
 }
 
 impl App {
-    /// Under any review or dialog.
+    /// Notes the screen in view, and returns how many times Back should lead somewhere in the app.
+    pub fn steps_back(&mut self) -> usize {
+        self.trail.follow(self.screen());
+        for (layer, is_open) in [
+            (Layer::Review, self.review.is_some()),
+            (Layer::ClassBoard, self.state.view.class_board),
+            (Layer::Trial, self.state.class.trial.is_some()),
+            (Layer::Projector, self.is_projected),
+            (Layer::Dialog, self.dialog.is_some()),
+        ] {
+            if is_open {
+                self.trail.0.push(Screen::Over(layer));
+            }
+        }
+        self.trail.0.len() - 1
+    }
+
+    /// To where there were so many steps back.
+    pub fn go_back_to(&mut self, steps: usize) {
+        while self.trail.0.len().saturating_sub(1) > steps {
+            match self.trail.0.pop() {
+                Some(Screen::Over(Layer::Review)) => self.review = None,
+                Some(Screen::Over(Layer::ClassBoard)) => self.state.view.class_board = false,
+                Some(Screen::Over(Layer::Trial)) => self.end_trial(),
+                Some(Screen::Over(Layer::Projector)) => self.is_projected = false,
+                _ => {}
+            }
+        }
+        self.dialog = None;
+        if let Some(&screen) = self.trail.0.last().filter(|&&it| it != self.screen()) {
+            self.return_to(screen);
+        }
+    }
+
+    /// Under any layers.
     fn screen(&self) -> Screen {
         match self.state.view.tab {
             Tab::Play => Screen::Play(
                 Some(self.state.slots.slot_on_table())
-                    .filter(|_| self.state.slots.variant_on_table()),
+                    .filter(|_| !self.is_in_a_class() && self.state.slots.variant_on_table()),
             ),
             Tab::Learn => Screen::Learn(self.learn.course()),
             Tab::Variants => Screen::Variants(
@@ -91,7 +119,7 @@ impl App {
     fn return_to(&mut self, screen: Screen) {
         match screen {
             Screen::Play(Some(slot)) => self.change_game(|slots| slots.resume(slot)),
-            Screen::Play(None) if !self.state.slots.variant_on_table() => self.go_to(Tab::Play),
+            Screen::Play(None) if !self.own_variant_on_table() => self.go_to(Tab::Play),
             Screen::Play(None) => self.change_game(GameSlots::leave_variant),
             Screen::Learn(course) => {
                 if course != self.learn.course() {
@@ -109,7 +137,7 @@ impl App {
                 self.go_to(Tab::Variants);
             }
             Screen::Other(tab) => self.go_to(tab),
-            Screen::Review | Screen::Dialog => {}
+            Screen::Over(_) => {}
         }
     }
 }

@@ -6,9 +6,15 @@ use crate::game::{GameRecord, Opponent, Seats};
 use crate::store::Tab;
 
 impl App {
+    pub(super) fn own_variant_on_table(&self) -> bool {
+        self.access().is_own_table() && self.state.slots.variant_on_table()
+    }
+
     pub(super) fn tab_in_view(&self) -> Tab {
         match self.state.view.tab {
-            Tab::Play if self.state.slots.variant_on_table() => Tab::Variants,
+            Tab::Play if self.own_variant_on_table() && !self.state.view.class_board => {
+                Tab::Variants
+            }
             tab => tab,
         }
     }

@@ -13,7 +13,11 @@ const CORNER_ROWS: u32 = 5;
 
 /// One mesh that covers each pixel once: without a graphics card, the felt is most of a frame.
 pub(crate) fn paint_felt(ui: &Ui, rect: Rect) {
-    let colours = Look::of(ui).colours;
+    let Look { colours, is_projected, .. } = Look::of(ui);
+    // Then the window's own white is the cloth.
+    if is_projected {
+        return;
+    }
     let mut cloth = Mesh::default();
     for (y, inset) in rows(rect) {
         for column in 0..COLUMNS {

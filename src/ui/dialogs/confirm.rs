@@ -14,6 +14,7 @@ enum Stake {
     /// With its score.
     Run(Size, u32),
     Records,
+    Class,
 }
 
 pub(crate) struct Risk {
@@ -45,10 +46,15 @@ impl Risk {
         })
     }
 
+    pub(crate) fn of_leaving(then: Answer) -> Self {
+        Self { deed: Answer::LeaveClass(Box::new(then)), stake: Stake::Class, shown: false }
+    }
+
     pub(super) fn question(&self) -> &'static str {
         match self.stake {
             Stake::Run(..) => say!(ask_end_run),
             Stake::Records => say!(ask_erase),
+            Stake::Class => say!(ask_leave_class),
         }
     }
 
@@ -62,6 +68,9 @@ impl Risk {
                     _ => (key::Deed::Custom, say!(start_anyway)),
                 };
                 (say!(cost_of_run, deed, size, score), say!(keep_playing), go_ahead)
+            }
+            Stake::Class => {
+                (say!(cost_of_leaving).to_owned(), say!(stay_in_class), say!(leave_anyway))
             }
             Stake::Records => {
                 (say!(cost_of_erasing).to_owned(), say!(keep_records), say!(erase_records))

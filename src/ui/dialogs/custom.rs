@@ -3,21 +3,19 @@
 use eframe::egui::{Key, Ui};
 
 use super::Answer;
-use crate::engine::{AnyPosition, BadStart, LARGEST_PILE, RuleSet, Spacing};
-use crate::game::{GameId, GameRecord, GameSlots, LiveGame, Opponent, Seats, Slot};
+use super::pickers::{StartPicker, choose_first};
+use crate::engine::RuleSet;
+use crate::game::{GameId, GameSlots, LiveGame, Opponent, Seats, Slot};
 use crate::text::{self, say};
-use crate::ui::board::{self, StartForm};
 use crate::ui::command::Command;
 use crate::ui::screens::parameters;
 use crate::ui::theme::{Look, Type};
-use crate::ui::widgets::{Button, Field, Text, choice, printable, slider};
+use crate::ui::widgets::{Button, Text, choice};
 
 pub(crate) struct CustomForm {
     seats: Seats,
     rules: RuleSet,
-    form: StartForm,
-    /// It holds the start as a code has it, even while sliders set it.
-    field: Field,
+    start: StartPicker,
 }
 
 impl CustomForm {
@@ -26,12 +24,7 @@ impl CustomForm {
         let live = slots.on_table();
         let seats = if two_players { Seats::PLAYER_ONE_FIRST } else { live.seats() };
         let (rules, start) = (live.record().rules().clone(), live.record().start());
-        Self {
-            seats,
-            rules,
-            form: board::start_form(start),
-            field: Field::holding(start.written(Spacing::Code)),
-        }
+        Self { seats, rules, start: StartPicker::at(start) }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, slots: &GameSlots) -> Option<Answer> {
@@ -55,17 +48,16 @@ impl CustomForm {
         });
 
         choose_seats(ui, &mut self.seats, slots.opponent());
-        let game = self.choose_start(ui);
-        match &game {
-            Ok(_) => drop(Text::new(say!(custom_is_unranked), Type::Note, colours.dim).show(ui)),
-            Err(fault) => {
-                Text::new(&printable(ui, &text::bad_start(fault)), Type::Note, colours.mistake)
-                    .show_announced(ui)
-            }
+        if let Some(rules) = parameters::choose_role(ui, &self.rules, say!(first_movers_role)) {
+            self.rules = rules;
+        }
+        let game = self.start.show(ui, &self.rules);
+        if game.is_some() {
+            Text::new(say!(custom_is_unranked), Type::Note, colours.dim).show(ui);
         }
         let started = Button::new("start game", say!(start_game))
             .main()
-            .enabled(game.is_ok())
+            .enabled(game.is_some())
             .show_wide(ui)
             .clicked();
         if let Some(game) = games_put_aside(ui, slots) {
@@ -74,32 +66,7 @@ impl CustomForm {
         if resumed {
             return Some(Answer::ResumeCustom);
         }
-        game.ok().filter(|_| started || entered).map(|game| Answer::Start(game, self.seats))
-    }
-
-    fn choose_start(&mut self, ui: &mut Ui) -> Result<GameRecord, BadStart<AnyPosition>> {
-        if let Some(rules) = parameters::choose_role(ui, &self.rules, say!(first_movers_role)) {
-            self.rules = rules;
-        }
-        match &mut self.form {
-            StartForm::Piles(piles) => {
-                slider(ui, "left pile", say!(left_pile), &mut piles.left, 0..=LARGEST_PILE);
-                slider(ui, "right pile", say!(right_pile), &mut piles.right, 0..=LARGEST_PILE);
-                return GameRecord::on_piles(&self.rules, *piles);
-            }
-            StartForm::Ones { ones, most } => {
-                let before = *ones;
-                slider(ui, "ones", say!(ones), ones, 2..=*most);
-                if *ones != before {
-                    self.field.typed = format!("1x{ones}");
-                }
-            }
-            StartForm::Typed(heading) => {
-                Text::new(heading, Type::Control, Look::of(ui).colours.text).show(ui);
-                self.field.show(ui, "start field", say!(start_field), self.rules.game().example());
-            }
-        }
-        GameRecord::starting(&self.rules, &self.field.typed)
+        game.filter(|_| started || entered).map(|game| Answer::Start(game, self.seats))
     }
 }
 
@@ -130,15 +97,5 @@ pub(super) fn choose_seats(ui: &mut Ui, seats: &mut Seats, who: Opponent) {
         &[(false, &say!(against_the_machine, who)), (true, say!(command_two_players))],
         &mut two_players,
     );
-    let orders = if two_players {
-        [Seats::PLAYER_ONE_FIRST, Seats::PLAYER_TWO_FIRST]
-    } else {
-        [Seats::YOU_FIRST, Seats::MACHINE_FIRST].map(|it| it.against(who))
-    };
-    let names = orders.map(|it| text::side(it.player(it.mover(0))));
-    let orders = [0, 1].map(|it| (orders[it], names[it].as_str()));
-    if two_players != seats.two_players() {
-        *seats = orders[0].0;
-    }
-    choice(ui, "first move", say!(first_move), &orders, seats);
+    choose_first(ui, seats, who, two_players);
 }

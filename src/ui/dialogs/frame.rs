@@ -15,7 +15,7 @@ pub(super) fn show(
     id: &str,
     title: &str,
     widest: f32,
-    contents: impl FnOnce(&mut Ui) -> Option<Answer>,
+    contents: &mut dyn FnMut(&mut Ui) -> Option<Answer>,
 ) -> Option<Answer> {
     let look = Look::of(ctx);
     let room = ctx.content_rect().inset(f32::from(PADDING) + GAP + 2.0, f32::from(PADDING) + 2.0);

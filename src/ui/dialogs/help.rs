@@ -5,33 +5,47 @@ use eframe::egui::{Align2, AsIdSalt, Id, Ui};
 use super::Answer;
 use crate::game::GameRecord;
 use crate::text::{self, say};
+use crate::ui::access::Access;
 use crate::ui::board;
 use crate::ui::command::Command;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
 use crate::ui::widgets::{self, Segmented, StripLayout, Text};
 
-fn paragraphs() -> [(&'static str, &'static str); 7] {
-    [
+fn paragraphs(access: Access) -> Vec<(&'static str, &'static str)> {
+    let mut all = vec![
         (say!(help_rule_heading), say!(help_rule)),
         (say!(help_moving_heading), say!(help_moving)),
+    ];
+    if access.allows(Command::LeaveClass) {
+        all.push((say!(help_class_heading), say!(help_class)));
+        return all;
+    }
+    all.extend([
         (say!(help_winning_heading), say!(help_winning)),
         (say!(help_score_heading), say!(help_score)),
         (say!(help_more_heading), say!(help_more)),
         (say!(help_variants_heading), say!(help_variants)),
         (say!(help_map_heading), say!(help_map)),
-    ]
+    ]);
+    all
 }
 
-fn move_keys() -> [(&'static str, &'static str); 4] {
+fn move_keys() -> [(&'static str, &'static str); 5] {
     [
         (say!(key_enter), say!(key_enter_does)),
         (say!(key_escape), say!(key_escape_does)),
         (say!(key_space), say!(key_space_does)),
         (say!(key_tab), say!(key_tab_does)),
+        (say!(grid_keys), say!(grid_keys_do)),
     ]
 }
 
-pub(super) fn show(ui: &mut Ui, keys: &mut bool, game: &GameRecord) -> Option<Answer> {
+pub(super) fn show(
+    ui: &mut Ui,
+    keys: &mut bool,
+    game: &GameRecord,
+    access: Access,
+) -> Option<Answer> {
     let (colours, rules) = (Look::of(ui).colours, game.rules());
     let guide = board::guide(game.start());
     let place = widgets::row(ui, TARGET);
@@ -48,7 +62,7 @@ pub(super) fn show(ui: &mut Ui, keys: &mut bool, game: &GameRecord) -> Option<An
             key_row(ui, ("board key", index), key, meaning);
         }
         ui.add_space(GAP);
-        for command in Command::WITH_KEYS {
+        for command in Command::WITH_KEYS.into_iter().filter(|&it| access.allows(it)) {
             key_row(ui, ("command key", command), &command.key_text(ui), command.label());
         }
     } else {
@@ -57,7 +71,7 @@ pub(super) fn show(ui: &mut Ui, keys: &mut bool, game: &GameRecord) -> Option<An
             text::sentences([text::rule(rules)].into_iter().chain(rest.map(str::to_owned)));
         let variant =
             (!rules.is_plain()).then_some((text::variant(rules.variant()).title, variant.as_str()));
-        for (heading, paragraph) in variant.into_iter().chain(paragraphs()) {
+        for (heading, paragraph) in variant.into_iter().chain(paragraphs(access)) {
             Text::new(heading, Type::Control, colours.gold).show(ui);
             Text::new(paragraph, Type::Body, colours.text).show(ui);
             ui.add_space(GAP);

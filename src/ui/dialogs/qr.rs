@@ -6,8 +6,8 @@ use eframe::egui::{
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::Answer;
-use crate::engine::shortened;
-use crate::game::LiveGame;
+use crate::engine::{RuleSet, shortened};
+use crate::game::{ClassLink, LiveGame, Seats};
 use crate::text::{self, say};
 use crate::ui::command::Command;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
@@ -22,25 +22,41 @@ pub(crate) struct QrDialog {
     link: String,
     code: QrCode,
     title: String,
+    /// In the largest type.
     position: String,
+    /// Where closing it leads.
+    then: Answer,
+}
+
+fn title(rules: &RuleSet, seats: Seats, invitation: &str) -> String {
+    let variant =
+        (!rules.is_plain()).then(|| say!(full_stop, words = text::variant(rules.variant()).title));
+    format!("{}\n{invitation}", text::sentences([variant, Some(text::seats(seats))]))
 }
 
 impl QrDialog {
-    /// A link that is too long gives none.
-    pub(crate) fn new(link: String, live: &LiveGame) -> Option<Self> {
+    pub(crate) fn of_game(link: String, live: &LiveGame) -> Option<Self> {
         let game = live.record();
-        // The least correction gives the largest modules, which count most from the back row.
-        let code = QrCode::encode_text(&link, QrCodeEcc::Low).ok()?;
-        let (title, position) = if game.is_over() {
+        let (invitation, position) = if game.is_over() {
             (say!(qr_see), game.start())
         } else {
             (say!(qr_play), game.position())
         };
-        let (rules, seats) = (game.rules(), text::seats(live.seats()));
-        let variant = (!rules.is_plain())
-            .then(|| say!(full_stop, words = text::variant(rules.variant()).title));
-        let title = format!("{}\n{title}", text::sentences([variant, Some(seats)]));
-        Some(Self { link, code, title, position: text::position(position) })
+        let title = title(game.rules(), live.seats(), invitation);
+        Self::new(link, title, text::position(position), Answer::Close)
+    }
+
+    pub(crate) fn of_class(link: String, class: &ClassLink) -> Option<Self> {
+        let title = title(class.rules(), class.seats, say!(qr_join));
+        let starts = say!(qr_starts, starts = class.starts().len());
+        Self::new(link, title, starts, Answer::Run(Command::ClassLink))
+    }
+
+    /// A link that is too long gives none.
+    fn new(link: String, title: String, position: String, then: Answer) -> Option<Self> {
+        // The least correction gives the largest modules, which count most from the back row.
+        let code = QrCode::encode_text(&link, QrCodeEcc::Low).ok()?;
+        Some(Self { link, code, title, position, then })
     }
 
     pub(super) fn show(&self, ctx: &Context) -> Option<Answer> {
@@ -57,7 +73,7 @@ impl QrDialog {
             self.contents(ui, rect.inset(MARGIN, MARGIN))
         });
         ctx.accesskit_node_builder(modal.response.id, |node| node.set_modal());
-        (modal.should_close() || modal.inner).then_some(Answer::Close)
+        (modal.should_close() || modal.inner).then(|| self.then.clone())
     }
 
     /// Returns whether it was closed.

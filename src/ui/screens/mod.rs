@@ -1,15 +1,18 @@
-//! What each tab shows, and the review that can lie over them.
+//! What each tab shows, and the review and the class board that can lie over them.
 
+mod class_board;
 mod learn;
 mod map;
 pub(super) mod parameters;
 mod play;
+mod projector;
 mod records;
 mod review;
 mod road;
 mod settings;
 mod variants;
 
+pub(super) use class_board::ClassBoardScreen;
 pub(super) use learn::LearnScreen;
 pub(super) use map::{Exported, MapScreen};
 pub(super) use play::{Delay, PlayRequest, PlayScreen};

@@ -18,7 +18,7 @@ pub(crate) fn choose_role(ui: &mut Ui, rules: &RuleSet, heading: &str) -> Option
 }
 
 /// Returns the new rules, if any was changed.
-pub(super) fn edit(ui: &mut Ui, rules: &RuleSet) -> Option<RuleSet> {
+pub(crate) fn edit(ui: &mut Ui, rules: &RuleSet) -> Option<RuleSet> {
     let (parameters, before) = (&rules.variant().parameters, rules.numbers());
     let mut numbers = before.to_vec();
     for (index, (number, it)) in

@@ -8,6 +8,7 @@ use crate::game::{Pause, Site};
 use crate::sound::Sound;
 use crate::store::{AppState, Settings, TextSize, ThemeChoice, Volume};
 use crate::text::say;
+use crate::ui::access::Access;
 use crate::ui::command::Command;
 use crate::ui::theme::{GAP, Look, TARGET, Type};
 use crate::ui::widgets::{self, StripLayout, Text, choice};
@@ -24,8 +25,11 @@ pub(crate) fn settings(
         let mut command = widgets::card(ui, |ui| appearance(ui, &mut state.settings));
         widgets::card(ui, |ui| pause(ui, &mut state.settings.pause));
         command = command.or(widgets::card(ui, |ui| sound(ui, &mut state.settings)));
-        command = command.or(widgets::card(ui, |ui| save(ui, saved_in)));
-        if host::own_site().is_none() {
+        let access = Access::of(state);
+        if access.allows(Command::ImportSave) {
+            command = command.or(widgets::card(ui, |ui| save(ui, saved_in)));
+        }
+        if host::own_site().is_none() && access.allows(Command::SetSite) {
             command = command.or(widgets::card(ui, |ui| links(ui, state.site.as_ref())));
         }
         let about = &say!(about, version = env!("CARGO_PKG_VERSION"));

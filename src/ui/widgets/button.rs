@@ -31,6 +31,7 @@ pub(crate) struct Button<'a> {
     on_felt: bool,
     is_round: bool,
     repeats: bool,
+    indent: f32,
 }
 
 impl<'a> Button<'a> {
@@ -49,6 +50,7 @@ impl<'a> Button<'a> {
             on_felt: false,
             is_round: false,
             repeats: false,
+            indent: 0.0,
         }
     }
 
@@ -104,6 +106,11 @@ impl<'a> Button<'a> {
         Self { repeats: true, ..self }
     }
 
+    /// Leaves room for a picture at the left of the label.
+    pub(crate) fn indented(self, indent: f32) -> Self {
+        Self { indent, ..self }
+    }
+
     pub(crate) fn id_in(self, ui: &Ui) -> Id {
         ui.make_persistent_id(self.id)
     }
@@ -146,6 +153,7 @@ impl<'a> Button<'a> {
             Some(icon) => icon.paint(ui.painter(), rect.center(), ink),
             None => {
                 let mut inside = rect.inset(5.0, 2.0);
+                inside.cut_left(self.indent, 0.0);
                 if let Some(note) = self.note {
                     inside = inside.inset(
                         0.0,
@@ -163,7 +171,7 @@ impl<'a> Button<'a> {
 
     /// The fill, the edge and the label.
     fn colours(self, ui: &Ui, hot: bool) -> (Color32, Color32, Color32) {
-        let colours = if self.on_felt { theme::ON_FELT } else { Look::of(ui).colours };
+        let colours = if self.on_felt { theme::felt(ui) } else { Look::of(ui).colours };
         let fill = if hot { colours.raised } else { colours.panel };
         let action = if hot { theme::ACTION_HOVERED } else { theme::ACTION };
         match self.weight {

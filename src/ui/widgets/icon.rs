@@ -13,6 +13,8 @@ pub(crate) enum Icon {
     Undo,
     Earlier,
     Later,
+    Up,
+    Down,
     Bulb,
     Sound,
     Muted,
@@ -69,6 +71,8 @@ impl Icon {
                 line(&[vec2(3.5, -3.5), vec2(10.5, 3.5)]);
                 line(&[vec2(3.5, 3.5), vec2(10.5, -3.5)]);
             }
+            Self::Up => line(&[vec2(-7.0, 3.0), vec2(0.0, -4.0), vec2(7.0, 3.0)]),
+            Self::Down => line(&[vec2(-7.0, -3.0), vec2(0.0, 4.0), vec2(7.0, -3.0)]),
             Self::Earlier | Self::Later => {
                 line(&[vec2(3.0, -7.0), vec2(-4.0, 0.0), vec2(3.0, 7.0)])
             }

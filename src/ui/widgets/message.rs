@@ -16,7 +16,11 @@ pub(crate) fn message(ui: &Ui, mut rect: Rect, feedback: &Feedback, dot: Color32
         Tone::Wrong => (colours.mistake, colours.mistake),
     };
     rect.cut_left(14.0, 7.0);
-    let kind = if rect.width() < 600.0 && rect.height() < 120.0 { Type::Note } else { Type::Body };
+    let kind = match rect.width() < 600.0 && rect.height() < 120.0 {
+        _ if Look::of(ui).is_projected => Type::Title,
+        true => Type::Note,
+        false => Type::Body,
+    };
     let align = if rect.width() < 600.0 { Align2::LEFT_CENTER } else { Align2::CENTER_CENTER };
     let words = Text::new(&feedback.words, kind, ink).wrapped().paint(ui, rect, align);
     ui.painter().circle_filled(words.left_center() - vec2(14.0, 0.0), 4.5, dot);

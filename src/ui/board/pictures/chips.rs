@@ -10,7 +10,7 @@ use crate::engine::boards::zeckendorf::{ChipGame, Chips, Rewrite};
 use crate::engine::{GamePosition, Step, fibonacci};
 use crate::text::{self, say};
 use crate::ui::board::traits::{HasBoard, StartForm};
-use crate::ui::theme::{self, FELT_MARK, GOLD, Metal, ON_FELT, TARGET, Type};
+use crate::ui::theme::{self, GOLD, Metal, TARGET, Type};
 use crate::ui::widgets::coin::{Face, coins_to_a_rim, scatter};
 use crate::ui::widgets::{self, StripLayout, Text};
 
@@ -80,8 +80,8 @@ impl ChipPicture {
             ui,
             tray,
             (self.pitch * 0.14).min(12.0),
-            theme::PLATE,
-            theme::PLATE_EDGE,
+            theme::felt(ui).plate,
+            theme::felt(ui).plate_edge,
         );
         let rims = coins_to_a_rim(self.thickness(bin));
         for chip in (1..resting).rev().step_by(rims).rev() {
@@ -105,14 +105,22 @@ impl ChipPicture {
         let has_count = !self.canvas.is_tiny();
         let under = label.cut_bottom(if has_count { label.height() * 0.42 } else { 0.0 }, 0.0);
         let value = fibonacci(bin).to_string();
-        Text::new(&value, Type::Heading, ON_FELT.text).paint(ui, label, Align2::CENTER_BOTTOM);
+        Text::new(&value, Type::Heading, theme::felt(ui).text).paint(
+            ui,
+            label,
+            Align2::CENTER_BOTTOM,
+        );
         if held > 0 && has_count {
             let count = if self.pitch > 60.0 {
                 say!(chips_label, count = held)
             } else {
                 format!("×{held}")
             };
-            Text::new(&count, Type::Tick, FELT_MARK).paint(ui, under, Align2::CENTER_TOP);
+            Text::new(&count, Type::Tick, theme::felt(ui).mark).paint(
+                ui,
+                under,
+                Align2::CENTER_TOP,
+            );
         }
     }
 

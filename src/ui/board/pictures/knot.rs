@@ -18,7 +18,7 @@ use crate::engine::boards::knot::{Crossing, KnotGame, Role, Shadow, Strand};
 use crate::engine::{Game, GamePosition, Spacing};
 use crate::text::{self, say};
 use crate::ui::board::traits::{HasBoard, StartForm};
-use crate::ui::theme::{self, CONTROL_CORNER, FELT_MARK, GOLD, Metal, ON_FELT, SILVER, Type};
+use crate::ui::theme::{self, CONTROL_CORNER, GOLD, Metal, SILVER, Type};
 use crate::ui::widgets::{self, StripLayout, Text};
 
 /// Half of the cut in a strand that goes under, as a part of a crossing's width.
@@ -86,7 +86,7 @@ impl KnotPicture {
             let ring = Ring { centre: area.center(), radius };
             self.paint_arcs(ui, &ring.pull(&self.runs.rope(&whole), part, is_under), &GOLD);
         }
-        let ink = ON_FELT.text.gamma_multiply((5.0 * part - 4.0).max(0.0));
+        let ink = theme::felt(ui).text.gamma_multiply((5.0 * part - 4.0).max(0.0));
         let inside = Rect::from_center_size(area.center(), Vec2::splat(1.4 * radius));
         let words = Text::new(say!(knot_loose), Type::Note, ink).wrapped().centred();
         words.paint(ui, inside, Align2::CENTER_CENTER);
@@ -110,7 +110,7 @@ impl KnotPicture {
             let right =
                 self.diagram.crossings.get(end).map_or(self.diagram.width + 0.3, |it| it.x - 1.7);
             let is_knotted = numerator.abs() != 1;
-            let colour = if is_knotted { ON_FELT.mistake } else { ON_FELT.text };
+            let colour = if is_knotted { theme::felt(ui).mistake } else { theme::felt(ui).text };
             let pieces = self.runs.pieces([left, right]).into_iter();
             let parts: Vec<_> = pieces.map(|(run, span)| self.verdict_box(run, span)).collect();
             for &part in &parts {
@@ -118,7 +118,7 @@ impl KnotPicture {
                     ui,
                     part,
                     CONTROL_CORNER,
-                    theme::PLATE.gamma_multiply(0.4),
+                    theme::felt(ui).plate.gamma_multiply(0.4),
                     colour.gamma_multiply(0.5),
                 );
             }
@@ -150,7 +150,7 @@ impl KnotPicture {
                     -0.3,
                     [-self.label, 0.0],
                 );
-                Text::new(&format!("{number}"), Type::Tick, FELT_MARK).paint(
+                Text::new(&format!("{number}"), Type::Tick, theme::felt(ui).mark).paint(
                     ui,
                     place,
                     Align2::CENTER_CENTER,
@@ -170,13 +170,13 @@ impl KnotPicture {
                     corner(right, 0.0),
                     corner(right, 4.0),
                 ];
-                ui.painter().line(corners, Stroke::new(1.0, theme::PLATE_EDGE));
+                ui.painter().line(corners, Stroke::new(1.0, theme::felt(ui).plate_edge));
             }
             let place = pieces[0].0.strip(pieces[0].1, 3.35, [0.0, self.label]);
             let is_settled = region.clone().all(|it| shadow.over(it).is_some());
             let words =
                 if twist == 0 { "0".to_owned() } else { format!("{twist:+}").replace('-', "−") };
-            let colour = if is_settled { ON_FELT.gold } else { FELT_MARK };
+            let colour = if is_settled { theme::felt(ui).gold } else { theme::felt(ui).mark };
             Text::new(&words, Type::Control, colour).paint(
                 ui,
                 place.inset(1.5, 0.0),
@@ -186,7 +186,11 @@ impl KnotPicture {
         if !is_over && !self.runs.is_folded() {
             let foot = self.runs.foot(self.label);
             let place = Rect::from_x_y_ranges(self.canvas.area.x_range(), foot..=foot + self.label);
-            Text::new(say!(net_twists), Type::Tick, FELT_MARK).paint(ui, place, Align2::CENTER_TOP);
+            Text::new(say!(net_twists), Type::Tick, theme::felt(ui).mark).paint(
+                ui,
+                place,
+                Align2::CENTER_TOP,
+            );
         }
     }
 }
@@ -299,15 +303,15 @@ impl Picture for KnotPicture {
         self.paint_arcs(ui, &arcs.iter().map(|it| self.runs.rope(it)).collect::<Vec<_>>(), &GOLD);
         for crossing in shadow.open() {
             let (centre, radius) = (self.centre(crossing), self.width() * 1.05);
-            let ring = if pose.open { ON_FELT.text } else { theme::PLATE_EDGE };
-            ui.painter().circle(centre, radius, theme::PLATE, Stroke::new(1.5, ring));
+            let ring = if pose.open { theme::felt(ui).text } else { theme::felt(ui).plate_edge };
+            ui.painter().circle(centre, radius, theme::felt(ui).plate, Stroke::new(1.5, ring));
         }
         if let Some((crossing, over, preview)) = previewed {
             let metal = if preview.by_machine { preview.metal() } else { &SILVER };
             self.paint_arcs(ui, &[self.strand(crossing, over, [0.0, 1.0])], metal);
         }
         if let Some((step, part)) = pose.moving {
-            let ripple = Stroke::new(2.0, ON_FELT.text.gamma_multiply(1.0 - part));
+            let ripple = Stroke::new(2.0, theme::felt(ui).text.gamma_multiply(1.0 - part));
             ui.painter().circle_stroke(
                 self.centre(step.action.index),
                 self.runs.unit().x * (0.2 + 0.5 * part),

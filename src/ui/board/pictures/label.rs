@@ -7,7 +7,7 @@ use super::picture::{PickOf, Picture};
 
 use crate::text::{self, Telling, Words, say};
 use crate::ui::board::scene::GameScene;
-use crate::ui::theme::{GAP, ON_FELT, Type};
+use crate::ui::theme::{self, GAP, Type};
 use crate::ui::widgets::{self, StripLayout, Text};
 
 /// `hand` has the pick under the mouse in it. That is not spoken, and a part of a move is not gold
@@ -27,7 +27,7 @@ pub(super) fn show<P: Picture>(
     let (prefix, question) =
         hand.whereabouts().map(|[prefix, question]| (prefix, question)).unzip();
     let Some(action) = hand.action() else {
-        let how = Text::new(P::how_to_move(), Type::Note, ON_FELT.dim).wrapped().centred();
+        let how = Text::new(P::how_to_move(), Type::Note, theme::felt(ui).dim).wrapped().centred();
         how.paint(ui, header.inset(GAP, 0.0), Align2::CENTER_CENTER);
         return question.into_iter().for_each(speak);
     };
@@ -39,18 +39,18 @@ pub(super) fn show<P: Picture>(
             (
                 words,
                 say!(ask_to_confirm, name = spoken),
-                if is_unpicked { ON_FELT.text } else { ON_FELT.gold },
+                if is_unpicked { theme::felt(ui).text } else { theme::felt(ui).gold },
             )
         }
         Err(why) => {
             let why = P::Game::why_illegal(&why);
-            (why.clone(), say!(not_a_move_yet, why), ON_FELT.mistake)
+            (why.clone(), say!(not_a_move_yet, why), theme::felt(ui).mistake)
         }
     };
     let text = Text::new(&words, Type::Control, colour).wrapped().centred();
     let size = vec2(text.width(ui) + 32.0, header.height()).min(header.size());
     let pill = Rect::from_center_size(header.center(), size);
-    widgets::paint_box(ui, pill, pill.height() / 2.0, ON_FELT.ink, colour);
+    widgets::paint_box(ui, pill, pill.height() / 2.0, theme::felt(ui).ink, colour);
     text.paint(ui, pill.inset(14.0, 2.0), Align2::CENTER_CENTER);
     speak(text::sentences([prefix, Some(spoken)]));
 }

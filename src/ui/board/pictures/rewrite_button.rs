@@ -5,7 +5,7 @@ use eframe::egui::{Align2, Color32, Pos2, Rect, Stroke, Ui, vec2};
 use crate::engine::boards::zeckendorf::{Kind, Rewrite};
 use crate::engine::fibonacci;
 use crate::text::say;
-use crate::ui::theme::{self, CONTROL_CORNER, ON_FELT, Type};
+use crate::ui::theme::{self, CONTROL_CORNER, Type};
 use crate::ui::widgets::{self, StripLayout, Text};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,10 +23,11 @@ pub(super) fn paint(
     readiness: Readiness,
     has_numbers: bool,
 ) {
+    let felt = theme::felt(ui);
     let (fill, ink) = match readiness {
-        Readiness::Idle => (theme::PLATE.gamma_multiply(0.35), ON_FELT.dim.gamma_multiply(0.6)),
-        Readiness::Open => (theme::PLATE, ON_FELT.gold),
-        Readiness::Chosen { by_machine: true } => (ON_FELT.machine, theme::ON_METAL),
+        Readiness::Idle => (felt.plate.gamma_multiply(0.35), felt.dim.gamma_multiply(0.6)),
+        Readiness::Open => (felt.plate, felt.gold),
+        Readiness::Chosen { by_machine: true } => (felt.machine, felt.plate),
         Readiness::Chosen { by_machine: false } => (theme::ACTION, theme::ON_METAL),
     };
     let edge = if readiness == Readiness::Open { ink } else { fill };

@@ -12,7 +12,7 @@ use crate::engine::boards::stacks::{StackGame, Stacks};
 use crate::engine::{GamePosition, Step};
 use crate::text::{self, Words, say};
 use crate::ui::board::traits::{HasBoard, StartForm};
-use crate::ui::theme::{self, FELT_MARK, GOLD, Metal, ON_FELT, SILVER, Type};
+use crate::ui::theme::{self, GOLD, Metal, SILVER, Type};
 use crate::ui::widgets::coin::{Face, coins_to_a_rim, ellipse, scatter};
 use crate::ui::widgets::{StripLayout, Text};
 
@@ -67,9 +67,12 @@ impl StackPicture {
     }
 
     fn paint_plate(&self, ui: &Ui, base: Pos2, is_chosen: bool) {
-        let edge = Stroke::new(1.5, if is_chosen { ON_FELT.gold } else { theme::PLATE_EDGE });
+        let edge = Stroke::new(
+            1.5,
+            if is_chosen { theme::felt(ui).gold } else { theme::felt(ui).plate_edge },
+        );
         let outline = ellipse(base + vec2(0.0, 0.15 * self.radii.y), self.radii * vec2(1.3, 1.45));
-        ui.painter().add(Shape::convex_polygon(outline, theme::PLATE, edge));
+        ui.painter().add(Shape::convex_polygon(outline, theme::felt(ui).plate, edge));
     }
 
     fn paint_count(&self, ui: &Ui, base: Pos2, stack: usize, [held, taken]: [u8; 2]) {
@@ -78,15 +81,15 @@ impl StackPicture {
         }
         let mut place = self.front(base).inset(4.0, 0.0).cut_bottom(self.foot, 0.0);
         let (count, colour) = match taken {
-            0 => (held.to_string(), ON_FELT.text),
-            _ => (format!("{held}→{}", held.saturating_sub(taken)), ON_FELT.gold),
+            0 => (held.to_string(), theme::felt(ui).text),
+            _ => (format!("{held}→{}", held.saturating_sub(taken)), theme::felt(ui).gold),
         };
         Text::new(&count, Type::Figure, colour).paint(
             ui,
             place.cut_top(self.foot * 0.6, 0.0),
             Align2::CENTER_CENTER,
         );
-        Text::new(&say!(stack_name, pile = stack + 1), Type::Tick, FELT_MARK).paint(
+        Text::new(&say!(stack_name, pile = stack + 1), Type::Tick, theme::felt(ui).mark).paint(
             ui,
             place,
             Align2::CENTER_TOP,

@@ -9,7 +9,7 @@ use super::{CoinLayout, Offer, marks};
 use crate::engine::{Pile, PileMove, Piles};
 use crate::text::{self, say};
 use crate::ui::board::marks::paint_cross;
-use crate::ui::theme::{self, FELT_MARK, GOLD, Metal, ON_FELT, Type};
+use crate::ui::theme::{self, GOLD, Metal, Type};
 use crate::ui::widgets::Text;
 use crate::ui::widgets::coin::{Face, ellipse, front_edge, scatter};
 
@@ -74,12 +74,15 @@ impl CoinPiles<'_> {
         let (geometry, held) = (self.geometry, self.piles.get(pile));
         let plate = geometry.plate(pile);
         let by_player = emptying && self.lift.is_some_and(|lift| !lift.by_machine);
-        let edge = Stroke::new(1.5, if by_player { ON_FELT.gold } else { theme::PLATE_EDGE });
+        let edge = Stroke::new(
+            1.5,
+            if by_player { theme::felt(ui).gold } else { theme::felt(ui).plate_edge },
+        );
         if geometry.columns == 1 {
             let outline = ellipse(plate.center(), plate.size() / 2.0);
-            ui.painter().add(Shape::convex_polygon(outline, theme::PLATE, edge));
+            ui.painter().add(Shape::convex_polygon(outline, theme::felt(ui).plate, edge));
         } else {
-            ui.painter().rect(plate, 12.0, theme::PLATE, edge, StrokeKind::Middle);
+            ui.painter().rect(plate, 12.0, theme::felt(ui).plate, edge, StrokeKind::Middle);
         }
         let all = self.offer.map(|offer| (offer, offer.pick(pile, held)));
         if all.is_some_and(|(offer, take)| held > 0 && offer.has_cross(take)) {
@@ -94,7 +97,11 @@ impl CoinPiles<'_> {
             let words =
                 prospect.map_or(verb.to_owned(), |it| say!(plate_marked, mark = text::mark(it)));
             let in_gold = by_player || prospect.is_some_and(|it| it.wins);
-            let label = Text::new(&words, kind, if in_gold { ON_FELT.gold } else { ON_FELT.text });
+            let label = Text::new(
+                &words,
+                kind,
+                if in_gold { theme::felt(ui).gold } else { theme::felt(ui).text },
+            );
             label.paint(
                 ui,
                 geometry.plate_lip(pile).translate(vec2(0.0, -1.5)),
@@ -105,8 +112,12 @@ impl CoinPiles<'_> {
         // A picture has no label to say what the move leaves.
         let left = self.lift.map(|it| it.after.get(pile)).filter(|&it| it != held && is_pictured);
         let count = left.map_or(held.to_string(), |left| format!("{held}→{left}"));
-        Text::new(&count, if is_pictured { Type::Heading } else { Type::Title }, ON_FELT.text)
-            .paint(ui, geometry.count(pile), Align2::CENTER_CENTER);
+        Text::new(
+            &count,
+            if is_pictured { Type::Heading } else { Type::Title },
+            theme::felt(ui).text,
+        )
+        .paint(ui, geometry.count(pile), Align2::CENTER_CENTER);
     }
 
     fn paint_ticks(&self, ui: &Ui, pile: Pile) {
@@ -114,7 +125,7 @@ impl CoinPiles<'_> {
         let outward = CoinLayout::outward(pile);
         let mark = |coin: u32, anchor, align: Align2| {
             let number = coin.to_string();
-            let text = Text::new(&number, Type::Tick, FELT_MARK);
+            let text = Text::new(&number, Type::Tick, theme::felt(ui).mark);
             let place = align.anchor_size(anchor, text.size(ui));
             // A narrow picture does without the number.
             if self.offer.is_some() || geometry.area.width() >= 260.0 {
@@ -122,7 +133,7 @@ impl CoinPiles<'_> {
             }
         };
         let length = if geometry.columns == 1 && geometry.area.width() > 500.0 { 9.0 } else { 4.0 };
-        let number_height = Text::new("0", Type::Tick, FELT_MARK).size(ui).y;
+        let number_height = Text::new("0", Type::Tick, theme::felt(ui).mark).size(ui).y;
         // Every tick is drawn, but on a cramped board only some have room for their number.
         let numbered = TICK_EVERY
             * (number_height / (TICK_EVERY as f32 * geometry.thickness)).ceil().max(1.0) as u32;
@@ -130,7 +141,10 @@ impl CoinPiles<'_> {
             let from =
                 geometry.beside(pile, coin) + vec2(outward * length, geometry.thickness / 2.0);
             let to = from + vec2(outward * length, 0.0);
-            ui.painter().line_segment([from, to], Stroke::new(1.0, FELT_MARK.gamma_multiply(0.7)));
+            ui.painter().line_segment(
+                [from, to],
+                Stroke::new(1.0, theme::felt(ui).mark.gamma_multiply(0.7)),
+            );
             let align = if pile == Pile::Left { Align2::RIGHT_CENTER } else { Align2::LEFT_CENTER };
             if coin.is_multiple_of(numbered) {
                 mark(coin, to + vec2(outward * 3.0, 0.0), align);
@@ -147,7 +161,7 @@ impl CoinPiles<'_> {
 
     fn paint_outline(&self, painter: &Painter, pile: Pile, coins: RangeInclusive<u32>) {
         let CoinLayout { radii, thickness, per_column, .. } = *self.geometry;
-        let stroke = Stroke::new(1.0, ON_FELT.machine.gamma_multiply(0.42));
+        let stroke = Stroke::new(1.0, theme::felt(painter.ctx()).machine.gamma_multiply(0.42));
         for coin in coins.clone() {
             let face = self.geometry.face(pile, coin);
             let mut rim = vec![face + vec2(radii.x, 0.0)];

@@ -8,7 +8,7 @@ use crate::coach::MoveValue;
 use crate::engine::Pile;
 use crate::text;
 use crate::ui::board::marks::{paint_badge, paint_cross};
-use crate::ui::theme::{self, FELT_MARK, Look, ON_FELT, Type};
+use crate::ui::theme::{self, Look, Type};
 use crate::ui::widgets::Text;
 
 /// The player's text size if it fits, and else the usual one.
@@ -71,7 +71,12 @@ pub(super) fn paint_limits(ui: &Ui, geometry: &CoinLayout, offer: Offer, pile: P
             && offer.check(take).is_ok()
         {
             let radius = (geometry.thickness * 0.28).clamp(1.5, 5.0);
-            ui.painter().circle(centre, radius, ON_FELT.text, Stroke::new(1.0, theme::PLATE));
+            ui.painter().circle(
+                centre,
+                radius,
+                theme::felt(ui).text,
+                Stroke::new(1.0, theme::felt(ui).plate),
+            );
         }
     }
 }
@@ -79,12 +84,16 @@ pub(super) fn paint_limits(ui: &Ui, geometry: &CoinLayout, offer: Offer, pile: P
 /// A small square has room for the number alone, or only for a dot.
 pub(super) fn paint_on_squares(ui: &Ui, chart: &QueenBoard, offer: Offer) {
     let fits = |sample: &str, scale| {
-        Text::new(sample, Type::Tick, FELT_MARK).scaled(scale).width(ui) <= chart.pitch
+        Text::new(sample, Type::Tick, theme::felt(ui).mark).scaled(scale).width(ui) <= chart.pitch
     };
     let number = scales(ui).into_iter().find(|&scale| fits("88", scale));
     let whole = number.is_some_and(|scale| fits(&widest_mark(), scale));
     for square in offer.crossed_out().takes().filter_map(|take| take.apply(offer.piles).ok()) {
-        ui.painter().rect_filled(chart.square(square), 0.0, ON_FELT.mistake.gamma_multiply(0.3));
+        ui.painter().rect_filled(
+            chart.square(square),
+            0.0,
+            theme::felt(ui).mistake.gamma_multiply(0.3),
+        );
         paint_cross(ui.painter(), chart.centre(square), chart.pitch * 0.28);
     }
     for step in offer.moves_of_coins().into_iter().filter(|it| !offer.has_cross(it.take)) {
@@ -99,14 +108,14 @@ pub(super) fn paint_on_squares(ui: &Ui, chart: &QueenBoard, offer: Offer) {
             );
         }
         if let Some(scale) = number {
-            let ink = if prospect.wins { theme::ON_METAL } else { FELT_MARK };
+            let ink = if prospect.wins { theme::ON_METAL } else { theme::felt(ui).mark };
             Text::new(&mark, Type::Tick, ink).scaled(scale).paint(
                 ui,
                 square,
                 Align2::CENTER_CENTER,
             );
         } else if !prospect.wins {
-            ui.painter().circle_filled(centre, (chart.pitch * 0.12).max(0.8), FELT_MARK);
+            ui.painter().circle_filled(centre, (chart.pitch * 0.12).max(0.8), theme::felt(ui).mark);
         }
     }
 }

@@ -5,7 +5,7 @@ use eframe::egui::{Color32, Painter, Pos2, Shape, Stroke, Ui, vec2};
 use super::{Lift, Offer, QueenBoard, marks};
 use crate::engine::{AnyStep, PileMove};
 use crate::game::{GameRecord, Seats};
-use crate::ui::theme::{self, ON_FELT};
+use crate::ui::theme;
 
 pub(crate) struct Queen<'a> {
     pub(crate) chart: &'a QueenBoard,
@@ -30,7 +30,7 @@ impl Queen<'_> {
             self.record.moves().iter().filter_map(AnyStep::on_two_piles).enumerate()
         {
             let colour =
-                ON_FELT.of_side(self.record.side_at(self.seats, index)).gamma_multiply(0.6);
+                theme::felt(ui).of_side(self.record.side_at(self.seats, index)).gamma_multiply(0.6);
             painter.line(chart.route(step), Stroke::new(chart.line_width() * 0.7, colour));
             painter.circle_filled(chart.centre(step.before), chart.line_width(), colour);
         }
@@ -43,10 +43,11 @@ impl Queen<'_> {
                 PileMove { before: piles, take: self.offer.take_to(it.after)?, after: it.after },
             ))
         }) {
-            let colour = if lift.by_machine { ON_FELT.machine } else { ON_FELT.gold };
+            let colour =
+                if lift.by_machine { theme::felt(ui).machine } else { theme::felt(ui).gold };
             let stroke = Stroke::new(chart.line_width(), colour);
             painter.line(chart.route(step), stroke);
-            painter.circle(chart.centre(step.after), radius * 0.85, theme::PLATE, stroke);
+            painter.circle(chart.centre(step.after), radius * 0.85, theme::felt(ui).plate, stroke);
             paint_crown(painter, chart.centre(step.after), radius * 0.8, colour);
         }
         let route = self
@@ -63,8 +64,9 @@ impl Queen<'_> {
 }
 
 pub(crate) fn paint_queen(painter: &Painter, centre: Pos2, radius: f32) {
-    painter.circle(centre, radius - 0.5, ON_FELT.text, Stroke::new(1.5, theme::PLATE));
-    paint_crown(painter, centre, radius, theme::PLATE);
+    let felt = theme::felt(painter.ctx());
+    painter.circle(centre, radius - 0.5, felt.text, Stroke::new(1.5, felt.plate));
+    paint_crown(painter, centre, radius, felt.plate);
 }
 
 fn paint_crown(painter: &Painter, centre: Pos2, radius: f32, colour: Color32) {

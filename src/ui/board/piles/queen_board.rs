@@ -4,7 +4,7 @@ use eframe::egui::{Align2, Mesh, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2,
 
 use crate::engine::{Outcome, PileMove, PileRules, Piles, Take};
 use crate::ui::board::marks::paint_cross;
-use crate::ui::theme::{self, FELT_MARK, GOLD, ON_FELT, Type};
+use crate::ui::theme::{self, GOLD, Type};
 use crate::ui::widgets::coin::Face;
 use crate::ui::widgets::{StripLayout, Text};
 
@@ -13,7 +13,7 @@ const LARGEST_SQUARE: f32 = 72.0;
 #[derive(Clone, Copy)]
 pub(crate) struct QueenBoard {
     pub(crate) area: Rect,
-    pub(super) board: Rect,
+    pub(crate) board: Rect,
     /// The side of a square.
     pub(crate) pitch: f32,
     /// The square at the top right.
@@ -23,7 +23,7 @@ pub(crate) struct QueenBoard {
 impl QueenBoard {
     /// As large as holds `reach`, and then as nearly square as the area allows.
     pub(crate) fn new(ui: &Ui, area: Rect, reach: Piles) -> Self {
-        let number = Text::new("88", Type::Tick, FELT_MARK).size(ui);
+        let number = Text::new("88", Type::Tick, theme::felt(ui).mark).size(ui);
         let margin = if area.size().min_elem() < 300.0 { 6.0 } else { 12.0 };
         let mut room = area.inset(margin, margin);
         room.cut_left(number.x + 4.0, 0.0);
@@ -69,15 +69,15 @@ impl QueenBoard {
         Rect::from_center_size(self.centre(piles), Vec2::splat(self.pitch))
     }
 
-    pub(super) fn square_at(&self, point: Pos2) -> Option<Piles> {
+    pub(crate) fn square_at(&self, point: Pos2) -> Option<Piles> {
         let from_corner = (point - self.board.left_bottom()) / self.pitch;
         let piles = Piles::new(from_corner.x as u32, -from_corner.y as u32);
         (self.board.contains(point) && self.holds(piles)).then_some(piles)
     }
 
     pub(crate) fn paint_squares(&self, ui: &Ui) {
-        let [dark, light] = theme::SQUARES;
-        let edge = Stroke::new(1.0, theme::PLATE_EDGE);
+        let [dark, light] = theme::felt(ui).squares;
+        let edge = Stroke::new(1.0, theme::felt(ui).plate_edge);
         ui.painter().rect(self.board, 0.0, dark, edge, StrokeKind::Outside);
         let mut chequers = Mesh::default();
         for piles in self.squares().filter(|piles| piles.total() % 2 == 1) {
@@ -93,11 +93,11 @@ impl QueenBoard {
     }
 
     pub(crate) fn paint_numbers(&self, ui: &Ui) {
-        let size = Text::new("88", Type::Tick, FELT_MARK).size(ui);
+        let size = Text::new("88", Type::Tick, theme::felt(ui).mark).size(ui);
         let has_room = |every: &usize| *every as f32 * self.pitch >= size.max_elem() + 3.0;
         let every = [1, 2, 5, 10, 20].into_iter().find(has_room).unwrap_or(50);
         let label = |number: u32, anchor, align: Align2| {
-            Text::new(&number.to_string(), Type::Tick, FELT_MARK).paint(
+            Text::new(&number.to_string(), Type::Tick, theme::felt(ui).mark).paint(
                 ui,
                 align.anchor_size(anchor, size + vec2(2.0, 0.0)),
                 align,
@@ -116,7 +116,7 @@ impl QueenBoard {
     }
 
     pub(crate) fn light_up(&self, ui: &Ui, moves: impl IntoIterator<Item = PileMove>) {
-        let light = ON_FELT.gold.gamma_multiply(0.22);
+        let light = theme::felt(ui).gold.gamma_multiply(0.22);
         for step in moves {
             ui.painter().rect_filled(self.square(step.after), 0.0, light);
         }

@@ -2,8 +2,9 @@
 
 use eframe::egui::{Align2, Id, Rect, Ui, Vec2};
 
-use crate::game::LiveGame;
+use crate::store::AppState;
 use crate::text::{self, say};
+use crate::ui::access::Access;
 use crate::ui::command::Command;
 use crate::ui::theme::{GAP, Look, ON_FELT, TARGET, TIGHT_GAP, Type};
 use crate::ui::widgets::{self, Icon, StripLayout, Text};
@@ -12,11 +13,11 @@ use crate::ui::widgets::{self, Icon, StripLayout, Text};
 const WIDE: f32 = 700.0;
 
 #[derive(Clone, Copy)]
-pub(super) struct Banner<'a>(pub(super) &'a LiveGame);
+pub(super) struct Banner<'a>(pub(super) &'a AppState);
 
 impl Banner<'_> {
     fn rule(self) -> Option<String> {
-        Some(self.0.record().rules()).filter(|it| !it.is_plain()).map(text::rule)
+        Some(self.0.on_table().record().rules()).filter(|it| !it.is_plain()).map(text::rule)
     }
 
     fn title_height(ui: &Ui) -> f32 {
@@ -42,9 +43,13 @@ impl Banner<'_> {
 
     /// It names the opponent too where the header cannot.
     pub(super) fn show(self, ui: &Ui, mut place: Rect, names_opponent: bool) -> Option<Command> {
-        let (live, rule) = (self.0, self.rule());
+        let (live, rule) = (self.0.on_table(), self.rule());
         let game = text::variant(live.record().rules().variant()).title;
+        let visit = self.0.class.visit.as_ref().filter(|_| self.0.class.trial.is_none());
         let title = match live.daily() {
+            _ if let Some(visit) = visit => {
+                say!(title_of_start, game, number = visit.current() + 1, all = visit.starts().len())
+            }
             Some(daily) => say!(title_of_day, game, date = daily.day),
             None if names_opponent && !live.seats().two_players() && place.width() > 280.0 => {
                 say!(title_with_opponent, game, who = live.seats().opponent())
@@ -61,9 +66,11 @@ impl Banner<'_> {
             return None;
         };
         let is_wide = place.width() >= WIDE;
+        let back = Some(Command::AboutVariant).filter(|&it| Access::of(self.0).allows(it));
+        let room = place.cut_left(if back.is_some() { TARGET } else { 0.0 }, TIGHT_GAP);
+        let room = Rect::from_center_size(room.center(), Vec2::splat(TARGET));
         let back =
-            Rect::from_center_size(place.cut_left(TARGET, TIGHT_GAP).center(), Vec2::splat(TARGET));
-        let back = Command::AboutVariant.icon_button(Icon::Earlier).quiet().show_at(ui, back);
+            back.filter(|it| it.icon_button(Icon::Earlier).quiet().show_at(ui, room).clicked());
         let heading = Text::new(&title, Type::Control, ON_FELT.gold);
         if is_wide {
             let width = heading.width(ui).min(place.width() * 0.4);
@@ -79,6 +86,6 @@ impl Banner<'_> {
         } else {
             heading.wrapped().paint(ui, place, Align2::LEFT_CENTER);
         }
-        back.clicked().then_some(Command::AboutVariant)
+        back
     }
 }

@@ -2,10 +2,13 @@
 
 use eframe::egui::{Align2, Rect, Ui, vec2};
 
+use super::class_controls;
 use super::layout::Layout;
 use crate::engine::{AnyPosition, Size};
-use crate::game::GameSlots;
+use crate::game::{GameSlots, LiveGame};
+use crate::store::AppState;
 use crate::text::{self, say};
+use crate::ui::access::Access;
 use crate::ui::command::Command;
 use crate::ui::theme::{GAP, Look, TARGET, TIGHT_GAP, Type};
 use crate::ui::widgets::{Button, Icon, Segmented, StripLayout, Text};
@@ -15,12 +18,12 @@ use crate::ui::widgets::{Button, Icon, Segmented, StripLayout, Text};
 pub(super) fn beside_message(
     ui: &Ui,
     layout: &mut Layout,
-    slots: &GameSlots,
+    live: &LiveGame,
     way_back: Option<(Command, &AnyPosition)>,
 ) -> Option<Command> {
     let Some((command, position)) = way_back else {
         let undo = Command::Undo.icon_button(Icon::Undo).repeating();
-        let undo = undo.enabled(slots.on_table().can_undo()).show_at(ui, layout.undo?);
+        let undo = undo.enabled(live.can_undo()).show_at(ui, layout.undo?);
         return undo.clicked().then_some(Command::Undo);
     };
     let (name, button) = match command {
@@ -37,12 +40,17 @@ pub(super) fn beside_message(
 pub(super) fn show(
     ui: &Ui,
     layout: &Layout,
-    slots: &GameSlots,
+    state: &AppState,
     has_way_back: bool,
 ) -> Option<Command> {
-    let (mut row, is_compact, live) = (layout.controls, layout.undo.is_some(), slots.on_table());
+    let (mut row, is_compact, live) = (layout.controls, layout.undo.is_some(), state.on_table());
+    let (slots, access) = (&state.slots, Access::of(state));
     let resume = say!(back_to_size, size = slots.size());
     let new = match (slots.new_game_resumes(), is_compact) {
+        _ if !access.is_own_table() => {
+            let label = if is_compact { say!(short_start_again) } else { say!(start_again) };
+            Button::new(Command::NewGame, label).named(say!(start_again))
+        }
         (true, true) => Button::new(Command::NewGame, say!(back)).named(&resume),
         (true, false) => Button::new(Command::NewGame, &resume),
         (false, true) => {
@@ -65,9 +73,13 @@ pub(super) fn show(
         (GAP, row.width() / 4.0)
     };
     let placed: Vec<_> = (from_the_right.into_iter().take(4 - usize::from(is_compact)))
+        .filter(|&(command, _)| access.allows(command))
         .map(|(command, it)| (command, it, row.cut_right(it.width(ui).min(widest), gap)))
         .collect();
-    let mut asked = sizes(ui, row, slots, is_compact).map(Command::ChooseSize);
+    let mut asked = match access.is_own_table() {
+        true => sizes(ui, row, slots, is_compact).map(Command::ChooseSize),
+        false => class_controls::show(ui, row, &state.class),
+    };
     // Tab visits them from the left.
     for (command, button, place) in placed.into_iter().rev() {
         asked = asked.or(button.show_at(ui, place).clicked().then_some(command));

@@ -5,7 +5,7 @@ use eframe::egui::{Align2, Id, Pos2, Rect, Ui, vec2};
 use super::ending::{Ending, Picture};
 use crate::text::say;
 use crate::ui::command::Command;
-use crate::ui::theme::{CARD_CORNER, GAP, GOLD, Look, ON_FELT, TARGET, TIGHT_GAP, Type};
+use crate::ui::theme::{self, CARD_CORNER, GAP, GOLD, Look, TARGET, TIGHT_GAP, Type};
 use crate::ui::widgets::{self, Button, StripLayout, Text};
 
 /// The height that the plates and their numbers need under the card.
@@ -30,8 +30,8 @@ impl Ending {
         }
     }
 
-    fn detail_text(&self, kind: Type) -> Text<'_> {
-        Text::new(&self.detail, kind, ON_FELT.text).wrapped()
+    fn detail_text(&self, ui: &Ui, kind: Type) -> Text<'_> {
+        Text::new(&self.detail, kind, theme::felt(ui).text).wrapped()
     }
 }
 
@@ -47,7 +47,7 @@ impl EndCard {
     pub(super) fn on_felt(ui: &Ui, ending: Ending, felt: Rect) -> Self {
         let (room, scale) = (felt.inset(GAP, 2.0), Look::of(ui).text_scale);
         let width = room.width().min(400.0 * scale);
-        let words = ending.detail_text(Type::Body).height(ui, width - 32.0);
+        let words = ending.detail_text(ui, Type::Body).height(ui, width - 32.0);
         let buttons = TARGET * if ending.aside.is_some() { 2.0 } else { 1.0 };
         let least = 48.0 * scale + words + buttons + 36.0;
         let picture = Some((room.height() - least).min(96.0))
@@ -90,12 +90,19 @@ impl EndCard {
     }
 
     pub(super) fn show(&self, ui: &Ui) -> Option<Command> {
-        let Ending { headline, colour, detail, .. } = &self.ending;
-        let headline = Text::new(headline, Type::Banner, *colour);
+        let Ending { headline, winner, detail, .. } = &self.ending;
+        let colour = theme::felt(ui).of_side(*winner);
+        let headline = Text::new(headline, Type::Banner, colour);
         if let Some(card) = self.card {
-            widgets::paint_box(ui, card, CARD_CORNER, ON_FELT.ink, colour.gamma_multiply(0.6));
+            widgets::paint_box(
+                ui,
+                card,
+                CARD_CORNER,
+                theme::felt(ui).ink,
+                colour.gamma_multiply(0.6),
+            );
             headline.paint(ui, self.headline, Align2::CENTER_CENTER);
-            self.ending.detail_text(Type::Body).centred().paint(
+            self.ending.detail_text(ui, Type::Body).centred().paint(
                 ui,
                 self.detail,
                 Align2::CENTER_TOP,
@@ -103,7 +110,7 @@ impl EndCard {
         } else {
             headline.scaled(0.55).wrapped().paint(ui, self.headline, Align2::LEFT_CENTER);
             if self.detail.is_positive() {
-                self.ending.detail_text(Type::Tick).paint(ui, self.detail, Align2::LEFT_TOP);
+                self.ending.detail_text(ui, Type::Tick).paint(ui, self.detail, Align2::LEFT_TOP);
             }
         }
         // The message under the board announces the result, but not what it earned or offers.

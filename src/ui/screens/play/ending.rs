@@ -1,13 +1,11 @@
 //! What the end card says: what happened, what it earned, and the one next step.
 
-use eframe::egui::Color32;
-
 use crate::coach::RoadStep;
-use crate::game::{LiveGame, Opponent, Side};
+use crate::game::{LiveGame, Opponent, Side, Visit};
 use crate::store::AppState;
 use crate::text::{self, say};
+use crate::ui::access::Access;
 use crate::ui::command::Command;
-use crate::ui::theme::ON_FELT;
 
 #[derive(Clone, Copy)]
 pub(super) enum Picture {
@@ -18,7 +16,7 @@ pub(super) enum Picture {
 
 pub(super) struct Ending {
     pub(super) headline: String,
-    pub(super) colour: Color32,
+    pub(super) winner: Side,
     pub(super) detail: String,
     pub(super) picture: Option<Picture>,
     /// With its label.
@@ -30,10 +28,30 @@ pub(super) struct Ending {
 impl Ending {
     /// None until the game on the table is over.
     pub(super) fn of(state: &AppState) -> Option<Self> {
+        match state.class.on_table() {
+            Some(visit) => Self::in_class(state, visit),
+            None => Self::of_own_game(state),
+        }
+    }
+
+    fn in_class(state: &AppState, visit: &Visit) -> Option<Self> {
+        let live = state.on_table();
+        let winner = live.winner()?;
+        let (detail, next) = if state.class.trial.is_some() {
+            (text::claim_played_out(live), (Command::ClassBoard, say!(back_to_grid).to_owned()))
+        } else {
+            let next = visit.next().map_or(Command::Starts, Command::OpenStart);
+            (detail(live, winner), labelled(next))
+        };
+        let has_review = Access::of(state).allows(Command::Review);
+        let aside = Some(if has_review { Command::Review } else { Command::Replay });
+        Some(Self { headline: headline(live, winner), winner, detail, picture: None, next, aside })
+    }
+
+    fn of_own_game(state: &AppState) -> Option<Self> {
         let (live, records) = (state.slots.on_table(), state.slots.records());
         let (winner, who, is_custom) =
             (live.winner()?, state.slots.opponent(), state.slots.custom_on_table());
-        let labelled = |command: Command| (command, command.label().to_owned());
         let on_the_road = |step| (Command::from(step), text::road_step(step));
         let mut picture = live.prize().map(|_| Picture::Hoard(records.coins()));
         let (more, next) = if let Some(daily) = live.daily() {
@@ -75,12 +93,19 @@ impl Ending {
         } else {
             Some(Command::Review)
         };
-        let headline = match live.won_at_par() {
-            true => say!(result_at_par).to_owned(),
-            false => say!(result, who = live.player(winner)),
-        };
         let detail = text::sentences([Some(detail(live, winner)), more]);
-        Some(Self { headline, colour: ON_FELT.of_side(winner), detail, picture, next, aside })
+        Some(Self { headline: headline(live, winner), winner, detail, picture, next, aside })
+    }
+}
+
+fn labelled(command: Command) -> (Command, String) {
+    (command, command.label().to_owned())
+}
+
+fn headline(live: &LiveGame, winner: Side) -> String {
+    match live.won_at_par() {
+        true => say!(result_at_par).to_owned(),
+        false => say!(result, who = live.player(winner)),
     }
 }
 
@@ -88,6 +113,9 @@ fn detail(live: &LiveGame, winner: Side) -> String {
     match (live.prize(), live.par()) {
         (Some(earned), _) if live.is_scored() => say!(result_earned, earned),
         (Some(earned), _) => say!(result_prize, earned),
+        _ if winner == Side::Machine && live.favourite().is_none() => {
+            say!(result_any_better).to_owned()
+        }
         (None, Some(par)) if winner == Side::Machine => say!(result_could_win, par),
         (None, None) if winner == Side::Machine && live.seats().opponent().is_rival() => {
             say!(result_needed_a_slip).to_owned()

@@ -2,7 +2,8 @@
 
 use eframe::egui::{Align2, Color32, Id, Rect, Ui};
 
-use crate::game::{GameSlots, Mark, Side, Slot, WINS_FOR_A_COIN};
+use crate::game::{Claim, GameSlots, Mark, Side, Slot, WINS_FOR_A_COIN};
+use crate::store::AppState;
 use crate::text::{self, say};
 use crate::ui::theme::{ON_FELT, Type};
 use crate::ui::widgets::{self, StripLayout, Text};
@@ -29,8 +30,8 @@ impl Figure {
     }
 
     /// What is left, the turn, the moves, and what the game is played for.
-    pub(super) fn all(slots: &GameSlots, is_solved: bool) -> [Self; 4] {
-        let live = slots.on_table();
+    pub(super) fn all(state: &AppState, is_solved: bool) -> [Self; 4] {
+        let live = state.on_table();
         let person = if live.seats().two_players() { Side::PlayerOne } else { Side::You };
         let left = match (live.role_of(person), text::tally(live.record().position())) {
             (Some(role), _) => {
@@ -47,7 +48,7 @@ impl Figure {
         };
         let colour = live.turn().map_or(ON_FELT.dim, |side| ON_FELT.of_side(side));
         let (moves, par) = (live.human_moves(), is_solved.then(|| live.par()).flatten());
-        let second = Some(Second {
+        let second = (!live.hides_answers()).then(|| Second {
             name: say!(stat_par),
             value: par.map(|par| par.to_string()),
             caption: par.map(|par| say!(stat_moves_and_par, par)),
@@ -57,7 +58,14 @@ impl Figure {
             left,
             Self { colour, ..Self::new(say!(stat_turn), turn) },
             Self { second, ..Self::new(say!(stat_moves), moves) },
-            Self::stake(slots),
+            match (&state.class.trial, &state.class.visit) {
+                (Some(_), _) => Self::new(say!(stat_claim), text::claim(Claim::at_stake_in(live))),
+                (None, Some(visit)) => {
+                    let (run, needed) = (visit.done(), visit.starts().len());
+                    Self::new(say!(stat_done), say!(run_of, run, needed))
+                }
+                (None, None) => Self::stake(&state.slots),
+            },
         ]
     }
 

@@ -61,4 +61,30 @@ impl Layout {
         let board = beside.unwrap_or(rest);
         Self { felt, header, is_wide, banner, board, row, message, controls, undo }
     }
+
+    /// The header holds the position in large type, and there is no banner and no control.
+    pub(super) fn projected(ui: &Ui, area: Rect, row: Option<RowSize>) -> Self {
+        let (mut board, scale) = (area.inset(GAP, GAP), Look::of(ui).text_scale);
+        let (header, message) = if board.aspect_ratio() > 1.2 {
+            let mut side = board.cut_right(board.width() * 0.38, GAP);
+            (side.cut_top(side.height() * 0.36, 0.0), side)
+        } else {
+            let height = board.height();
+            (board.cut_top(height * 0.13, 0.0), board.cut_bottom(height * 0.2, GAP))
+        };
+        let spared = board.height() * 0.7;
+        let row = row.map(|size| ButtonRow::cut_from(&mut board, spared, size, scale));
+        let (banner, controls) = (Rect::ZERO, Rect::ZERO);
+        Self {
+            felt: area,
+            header,
+            is_wide: false,
+            banner,
+            board,
+            row,
+            message,
+            controls,
+            undo: None,
+        }
+    }
 }

@@ -2,6 +2,7 @@
 //! no game.
 
 mod banner;
+mod class_controls;
 mod controls;
 mod end_card;
 mod ending;
@@ -19,11 +20,13 @@ use ending::Ending;
 use intro::Intro;
 use layout::Layout;
 
+use super::projector;
 use crate::coach::{HintStep, Tone, Tutor};
 use crate::engine::{AnyMove, AnyPosition};
 use crate::game::{GameId, LiveGame, Pause, Played, Side};
 use crate::store::{AppState, PileView};
 use crate::text::{self, Feedback, say};
+use crate::ui::access::Access;
 use crate::ui::board::{self, BoardView, ButtonRow, Gesture, RowSize, Scene};
 use crate::ui::command::Command;
 use crate::ui::input::{self, Pointer, Press};
@@ -49,7 +52,7 @@ pub(crate) enum Delay {
 
 /// Whether the machine is waiting to be told to move.
 fn machine_waits_to_be_asked(state: &AppState, delay: Option<Delay>) -> bool {
-    let live = state.slots.on_table();
+    let live = state.on_table();
     delay.is_none()
         && state.settings.pause == Pause::UntilAsked
         && live.turn() == Some(Side::Machine)
@@ -89,6 +92,10 @@ impl PlayScreen {
 
     pub(crate) fn hides_answer(&self) -> bool {
         self.retry_is_due || self.tutor.hides_answer()
+    }
+
+    pub(crate) fn has_move_in_hand(&mut self, state: &AppState) -> bool {
+        self.board.has_move_in_hand(state.on_table().record().position())
     }
 
     pub(crate) fn expect_retry(&mut self) {
@@ -165,16 +172,23 @@ impl PlayScreen {
         delay: Option<Delay>,
         pointer: &mut Pointer,
     ) -> Option<PlayRequest> {
-        let (slots, live) = (&state.slots, state.slots.on_table());
+        let (live, is_projected) = (state.on_table(), Look::of(ui).is_projected);
         let row = board::row_size(ui, live.record().start(), state.settings.board, area.width());
         // A waiting machine's button lies in that row too.
         let room = row.or((state.settings.pause == Pause::UntilAsked).then_some(RowSize::ONE_LINE));
-        let mut layout = Layout::new(ui, area, room, Banner(live));
+        let mut layout = match is_projected {
+            true => Layout::projected(ui, area, room),
+            false => Layout::new(ui, area, room, Banner(state)),
+        };
         let solving = if let Some(Delay::Solving(percent)) = delay { Some(percent) } else { None };
         board::paint_felt(ui, layout.felt);
         let from_felt = Look::on_felt(ui, || {
-            let from_header = header::show(ui, &layout, state, solving.is_none());
-            let command = Banner(live).show(ui, layout.banner, !layout.is_wide).or(from_header);
+            let command = if is_projected {
+                projector::heading(ui, layout.header, &text::label(live.record().position()))
+            } else {
+                let from_header = header::show(ui, &layout, state, solving.is_none());
+                Banner(state).show(ui, layout.banner, !layout.is_wide).or(from_header)
+            };
             if let Some(percent) = solving {
                 solving::show(ui, layout.board, percent);
                 return command.map(PlayRequest::Run);
@@ -183,18 +197,21 @@ impl PlayScreen {
             let from_board =
                 self.show_board(ui, &layout, row.is_some() && !waiting, state, pointer);
             let ask = |row: &ButtonRow| {
-                let label = say!(let_machine_move, who = slots.opponent());
+                let label = say!(let_machine_move, who = live.seats().opponent());
                 row.show_instead(ui, Button::new("let machine move", &label))
             };
             let is_asked = layout.row.as_ref().filter(|_| waiting).is_some_and(ask);
-            let command =
-                controls::beside_message(ui, &mut layout, slots, self.way_back()).or(command);
+            let way_back = self.way_back().filter(|_| !is_projected);
+            let command = controls::beside_message(ui, &mut layout, live, way_back).or(command);
             self.message(ui, layout.message, live, waiting);
             (from_board.or(is_asked.then_some(PlayRequest::LetMachineMove)))
                 .or(command.map(PlayRequest::Run))
         });
+        if is_projected {
+            return from_felt;
+        }
         from_felt
-            .or(controls::show(ui, &layout, slots, self.way_back().is_some()).map(PlayRequest::Run))
+            .or(controls::show(ui, &layout, state, self.way_back().is_some()).map(PlayRequest::Run))
     }
 
     /// The command, and the position that it returns to.
@@ -207,15 +224,16 @@ impl PlayScreen {
     }
 
     fn scene<'a>(&self, state: &'a AppState, machine_move: Option<AnyMove>) -> Scene<'a> {
-        let live = state.slots.on_table();
+        let (live, access) = (state.on_table(), Access::of(state));
         Scene {
             record: live.record(),
             seats: live.seats(),
             open: live.check_turn().is_ok(),
             marked: state.settings.mark_moves
+                && access.allows(Command::MarkMoves)
                 && !live.counts()
                 && !self.tutor.hides_answer()
-                && !state.slots.custom_answers_a_ranked_game(),
+                && !(access.is_own_table() && state.slots.custom_answers_a_ranked_game()),
             machine_move,
             view: state.settings.board,
             hoard: None,
@@ -231,15 +249,16 @@ impl PlayScreen {
         state: &AppState,
         pointer: &mut Pointer,
     ) -> Option<PlayRequest> {
-        let (mut felt, live, is_custom) =
-            (layout.board, state.slots.on_table(), state.slots.custom_on_table());
+        let (mut felt, live) = (layout.board, state.on_table());
+        let is_a_deal = Access::of(state).is_own_table() && !state.slots.custom_on_table();
 
         let has_intro = !state.view.intro_seen
+            && !Look::of(ui).is_projected
             && live.record().rules().is_plain()
             && state.settings.board == PileView::Coins
             && felt.size().min(Intro::LEAST_FELT) == Intro::LEAST_FELT;
         // Its room stays taken to the end of the game, so that the plates do not jump.
-        let intro = has_intro.then(|| Intro::cut_from(ui, &mut felt, !is_custom));
+        let intro = has_intro.then(|| Intro::cut_from(ui, &mut felt, is_a_deal));
         let is_dismissed = intro.is_some_and(|intro| !live.record().is_over() && intro.show(ui));
 
         let reply = live.reply().filter(|reply| board::await_reply(ui, reply.due));

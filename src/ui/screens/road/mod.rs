@@ -10,6 +10,7 @@ use crate::coach::{Lesson, RoadStep};
 use crate::game::Day;
 use crate::store::AppState;
 use crate::text::{self, say};
+use crate::ui::access::Access;
 use crate::ui::command::Command;
 use crate::ui::theme::{Look, TARGET, Type};
 use crate::ui::widgets::{self, Text};
@@ -24,7 +25,7 @@ pub(crate) fn road(ui: &mut Ui, area: Rect, state: &AppState, today: Day) -> Opt
         Text::new(&summary, Type::Note, look.colours.dim).show(ui);
         let drills =
             |ui: &mut Ui| widgets::card(ui, |ui| drills::show(ui, progress, road.next.is_none()));
-        if ui.available_width() >= 900.0 * look.text_scale {
+        let command = if ui.available_width() >= 900.0 * look.text_scale {
             let command = road.show_across(ui);
             ui.columns_const(|[left, right]| {
                 today::show(left, records, today).or(right.vertical(drills).inner)
@@ -38,6 +39,16 @@ pub(crate) fn road(ui: &mut Ui, area: Rect, state: &AppState, today: Day) -> Opt
             });
             let commands = [today::show(ui, records, today), road.show_down(ui), drills(ui)];
             commands.into_iter().flatten().next().or(next.map(Command::from))
-        }
+        };
+        let is_a_teacher = Access::of(state).allows(Command::ClassLink);
+        command.or(is_a_teacher.then(|| widgets::card(ui, for_teachers)).flatten())
     })
+}
+
+fn for_teachers(ui: &mut Ui) -> Option<Command> {
+    let look = Look::of(ui);
+    Text::new(say!(for_teachers), Type::Heading, look.colours.text).show(ui);
+    Text::new(say!(for_teachers_note), Type::Note, look.colours.dim).show(ui);
+    ui.set_max_width(ui.available_width().min(480.0 * look.text_scale));
+    Command::for_teachers(ui)
 }

@@ -3,18 +3,16 @@
 //! that Back steps back.
 
 use crate::ui::App;
-use crate::ui::app::trail::Trail;
 use crate::ui::host::page;
 
 pub(super) struct Address {
     /// The app's fragment when the two were last in step.
     shown: String,
-    trail: Trail,
 }
 
 impl Address {
     pub(super) fn open(app: &mut App) -> Self {
-        let mut address = Self { shown: String::new(), trail: Trail::default() };
+        let mut address = Self { shown: String::new() };
         let fragment = page::fragment();
         if !fragment.is_empty() {
             address.changed(app, &fragment);
@@ -24,21 +22,17 @@ impl Address {
 
     pub(super) fn changed(&mut self, app: &mut App, fragment: &str) {
         app.open_fragment(fragment);
-        self.trail = Trail::default();
         // A faulty fragment stays in the address until the game moves on, so it can be mended.
-        self.shown = app.fragment();
+        // A class puts its own link back at once.
+        self.shown = if app.is_in_a_class() { fragment.to_owned() } else { app.fragment() };
     }
 
-    pub(super) fn follow(&mut self, app: &App) {
+    pub(super) fn follow(&mut self, app: &mut App) {
         let fragment = app.fragment();
         if fragment != self.shown {
             page::set_fragment(&fragment);
             self.shown = fragment;
         }
-        page::set_depth(self.trail.follow(app));
-    }
-
-    pub(super) fn went_back(&mut self, app: &mut App, depth: &str) {
-        self.trail.go_back_to(depth.parse().unwrap_or(0), app);
+        page::set_depth(app.steps_back());
     }
 }

@@ -72,7 +72,7 @@ impl PageApp {
 impl eframe::App for PageApp {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.app.show(ui);
-        self.address.follow(&self.app);
+        self.address.follow(&mut self.app);
         page::claim_zoom(self.app.zooms_by_wheel());
     }
 
@@ -81,7 +81,7 @@ impl eframe::App for PageApp {
         for (kind, text) in self.news.take() {
             match kind.as_str() {
                 "fragment" => self.address.changed(&mut self.app, &text),
-                "back" => self.address.went_back(&mut self.app, &text),
+                "back" => self.app.go_back_to(text.parse().unwrap_or(0)),
                 "storage" => self.app.sync(),
                 "paste" => input.events.push(Event::Paste(text)),
                 "activate" => input.events.extend(mirror::activation(&text)),

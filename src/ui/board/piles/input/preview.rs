@@ -7,7 +7,7 @@ use super::surfaces::Pick;
 use crate::engine::{IllegalTake, Outcome, Pile, PileMove, Piles, Source, Take};
 use crate::text::{self, say, say_take};
 use crate::ui::board::piles::{CoinLayout, Offer, QueenBoard};
-use crate::ui::theme::{CONTROL_CORNER, GAP, Look, ON_FELT, TARGET, Type};
+use crate::ui::theme::{self, CONTROL_CORNER, GAP, Look, TARGET, Type};
 use crate::ui::widgets::{self, Button, Icon, StripLayout, Text};
 
 const SPACING: f32 = 3.0;
@@ -84,10 +84,10 @@ fn wins_at_once(after: Piles, offer: Offer) -> Option<bool> {
     Some(offer.game.rules.endings.at(after)? == Outcome::Loss)
 }
 
-fn preview_words(take: Take, offer: Offer) -> (String, Color32) {
+fn preview_words(ui: &Ui, take: Take, offer: Offer) -> (String, Color32) {
     match offer.check(take) {
         Ok(_) if offer.half(take).is_some() => {
-            (say!(label_first_half, coins = text::take_numbers(take)[0]), ON_FELT.gold)
+            (say!(label_first_half, coins = text::take_numbers(take)[0]), theme::felt(ui).gold)
         }
         Ok(after) => {
             let words = say_take!(
@@ -98,22 +98,26 @@ fn preview_words(take: Take, offer: Offer) -> (String, Color32) {
             );
             let ending = wins_at_once(after, offer).map(|wins| say!(label_ending, wins));
             let note = ending.or(offer.prospect(take).map(text::prospect));
-            let colour = if offer.is_forbidding() { ON_FELT.mistake } else { ON_FELT.gold };
+            let colour =
+                if offer.is_forbidding() { theme::felt(ui).mistake } else { theme::felt(ui).gold };
             (words + &note.map(|it| format!("\n{it}")).unwrap_or_default(), colour)
         }
-        Err(_) if offer.at.forbids(take) => (say!(label_forbidden).to_owned(), ON_FELT.mistake),
+        Err(_) if offer.at.forbids(take) => {
+            (say!(label_forbidden).to_owned(), theme::felt(ui).mistake)
+        }
         // The reason is too long for the felt. Trying the move gives it in full.
-        Err(IllegalTake::Rule(_)) => (say!(label_not_allowed).to_owned(), ON_FELT.mistake),
-        Err(_) => (offer.name(take), ON_FELT.mistake),
+        Err(IllegalTake::Rule(_)) => (say!(label_not_allowed).to_owned(), theme::felt(ui).mistake),
+        Err(_) => (offer.name(take), theme::felt(ui).mistake),
     }
 }
 
 pub(super) fn hover_label(ui: &Ui, backdrop: Backdrop, pick: Pick, offer: Offer) {
     let (take, label) = match pick {
-        Pick::Take(take) | Pick::Square(take) => (take, preview_words(take, offer)),
-        Pick::TopCoin(pile) => {
-            (Take::From(Source::One(pile), 0), (say!(label_top_coin).to_owned(), ON_FELT.dim))
-        }
+        Pick::Take(take) | Pick::Square(take) => (take, preview_words(ui, take, offer)),
+        Pick::TopCoin(pile) => (
+            Take::From(Source::One(pile), 0),
+            (say!(label_top_coin).to_owned(), theme::felt(ui).dim),
+        ),
         Pick::Queen | Pick::OutOfReach | Pick::SpecialButton(_) => return,
     };
     pill(ui, backdrop, take, offer.piles, label);
@@ -125,11 +129,11 @@ pub(super) fn draft_label(ui: &Ui, backdrop: Backdrop, draft: Draft, offer: Offe
     let (spoken, label) = match draft.take(piles) {
         Some(take) => (
             say!(ask_to_confirm, name = offer.with_prospect(offer.name(take), take)),
-            preview_words(take, offer),
+            preview_words(ui, take, offer),
         ),
         None => {
             let question = draft.family.question();
-            (question.clone(), (question, ON_FELT.text))
+            (question.clone(), (question, theme::felt(ui).text))
         }
     };
     let take = draft
@@ -145,7 +149,7 @@ fn pill(ui: &Ui, backdrop: Backdrop, take: Take, piles: Piles, label: (String, C
     let text = Text::new(&words, Type::Control, colour);
     let size = (text.size(ui) + vec2(32.0, 16.0)).min(backdrop.area().inset(GAP, GAP).size());
     let place = backdrop.place_label(ui, size, take, piles);
-    widgets::paint_box(ui, place, (place.height() / 2.0).min(20.0), ON_FELT.ink, colour);
+    widgets::paint_box(ui, place, (place.height() / 2.0).min(20.0), theme::felt(ui).ink, colour);
     text.paint(ui, place.inset(10.0, 0.0), Align2::CENTER_CENTER);
     place
 }
@@ -167,10 +171,16 @@ pub(super) fn confirm(
     let panel = backdrop.place_panel(panel_size(ui, offer), take, offer.piles);
     // A tap that misses a button must not fall through to the coins.
     ui.interact(panel, Id::unique("confirm"), Sense::CLICK | Sense::DRAG);
-    widgets::paint_box(ui, panel, CONTROL_CORNER + SPACING, ON_FELT.ink, ON_FELT.line);
+    widgets::paint_box(
+        ui,
+        panel,
+        CONTROL_CORNER + SPACING,
+        theme::felt(ui).ink,
+        theme::felt(ui).line,
+    );
     let mut caption = panel.inset(SPACING, SPACING);
     let row = caption.cut_top(TARGET, 0.0);
-    Text::new(&what_is_left(take, offer)?, Type::Note, ON_FELT.text).paint(
+    Text::new(&what_is_left(take, offer)?, Type::Note, theme::felt(ui).text).paint(
         ui,
         caption,
         Align2::CENTER_CENTER,
