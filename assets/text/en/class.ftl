@@ -4,7 +4,7 @@
 ## The ways in
 
 for-teachers = For teachers
-for-teachers-note = Hand out a few starts with the answers hidden, collect the class’s claims on a blank grid, and print a worksheet.
+for-teachers-note = Hand out a few starts with the answers hidden, and collect the class’s claims on a blank grid.
 command-class-link = Class link
 command-class-board = Class board
 command-projector = Projector view
